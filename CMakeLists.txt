@@ -1,0 +1,23 @@
+cmake_minimum_required(VERSION 3.25)
+project(Quadrille VERSION 0.1.0 DESCRIPTION "Sudoku and Connect Four" LANGUAGES CXX)
+
+option(QUADRILLE_PROGRAMS "Build the command-line and terminal program" ${PROJECT_IS_TOP_LEVEL})
+option(QUADRILLE_DESKTOP "Build the desktop program, which needs Qt 6" ${PROJECT_IS_TOP_LEVEL})
+option(QUADRILLE_TESTS "Build the tests, the benchmarks and the tools" OFF)
+option(QUADRILLE_WERROR "Treat warnings as errors" OFF)
+
+include(cmake/Targets.cmake)
+
+find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(pugixml REQUIRED)
+
+add_subdirectory(src)
+add_subdirectory(apps)
+
+if(QUADRILLE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+  quadrille_add_folders(bench tools)
+endif()

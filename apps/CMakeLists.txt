@@ -1,0 +1,6 @@
+if(QUADRILLE_PROGRAMS)
+  quadrille_add_folders(terminal cli)
+  if(QUADRILLE_DESKTOP)
+    quadrille_add_folders(desktop)
+  endif()
+endif()

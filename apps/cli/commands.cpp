@@ -1,0 +1,34 @@
+#include "cli/commands.h"
+
+#include <array>
+
+namespace qd::cli {
+
+std::span<const CommandEntry> AllCommands() {
+  static const auto commands = std::to_array<CommandEntry>({
+      {"sudoku", "play", MakeSudokuPlay},
+      {"sudoku", "solve", MakeSudokuSolve},
+      {"sudoku", "count", MakeSudokuCount},
+      {"sudoku", "generate", MakeSudokuGenerate},
+      {"sudoku", "rate", MakeSudokuRate},
+      {"sudoku", "hint", MakeSudokuHint},
+      {"sudoku", "explain", MakeSudokuExplain},
+      {"sudoku", "techniques", MakeSudokuTechniques},
+      {"sudoku", "convert", MakeSudokuConvert},
+      {"sudoku", "print", MakeSudokuPrint},
+      {"connect4", "play", MakeConnect4Play},
+      {"connect4", "show", MakeConnect4Show},
+      {"connect4", "solve", MakeConnect4Solve},
+      {"connect4", "analyse", MakeConnect4Analyse, "analyze"},
+      {"connect4", "move", MakeConnect4Move},
+      {"connect4", "review", MakeConnect4Review},
+      {"connect4", "match", MakeConnect4Match},
+      {"", "scores", MakeScores},
+      {"", "saves", MakeSaves},
+      {"", "export", MakeExport},
+      {"", "import", MakeImport},
+  });
+  return commands;
+}
+
+}  // namespace qd::cli

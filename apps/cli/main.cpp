@@ -1,0 +1,18 @@
+#include <csignal>
+#include <exception>
+
+#include "cli/output.h"
+#include "cli/parser.h"
+
+int main(int argc, char** argv) {
+  using namespace qd::cli;
+  // A closed pipe ends the program quietly, even under a parent that ignores the signal.
+  std::signal(SIGPIPE, SIG_DFL);
+  try {
+    const std::span<const char* const> arguments(argv, argc);
+    return static_cast<int>(Dispatch(arguments, AllCommands(), [] { return Exit::Usage; }));
+  } catch (const std::exception& error) {
+    Complain(std::string("quadrille: ") + error.what());
+    return static_cast<int>(Exit::BadInput);
+  }
+}

@@ -1,0 +1,46 @@
+#include "cli/output.h"
+
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdlib>
+#include <system_error>
+
+#include "common/text.h"
+
+namespace qd::cli {
+namespace {
+
+bool WriteAll(int descriptor, std::string_view text) {
+  while (!text.empty()) {
+    const ssize_t written = ::write(descriptor, text.data(), text.size());
+    if (written < 0 && errno != EINTR) return false;
+    if (written > 0) text.remove_prefix(written);
+  }
+  return true;
+}
+
+}  // namespace
+
+void Print(std::string_view text) {
+  if (!WriteAll(STDOUT_FILENO, text)) {
+    throw std::system_error(errno, std::generic_category(), "cannot write the output");
+  }
+}
+
+void Complain(std::string_view message) {
+  // A progress bar may be standing on the line.
+  const std::string clearLine = ErrorIsTerminal() ? "\r\x1b[K" : "";
+  WriteAll(STDERR_FILENO, clearLine + Printable(message) + '\n');
+}
+
+bool InputIsTerminal() { return ::isatty(STDIN_FILENO) == 1; }
+bool OutputIsTerminal() { return ::isatty(STDOUT_FILENO) == 1; }
+bool ErrorIsTerminal() { return ::isatty(STDERR_FILENO) == 1; }
+
+bool UseColour() {
+  const char* refused = std::getenv("NO_COLOR");
+  return OutputIsTerminal() && (refused == nullptr || *refused == '\0');
+}
+
+}  // namespace qd::cli

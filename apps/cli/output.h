@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string_view>
+
+namespace qd::cli {
+
+/// Writes results to stdout at once, unbuffered. Throws if they cannot be written.
+void Print(std::string_view text);
+
+/// Writes a message and a line break to stderr. The message is made safe for a terminal.
+void Complain(std::string_view message);
+
+/// Whether a person is at the other end of stdin, stdout or stderr.
+bool InputIsTerminal();
+bool OutputIsTerminal();
+bool ErrorIsTerminal();
+
+/// Whether stdout takes colour: it is a terminal, and NO_COLOR is not set.
+bool UseColour();
+
+}  // namespace qd::cli

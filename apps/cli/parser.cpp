@@ -1,0 +1,170 @@
+// The one file that includes CLI11, which is slow to compile.
+#include "cli/parser.h"
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+#include <sched.h>
+
+#include <charconv>
+
+#include "cli/output.h"
+#include "common/random.h"
+#include "common/text.h"
+#include "quadrille/version.h"
+
+namespace qd::cli {
+namespace {
+
+constexpr int mostThreads = 256;
+
+int UsableCores() {
+  cpu_set_t cores;
+  if (sched_getaffinity(0, sizeof cores, &cores) != 0) return 1;
+  return std::clamp(CPU_COUNT(&cores), 1, mostThreads);
+}
+
+/// Reads decimal only: CLI11's own conversion would take `010` for eight.
+template <typename Value>
+Value ReadNumber(const std::string& names, const std::string& text, Value least, Value most) {
+  Value value{};
+  const char* end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, value);
+  if (error != std::errc() || stop != end || !(value >= least && value <= most)) {
+    throw UsageError(fmt::format("{} takes a number from {} to {}, not {}",
+                                 Split(names, ',').front(), least, most, Quoted(text)));
+  }
+  return value;
+}
+
+class AppOptions final : public Options {
+ public:
+  explicit AppOptions(CLI::App& app) : app_(app) {}
+
+  void Describe(const std::string& summary, const std::string& example) override {
+    app_.description(summary);
+    app_.footer("Example:\n  " + example);
+  }
+
+  void Flag(const std::string& names, bool& value, const std::string& help) override {
+    last_ = app_.add_flag_callback(names, [&value] { value = true; }, help);
+  }
+
+  void Text(const std::string& names, std::string& value, const std::string& valueName,
+            const std::string& help) override {
+    Add(names, valueName, help, [&value](const std::string& text) { value = text; });
+  }
+
+  void Texts(const std::string& name, std::vector<std::string>& values,
+             const std::string& help) override {
+    last_ = app_.add_option(name, values, help)->type_name("");
+  }
+
+  void Choice(const std::string& names, std::string& value, const std::vector<std::string>& choices,
+              const std::string& help) override {
+    const std::string list = Listed(choices, "or");
+    Add(names, "WORD", help + ": " + list, [=, &value](const std::string& text) {
+      value = Lowercase(text);
+      if (std::find(choices.begin(), choices.end(), value) != choices.end()) return;
+      throw UsageError(
+          fmt::format("{} takes {}, not {}", Split(names, ',').front(), list, Quoted(text)));
+    });
+  }
+
+  void Number(const std::string& names, std::int64_t& value, std::int64_t least, std::int64_t most,
+              const std::string& help) override {
+    AddNumber(names, "N", value, least, most, help);
+  }
+
+  void Seconds(const std::string& names, double& value, const std::string& help) override {
+    AddNumber(names, "SECONDS", value, 0.001, 1e6, help);
+  }
+
+  void Seed(std::uint64_t& value) override {
+    value = Random::FreshSeed();
+    AddNumber<std::uint64_t>("--seed", "N", value, 0, UINT64_MAX, "Make random choices repeatable");
+  }
+
+  void Threads(int& value) override {
+    value = UsableCores();
+    AddNumber("--threads", "N", value, 1, mostThreads,
+              "Use this many threads (default: all cores)");
+  }
+
+  void Json(bool& value) override { Flag("--json", value, "Print one JSON object a line"); }
+
+  void Require() override { last_->required(); }
+
+ private:
+  void Add(const std::string& names, const std::string& valueName, const std::string& help,
+           const std::function<void(const std::string&)>& read) {
+    last_ = app_.add_option_function<std::string>(names, read, help);
+    last_->type_name(names.starts_with('-') ? valueName : "");
+  }
+
+  template <typename Value>
+  void AddNumber(const std::string& names, const std::string& valueName, Value& value, Value least,
+                 Value most, const std::string& help) {
+    Add(names, valueName, help,
+        [=, &value](const std::string& text) { value = ReadNumber(names, text, least, most); });
+  }
+
+  CLI::App& app_;
+  CLI::Option* last_ = nullptr;
+};
+
+void AddGroups(CLI::App& app) {
+  app.set_version_flag("--version", fmt::format("quadrille {}", quadrille::version));
+  app.footer("With no arguments it starts a game.\n\nExample:\n  quadrille sudoku play");
+  app.require_subcommand(0, 1);
+  app.add_subcommand("sudoku", "Play, solve, rate, explain, make and print Sudoku")
+      ->footer("Example:\n  quadrille sudoku solve puzzles.txt");
+  app.add_subcommand("connect4", "Play, solve and review Connect Four")
+      ->footer("Example:\n  quadrille connect4 analyse 4453");
+}
+
+/// The words of the command line that were understood, such as `quadrille sudoku`.
+std::string PathOf(const CLI::App& app) {
+  const auto chosen = app.get_subcommands();
+  return app.get_name() + (chosen.empty() ? "" : " " + PathOf(*chosen.front()));
+}
+
+}  // namespace
+
+Exit Dispatch(std::span<const char* const> arguments, std::span<const CommandEntry> commands,
+              const std::function<Exit()>& whenBare) {
+  if (arguments.size() <= 1) return whenBare();
+  CLI::App app("Sudoku and Connect Four, for the desktop and the terminal", "quadrille");
+  AddGroups(app);
+  std::vector<std::pair<const CLI::App*, std::unique_ptr<Command>>> made;
+  for (const CommandEntry& entry : commands) {
+    if (entry.make == nullptr) continue;
+    CLI::App* group = entry.group.empty() ? &app : app.get_subcommand(std::string(entry.group));
+    CLI::App* leaf = group->add_subcommand(std::string(entry.name));
+    if (!entry.alias.empty()) leaf->alias(std::string(entry.alias));
+    AppOptions options(*leaf);
+    made.emplace_back(leaf, entry.make()).second->Declare(options);
+  }
+
+  std::string fault;
+  try {
+    app.parse(static_cast<int>(arguments.size()), arguments.data());
+    for (const auto& [leaf, command] : made) {
+      if (leaf->parsed()) return command->Run();
+    }
+    fault = "a command is missing";
+  } catch (const CLI::Success& request) {
+    std::ostringstream text;
+    app.exit(request, text, text);
+    Print(text.str());
+    return Exit::Done;
+  } catch (const CLI::ParseError& error) {
+    fault = error.what();
+  } catch (const UsageError& error) {
+    fault = error.what();
+  }
+  Complain("quadrille: " + fault);
+  Complain(fmt::format("Try '{} --help'.", PathOf(app)));
+  return Exit::Usage;
+}
+
+}  // namespace qd::cli

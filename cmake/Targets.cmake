@@ -1,0 +1,71 @@
+# How a folder becomes a target. Sources are globbed, so a new file needs no edit here.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+
+find_program(QUADRILLE_CCACHE ccache)
+if(PROJECT_IS_TOP_LEVEL AND QUADRILLE_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  # With these two settings, checkouts in different folders share their cache entries.
+  set(CMAKE_CXX_COMPILER_LAUNCHER
+      env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" CCACHE_NOHASHDIR=1 "${QUADRILLE_CCACHE}")
+endif()
+
+function(quadrille_add_folders)
+  foreach(folder IN LISTS ARGN)
+    if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt")
+      add_subdirectory(${folder})
+    endif()
+  endforeach()
+endfunction()
+
+# The settings that every target of the project shares.
+function(quadrille_configure target)
+  target_compile_options(${target} PRIVATE
+    -Wall -Wextra -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
+    # Designated initialisers leave members out on purpose.
+    -Wno-missing-field-initializers
+    # GCC 12 warns falsely about `"text" + std::string` (GCC bug 105329).
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -fno-semantic-interposition>
+    $<$<BOOL:${QUADRILLE_WERROR}>:-Werror>)
+  target_include_directories(${target} PRIVATE
+    "${PROJECT_SOURCE_DIR}/include" "${PROJECT_SOURCE_DIR}/src" "${PROJECT_SOURCE_DIR}/apps")
+endfunction()
+
+# quadrille_library(NAME LINKS...): every source below this folder but main.cpp.
+function(quadrille_library name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(${name} STATIC ${sources})
+  quadrille_configure(${name})
+  target_link_libraries(${name} PUBLIC ${ARGN})
+endfunction()
+
+# quadrille_program(NAME SOURCE LINKS...)
+function(quadrille_program name source)
+  add_executable(${name} ${source})
+  quadrille_configure(${name})
+  target_link_libraries(${name} PRIVATE ${ARGN})
+endfunction()
+
+# quadrille_test(NAME LINKS...): every source below this folder, as one test program.
+function(quadrille_test name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  quadrille_program(${name} "${sources}" test_support ${ARGN})
+  # Test code compiles three times as fast unoptimised; the code under test keeps its flags.
+  target_compile_options(${name} PRIVATE -O0)
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+  add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
+  set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+endfunction()
+
+# quadrille_embed(TARGET FUNCTION FILE): builds data/FILE into TARGET, which declares it as
+# `namespace qd::embedded { std::string_view FUNCTION(); }`. The bytes are aligned to 16.
+function(quadrille_embed target function file)
+  set(path "${PROJECT_SOURCE_DIR}/data/${file}")
+  set(source "${CMAKE_CURRENT_BINARY_DIR}/embedded_${function}.cpp")
+  configure_file("${PROJECT_SOURCE_DIR}/cmake/embedded.cpp.in" "${source}" @ONLY)
+  set_source_files_properties("${source}" PROPERTIES OBJECT_DEPENDS "${path}")
+  target_sources(${target} PRIVATE "${source}")
+endfunction()

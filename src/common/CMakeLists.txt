@@ -1,0 +1,1 @@
+quadrille_library(quadrille_common fmt::fmt Threads::Threads)

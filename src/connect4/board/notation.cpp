@@ -1,0 +1,63 @@
+#include "connect4/board/notation.h"
+
+#include <fmt/core.h>
+
+#include "common/text.h"
+
+namespace qd::connect4 {
+namespace {
+
+constexpr std::string_view emptyBoard = "start";
+
+bool NeedsCommas(const Shape& shape) { return shape.width > 9; }
+
+std::vector<std::string_view> SplitMoves(std::string_view moves, const Shape& shape) {
+  if (NeedsCommas(shape) || moves.find(',') != std::string_view::npos) {
+    if (moves.ends_with(',')) moves.remove_suffix(1);
+    return Split(moves, ',');
+  }
+  std::vector<std::string_view> parts;
+  for (std::size_t i = 0; i < moves.size(); ++i) parts.push_back(moves.substr(i, 1));
+  return parts;
+}
+
+}  // namespace
+
+int ParseColumn(std::string_view text, const Shape& shape) {
+  const auto number = ParseInteger(Trim(text));
+  if (!number) {
+    throw IllegalMove(fmt::format("{} is not a column: the columns are 1 to {}", Quoted(Trim(text)),
+                                  shape.width));
+  }
+  if (*number < 1 || *number > shape.width) {
+    const bool runTogether = NeedsCommas(shape) && *number > shape.width;
+    throw IllegalMove(fmt::format("there is no column {}: the columns are 1 to {}{}", *number,
+                                  shape.width, runTogether ? ", with commas between moves" : ""));
+  }
+  return static_cast<int>(*number) - 1;
+}
+
+Board ParseMoves(std::string_view moves, const Shape& shape) {
+  Board board(shape);
+  moves = Trim(moves);
+  if (moves.empty() || Lowercase(moves) == emptyBoard) return board;
+  for (const std::string_view move : SplitMoves(moves, shape)) {
+    try {
+      board.Play(ParseColumn(move, shape));
+    } catch (const IllegalMove& error) {
+      throw IllegalMove(fmt::format("move {}: {}", board.DiscCount() + 1, error.what()));
+    }
+  }
+  return board;
+}
+
+std::string FormatMoves(const Board& board) {
+  std::string text;
+  for (const int column : board.Moves()) {
+    if (!text.empty() && NeedsCommas(board.GetShape())) text += ',';
+    text += std::to_string(column + 1);
+  }
+  return text.empty() ? std::string(emptyBoard) : text;
+}
+
+}  // namespace qd::connect4

@@ -1,0 +1,1 @@
+quadrille_library(quadrille_sudoku_grid quadrille_common)

@@ -1,0 +1,11 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+
+quadrille_add_folders(support common)
+quadrille_add_folders(sudoku/grid sudoku/formats sudoku/solver sudoku/coach sudoku/generator)
+quadrille_add_folders(sudoku/api sudoku/print sudoku/game)
+quadrille_add_folders(connect4/board connect4/engine connect4/api connect4/game)
+quadrille_add_folders(store terminal cli)
+if(QUADRILLE_DESKTOP)
+  quadrille_add_folders(desktop)
+endif()

@@ -1,0 +1,16 @@
+#include "cli/progress.h"
+
+#include <gtest/gtest.h>
+
+namespace qd::cli {
+namespace {
+
+TEST(Progress, ShowsABarWhereTheTotalIsKnown) {
+  EXPECT_EQ(ProgressLine("Solving", 1, 5), "Solving [#####                    ] 20%");
+  EXPECT_EQ(ProgressLine("Solving", 9, 5), "Solving [#########################] 100%");
+}
+
+TEST(Progress, ShowsACountOtherwise) { EXPECT_EQ(ProgressLine("Read", 12, 0), "Read 12"); }
+
+}  // namespace
+}  // namespace qd::cli
