@@ -1,0 +1,5 @@
+quadrille_library(quadrille_sudoku_generator quadrille_sudoku_solver)
+if(TARGET quadrille_sudoku_coach)
+  target_link_libraries(quadrille_sudoku_generator PUBLIC quadrille_sudoku_coach)
+endif()
+include(bank.cmake OPTIONAL)

@@ -1,0 +1,1 @@
+quadrille_library(quadrille_sudoku_solver quadrille_sudoku_grid)
