@@ -1,0 +1,51 @@
+#include "connect4/engine/verdict.h"
+
+#include <fmt/core.h>
+
+#include <cstdlib>
+
+#include "common/text.h"
+#include "connect4/engine/score.h"
+
+namespace qd::connect4 {
+
+Verdict Verdict::FromScore(const Board& board, int score) {
+  Verdict verdict{.mover = board.ToMove(), .exact = true, .score = score};
+  if (score == 0) return verdict;
+  const int cells = board.GetShape().Cells();
+  const int discsAtWinnersTurn = board.DiscCount() + (score > 0 ? 0 : 1);
+  verdict.winner = score > 0 ? verdict.mover : Opponent(verdict.mover);
+  verdict.moves = WinScore(cells, discsAtWinnersTurn) - std::abs(score) + 1;
+  const double margin = 0.5 + 0.5 * std::abs(score) / WinScore(cells, 0);
+  verdict.value = verdict.winner == Token::First ? margin : -margin;
+  return verdict;
+}
+
+int BestColumn(const Analysis& analysis) {
+  const int width = static_cast<int>(analysis.size());
+  int best = -1;
+  for (int index = 0; index < width; ++index) {
+    const int column = NthFromMiddle(width, index);
+    if (!analysis[column]) continue;
+    if (best < 0 || analysis[column]->Merit() > analysis[best]->Merit()) best = column;
+  }
+  return best;
+}
+
+std::string VerdictText(const Verdict& verdict, const PlayerNames& names) {
+  if (verdict.winner == Token::None) return verdict.exact ? "Draw" : "The game seems even";
+  const std::string& name = names.Of(verdict.winner);
+  if (verdict.exact) return fmt::format("{} wins in {}", name, Counted(verdict.moves, "move"));
+  if (verdict.moves == 0) return name + " seems ahead";
+  return fmt::format("{} should win within {}", name, Counted(verdict.moves, "move"));
+}
+
+std::string ShortVerdict(const Verdict& verdict) {
+  const std::string doubt = verdict.exact ? "" : "?";
+  if (verdict.winner == Token::None) return "=" + doubt;
+  const bool good = verdict.winner == verdict.mover;
+  if (verdict.moves == 0 || verdict.moves > 99) return (good ? "+" : "-") + doubt;
+  return fmt::format("{}{}{}", good ? 'W' : 'L', verdict.moves, doubt);
+}
+
+}  // namespace qd::connect4
