@@ -1,6 +1,5 @@
 #pragma once
 
-#include <bit>
 #include <cstdint>
 #include <initializer_list>
 
@@ -21,7 +20,8 @@ class CellSet {
     constexpr Cell operator*() const {
       const auto low = static_cast<std::uint64_t>(bits);
       const auto high = static_cast<std::uint64_t>(bits >> 64);
-      return Cell(low != 0 ? std::countr_zero(low) : 64 + std::countr_zero(high));
+      // std::countr_zero allows for no bit at all, and GCC then warns of a cell 128.
+      return Cell(low != 0 ? __builtin_ctzll(low) : 64 + __builtin_ctzll(high));
     }
     constexpr void operator++() { bits &= bits - 1; }
     constexpr bool operator==(const Iterator&) const = default;
