@@ -1,0 +1,2 @@
+quadrille_library(quadrille_sudoku_formats quadrille_sudoku_grid)
+target_link_libraries(quadrille_sudoku_formats PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml)

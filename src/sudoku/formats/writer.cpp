@@ -1,0 +1,49 @@
+#include "sudoku/formats/writer.h"
+
+#include <array>
+#include <stdexcept>
+
+#include "common/text.h"
+#include "sudoku/formats/drawing.h"
+
+namespace qd::sudoku {
+
+std::span<const OutputFormat> OutputFormats() {
+  static constexpr std::array all = {
+      OutputFormat{"line", "txt", [](const Position& one) { return one.givens.ToLine() + '\n'; }}};
+  return all;
+}
+
+const OutputFormat& OutputFormatNamed(std::string_view name) {
+  for (const OutputFormat& format : OutputFormats()) {
+    if (format.name == name) return format;
+  }
+  throw std::invalid_argument("there is no format " + Quoted(name));
+}
+
+std::string WriteText(const OutputFormat& format, std::span<const Position> positions) {
+  std::string text(format.header);
+  for (const Position& position : positions) {
+    if (&position != positions.data()) text += format.separator;
+    text += format.write(position);
+  }
+  return text += format.footer;
+}
+
+std::string PrettyGrid(const Grid& grid) {
+  constexpr std::string_view rule = "+-------+-------+-------+\n";
+  return formats::DrawGrid(grid, {"| ", " ", " | ", " |", rule, rule});
+}
+
+std::string ClipboardText(const Position& position) {
+  const bool hasNotes = position.notes && *position.notes != CandidateGrid{};
+  if (!hasNotes && position.entries == Grid{}) return position.givens.ToLine() + '\n';
+
+  constexpr formats::Frame frame = {"|", "", "|", "|", "|---+---+---|\n", "*-----------*\n"};
+  const Grid values = position.Values();
+  std::string text = DrawGrid(position.givens, frame) + '\n' + DrawGrid(values, frame);
+  if (hasNotes) text += '\n' + formats::DrawMarks(values, *position.notes);
+  return text;
+}
+
+}  // namespace qd::sudoku
