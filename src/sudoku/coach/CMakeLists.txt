@@ -1,0 +1,1 @@
+quadrille_library(quadrille_sudoku_coach quadrille_sudoku_grid quadrille_sudoku_solver)

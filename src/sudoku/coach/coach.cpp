@@ -1,0 +1,142 @@
+#include "sudoku/coach/coach.h"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "sudoku/coach/finder.h"
+#include "sudoku/solver/solver.h"
+
+namespace qd::sudoku {
+namespace {
+
+/// Keeps the smallest finding, and among equals the one that achieves most.
+class EasiestStep {
+ public:
+  void Search(const CandidateState& state, const Technique& technique, Scope scope,
+              CancelToken cancel) {
+    cancel.ThrowIfRequested();
+    const auto take = [&](const Finding& finding) {
+      const int gain = finding.effect.placements.Size() * cellCount +  //
+                       finding.effect.eliminations.Size();
+      const std::pair cost(finding.size, -gain);
+      if (!step_ || cost < cost_) {
+        step_ = finding.ToStep(technique);
+        cost_ = cost;
+      }
+      return finding.size == 0;
+    };
+    technique.find(state, Sink(take, scope, cancel));
+  }
+
+  /// Techniques of one family and rating compete by size; otherwise the table's order decides.
+  bool MayYieldTo(const Technique& technique) const {
+    return !step_ || (cost_.first > 0 && technique.family == step_->technique->family &&
+                      technique.rating == step_->technique->rating);
+  }
+
+  std::optional<Step> Take() { return std::move(step_); }
+
+ private:
+  std::optional<Step> step_;
+  std::pair<int, int> cost_;
+};
+
+Uniqueness UniquenessOf(const Position& position) {
+  return Solve(position.givens).count == Solutions::One ? Uniqueness::Proven : Uniqueness::Unknown;
+}
+
+bool Applies(const Technique& technique, const Position& position) {
+  return !IsSpoilt(position) &&
+         (!technique.NeedsUniqueness() || UniquenessOf(position) == Uniqueness::Proven);
+}
+
+}  // namespace
+
+bool IsSpoilt(const Position& position) {
+  const Answer answer = Solve(position.Values());
+  if (answer.count == Solutions::None) return true;
+  const CandidateState state(position);
+  for (const Cell cell : state.Blanks()) {
+    if (state.Digits(cell).Empty()) return true;
+    if (answer.count == Solutions::One && !state.Has({cell, answer.solution[cell]})) return true;
+  }
+  return false;
+}
+
+std::optional<Step> NextStep(const CandidateState& state, Uniqueness uniqueness,
+                             CancelToken cancel) {
+  if (state.IsFull()) return std::nullopt;
+  EasiestStep easiest;
+  for (const Technique& technique : AllTechniques()) {
+    if (technique.onRequest || !easiest.MayYieldTo(technique)) continue;
+    if (technique.NeedsUniqueness() && uniqueness != Uniqueness::Proven) continue;
+    easiest.Search(state, technique, Scope::Next, cancel);
+  }
+  return easiest.Take();
+}
+
+std::optional<Step> NextStep(const CandidateState& state, const Technique& technique,
+                             CancelToken cancel) {
+  EasiestStep easiest;
+  easiest.Search(state, technique, Scope::Easiest, cancel);
+  return easiest.Take();
+}
+
+std::optional<Step> NextStep(const Position& position, CancelToken cancel) {
+  if (IsSpoilt(position)) return std::nullopt;
+  return NextStep(CandidateState(position), UniquenessOf(position), cancel);
+}
+
+std::optional<Step> NextStep(const Position& position, const Technique& technique,
+                             CancelToken cancel) {
+  if (!Applies(technique, position)) return std::nullopt;
+  return NextStep(CandidateState(position), technique, cancel);
+}
+
+std::vector<Step> AllSteps(const Position& position, const Technique& technique,
+                           CancelToken cancel) {
+  if (!Applies(technique, position)) return {};
+  cancel.ThrowIfRequested();
+  struct Entry {
+    int size;
+    std::size_t index;
+
+    auto operator<=>(const Entry&) const = default;
+  };
+  std::map<Effect, Entry> entries;
+  std::vector<Step> found;
+  const auto take = [&](const Finding& finding) {
+    const auto [place, isNew] =
+        entries.try_emplace(finding.effect, Entry{finding.size, found.size()});
+    if (isNew) {
+      found.push_back(finding.ToStep(technique));
+    } else if (finding.size < place->second.size) {
+      place->second.size = finding.size;
+      found[place->second.index] = finding.ToStep(technique);
+    }
+    return false;
+  };
+  technique.find(CandidateState(position), Sink(take, Scope::All, cancel));
+
+  std::vector<Entry> order;
+  for (const auto& [effect, entry] : entries) order.push_back(entry);
+  std::sort(order.begin(), order.end());
+  std::vector<Step> steps;
+  for (const Entry entry : order) steps.push_back(std::move(found[entry.index]));
+  return steps;
+}
+
+std::vector<Step> Explain(const Position& position, CancelToken cancel) {
+  if (IsSpoilt(position)) return {};
+  const Uniqueness uniqueness = UniquenessOf(position);
+  CandidateState state(position);
+  std::vector<Step> steps;
+  while (std::optional<Step> step = NextStep(state, uniqueness, cancel)) {
+    state.Apply(*step);
+    steps.push_back(std::move(*step));
+  }
+  return steps;
+}
+
+}  // namespace qd::sudoku

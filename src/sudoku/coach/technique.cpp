@@ -1,0 +1,58 @@
+#include "sudoku/coach/technique.h"
+
+#include <array>
+#include <string>
+
+#include "common/text.h"
+
+namespace qd::sudoku {
+namespace {
+
+/// Only the letters and digits, in lower case, so that `X-Wing`, `x wing` and `xwing` are alike.
+std::string Folded(std::string_view text) {
+  std::string folded = Lowercase(text);
+  std::erase_if(folded,
+                [](char letter) { return letter == '-' || letter == ' ' || letter == '_'; });
+  if (const auto place = folded.find("colour"); place != std::string::npos) {
+    folded.erase(place + 4, 1);
+  }
+  return folded;
+}
+
+std::string_view WithoutVariant(std::string_view code) {
+  const bool hasVariant = code.size() > 2 && code[code.size() - 2] == '-' &&
+                          (code.back() == 'x' || (code.back() >= '1' && code.back() <= '9'));
+  return hasVariant ? code.substr(0, code.size() - 2) : code;
+}
+
+}  // namespace
+
+std::string_view FamilyTitle(Family family) {
+  constexpr std::array titles = {"Singles",
+                                 "Intersections",
+                                 "Subsets",
+                                 "Fish",
+                                 "Single-digit patterns",
+                                 "Wings",
+                                 "Colouring",
+                                 "Uniqueness",
+                                 "Chains",
+                                 "Almost locked sets",
+                                 "Templates",
+                                 "Forcing chains and nets"};
+  return titles[static_cast<int>(family)];
+}
+
+const Technique* FindTechnique(std::string_view nameOrCode) {
+  const std::string folded = Folded(nameOrCode);
+  if (folded.empty()) return nullptr;
+  for (const Technique& technique : AllTechniques()) {
+    if (technique.code == WithoutVariant(nameOrCode) || Folded(technique.name) == folded ||
+        Folded(technique.title) == folded) {
+      return &technique;
+    }
+  }
+  return nullptr;
+}
+
+}  // namespace qd::sudoku

@@ -1,0 +1,125 @@
+#include "sudoku/coach/techniques/templates.h"
+
+#include <array>
+#include <vector>
+
+#include "sudoku/coach/wording.h"
+
+namespace qd::sudoku {
+namespace {
+
+/// The ways to place one digit in every row, column and box.
+class Templates {
+ public:
+  Templates() = default;
+  Templates(const CandidateState& state, int digit) {
+    Extend(state.Cells(digit) | state.Values().CellsWith(digit), {}, 0);
+    Summarise();
+  }
+
+  int Count() const { return static_cast<int>(ways_.size()); }
+  CellSet InEvery() const { return ways_.empty() ? CellSet() : inEvery_; }
+  CellSet InSome() const { return inSome_; }
+
+  /// Drops the ways that use any of these cells, and returns whether there were some.
+  bool Avoid(CellSet cells) {
+    if (!inSome_.Meets(cells)) return false;
+    std::erase_if(ways_, [&](CellSet way) { return way.Meets(cells); });
+    Summarise();
+    return true;
+  }
+
+ private:
+  void Extend(CellSet open, CellSet way, int row) {
+    if (row == 9) {
+      ways_.push_back(way);
+      return;
+    }
+    for (const Cell cell : open& House::Row(row).Cells()) {
+      Extend(open - Peers(cell), way | CellSet{cell}, row + 1);
+    }
+  }
+
+  void Summarise() {
+    inEvery_ = CellSet::All();
+    inSome_ = {};
+    for (const CellSet way : ways_) {
+      inEvery_ &= way;
+      inSome_ |= way;
+    }
+  }
+
+  std::vector<CellSet> ways_;
+  CellSet inEvery_;
+  CellSet inSome_;
+};
+
+using AllTemplates = std::array<Templates, 9>;
+
+/// Drops each way that takes a cell which another digit needs, until none is left to drop.
+void CrossCheck(AllTemplates& all) {
+  for (bool changed = true; changed;) {
+    changed = false;
+    for (Templates& templates : all) {
+      for (const Templates& other : all) {
+        if (&other != &templates && templates.Avoid(other.InEvery())) changed = true;
+      }
+    }
+  }
+}
+
+bool OfferTemplates(const CandidateState& state, const Sink& sink, const Templates& templates,
+                    int digit, bool places, bool crossChecked) {
+  Effect effect;
+  if (places) {
+    effect.placements[digit] = state.Cells(digit) & templates.InEvery();
+  } else {
+    effect.eliminations[digit] = state.Cells(digit) - templates.InSome();
+  }
+  return sink.Offer(effect, crossChecked ? 1 : 0, [&](Step& step) {
+    const bool one = templates.Count() == 1;
+    const std::string verdict =
+        places ? fmt::format("{} uses {}", one ? "It" : "Each", Names(effect.placements[digit]))
+               : fmt::format("{} {}", one ? "It does not use" : "None of them uses",
+                             Names(effect.eliminations[digit], "or"));
+    Draw(step, CandidateSet(state.Cells(digit) & templates.InSome(), digit));
+    LookAtDigit(step, digit);
+    Say(step, fmt::format("There {} to put {} in every row, column and box{}. {}.",
+                          one ? "is only one way" : fmt::format("are {} ways", templates.Count()),
+                          WithArticle(digit),
+                          crossChecked ? " without taking a cell that another digit needs in all "
+                                         "of its own remaining ways"
+                                       : "",
+                          verdict));
+  });
+}
+
+bool FindTemplates(const CandidateState& state, const Sink& sink, bool places) {
+  AllTemplates all;
+  for (int digit = 1; digit <= 9; ++digit) all[digit - 1] = Templates(state, digit);
+  for (const bool crossChecked : {false, true}) {
+    if (crossChecked) CrossCheck(all);
+    for (int digit = 1; digit <= 9; ++digit) {
+      const Templates& templates = all[digit - 1];
+      if (templates.Count() == 0) return false;
+      if (OfferTemplates(state, sink, templates, digit, places, crossChecked)) return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace
+
+CellSet OutsideEveryTemplate(const CandidateState& state, int digit) {
+  return state.Cells(digit) - Templates(state, digit).InSome();
+}
+
+bool FindTemplateSet(const CandidateState& state, const Sink& sink) {
+  return FindTemplates(state, sink, true);
+}
+
+bool FindTemplateDelete(const CandidateState& state, const Sink& sink) {
+  return FindTemplates(state, sink, false);
+}
+
+}  // namespace qd::sudoku

@@ -1,0 +1,329 @@
+#include "sudoku/coach/techniques/uniqueness.h"
+
+#include "sudoku/coach/techniques/houses.h"
+#include "sudoku/coach/wording.h"
+
+namespace qd::sudoku {
+namespace {
+
+/// Calls `visit(opposite, corners)` for each rectangle in two boxes that has the corner `anchor`
+/// and its other corners among `open`, until it returns true.
+template <typename Visit>
+bool ForEachRectangleAt(Cell anchor, CellSet open, const Visit& visit) {
+  const CellSet box = House::Box(anchor.Box()).Cells();
+  open &= ~CellSet{anchor};
+  for (const Cell beside : open& House::Row(anchor.Row()).Cells()) {
+    const CellSet column = open & House::Column(anchor.Column()).Cells();
+    for (const Cell below : box.Has(beside) ? column - box : column& box) {
+      const Cell opposite(below.Row(), beside.Column());
+      if (open.Has(opposite) && visit(opposite, CellSet{anchor, beside, below, opposite})) {
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
+std::string Danger(CellSet corners, DigitSet pair) {
+  return fmt::format(
+      "If {} held only {}, those two digits could swap places and the puzzle would have two "
+      "solutions. It has just one.",
+      Names(corners), Names(pair));
+}
+
+/// Four blank corners that must not all take digits of `pair`. The floor's corners have exactly the
+/// pair; the roof is the others.
+struct Rectangle {
+  const CandidateState& state;
+  const Sink& sink;
+  DigitSet pair;
+  CellSet floor;
+  CellSet roof;
+
+  DigitSet Extras() const { return state.Digits(roof) - pair; }
+  int Other(int digit) const { return (pair - DigitSet{digit}).First(); }
+  bool RoofIsSide() const { return IsPair(roof) && SharedHouse(roof); }
+  /// Whether a house has places for a digit, and only in the corners.
+  bool Confines(House house, int digit) const {
+    const CellSet places = state.Cells(digit, house);
+    return !places.Empty() && (floor | roof).Contains(places);
+  }
+
+  /// `reasons` may add to the drawing, and returns what follows from the danger.
+  bool Offer(const CandidateSet& eliminations, Callback<std::string(Step&)> reasons,
+             int otherCells = 0) const {
+    if (eliminations.Empty()) return false;
+    const CandidateSet pattern = state.Within(floor | roof, pair);
+    return sink.Offer({eliminations}, 10 * (8 - pattern.Size()) + otherCells, [&](Step& step) {
+      Draw(step, pattern);
+      LookAround(step, floor | roof);
+      Say(step, Danger(floor | roof, pair) + " " + reasons(step));
+    });
+  }
+};
+
+bool ForEachRectangle(const CandidateState& state, const Sink& sink,
+                      bool (*examine)(const Rectangle&)) {
+  const CellSet pairs = state.CellsWithCount(2);
+  for (const Cell anchor : pairs) {
+    const DigitSet pair = state.Digits(anchor);
+    const int low = pair.First();
+    const int high = (pair - DigitSet{low}).First();
+    const CellSet exact = pairs & state.Cells(low) & state.Cells(high);
+    const auto visit = [&](Cell /*opposite*/, CellSet corners) {
+      const CellSet floor = corners & exact;
+      if (floor.First() != anchor || floor == corners) return false;
+      // Where a peer already holds one of the digits, a player would see no rectangle.
+      for (const Cell corner : corners - (state.Cells(low) & state.Cells(high))) {
+        for (const Cell peer : Peers(corner) - state.Blanks()) {
+          if (pair.Has(state.Values()[peer])) return false;
+        }
+      }
+      return examine({state, sink, pair, floor, corners - floor});
+    };
+    if (ForEachRectangleAt(anchor, state.Cells(low) | state.Cells(high), visit)) return true;
+  }
+  return false;
+}
+
+bool ExamineType1(const Rectangle& shape) {
+  if (!shape.roof.IsSingle()) return false;
+  return shape.Offer(shape.state.Within(shape.roof, shape.pair), [&](Step& step) {
+    Draw(step, shape.state.Within(shape.roof, ~shape.pair), Role::Fin);
+    return fmt::format("The other three corners have no other candidate, so {} cannot be {}.",
+                       Names(shape.roof), Names(shape.pair, "or"));
+  });
+}
+
+std::string OnlyWayOut(Step& step, CellSet holders, int digit) {
+  Draw(step, CandidateSet(holders, digit), Role::Fin);
+  return fmt::format("The only other candidate in those cells is {}. {}", digit,
+                     OneOfThem(holders, digit));
+}
+
+bool ExamineOneExtra(const Rectangle& shape) {
+  if (shape.Extras().Size() != 1) return false;
+  const int digit = shape.Extras().First();
+  const CellSet holders = shape.roof & shape.state.Cells(digit);
+  if (holders.IsSingle()) return false;
+  return shape.Offer(CandidateSet(shape.state.Seeing(holders, digit), digit),
+                     [&](Step& step) { return OnlyWayOut(step, holders, digit); });
+}
+
+bool ExamineType2(const Rectangle& shape) { return shape.RoofIsSide() && ExamineOneExtra(shape); }
+
+bool ExamineType5(const Rectangle& shape) { return !shape.RoofIsSide() && ExamineOneExtra(shape); }
+
+bool ExamineType3(const Rectangle& shape) {
+  const CandidateState& state = shape.state;
+  if (!shape.RoofIsSide() || shape.Extras().Empty()) return false;
+  for (const House house : House::Of(shape.roof.First())) {
+    if (!house.Cells().Contains(shape.roof)) continue;
+    const auto offer = [&](CellSet group, DigitSet digits) {
+      if (digits.Size() != group.Size() + 1 || !(digits & shape.pair).Empty()) return false;
+      const auto reasons = [&](Step& step) {
+        step.houses = {house};
+        Draw(step, state.Within(shape.roof | group, digits), Role::Fin);
+        return fmt::format(
+            "So {} must be {}. Together with {}, that makes {} cells of {} that use up the digits "
+            "{}, and no cell that shares a row, column or box with them all can have one.",
+            Names(shape.roof, "or"), Names(shape.Extras(), "or"), Names(group),
+            NumberWord(digits.Size()), house.Name(), Names(digits));
+      };
+      return shape.Offer(state.Within(CommonPeers(shape.roof | group), digits), reasons,
+                         group.Size());
+    };
+    const CellSet others = (house.Cells() & state.Blanks()) - shape.roof;
+    if (ForEachGroup(state, others, others.Size(), offer, {}, shape.Extras())) return true;
+  }
+  return false;
+}
+
+bool ExamineType4(const Rectangle& shape) {
+  if (!shape.RoofIsSide()) return false;
+  for (const House house : House::Of(shape.roof.First())) {
+    for (const int digit : shape.pair) {
+      if (!house.Cells().Contains(shape.roof) || !shape.Confines(house, digit)) continue;
+      const auto reasons = [&](Step& step) {
+        step.houses = {house};
+        return fmt::format(
+            "{} have no other candidate, and in {}, {} can only go in {}. If the other of {} were "
+            "{}, all four corners would hold those digits.",
+            Names(shape.floor), house.Name(), digit, Names(shape.state.Cells(digit, house), "or"),
+            Names(shape.roof), shape.Other(digit));
+      };
+      if (shape.Offer(shape.state.Within(shape.roof, {shape.Other(digit)}), reasons)) return true;
+    }
+  }
+  return false;
+}
+
+bool ExamineType6(const Rectangle& shape) {
+  if (!IsPair(shape.roof) || shape.RoofIsSide()) return false;
+  for (const int digit : shape.pair) {
+    for (const HouseKind kind : {HouseKind::Row, HouseKind::Column}) {
+      const House one = HouseOf(shape.roof.First(), kind);
+      const House other = HouseOf(Rest(shape.roof).First(), kind);
+      if (!shape.Confines(one, digit) || !shape.Confines(other, digit)) continue;
+      const auto reasons = [&](Step& step) {
+        step.houses = {std::min(one, other), std::max(one, other)};
+        return fmt::format(
+            "In {0}, {1} can only go in those corners. If {2} were {1}, both would be, and {3} "
+            "would both be {4}: that very pattern.",
+            Names(step.houses), digit, Names(shape.roof, "or"), Names(shape.floor),
+            shape.Other(digit));
+      };
+      if (shape.Offer(shape.state.Within(shape.roof, {digit}), reasons)) return true;
+    }
+  }
+  return false;
+}
+
+bool ExamineHidden(const Rectangle& shape) {
+  for (const Cell corner : shape.floor) {
+    const CellSet lines = House::Row(corner.Row()).Cells() | House::Column(corner.Column()).Cells();
+    const CellSet opposite = shape.roof - lines;
+    if (opposite.Empty() || shape.roof.IsSingle()) continue;
+    const House row = House::Row(opposite.First().Row());
+    const House column = House::Column(opposite.First().Column());
+    for (const int digit : shape.pair) {
+      if (!shape.Confines(row, digit) || !shape.Confines(column, digit)) continue;
+      const auto reasons = [&](Step& step) {
+        step.houses = {row, column};
+        return fmt::format(
+            "In {0} and in {1}, {2} can only go in those corners. If {3} were {4}, then {5} would "
+            "both be {2}, and {6} would be {4}: that very pattern.",
+            row.Name(), column.Name(), digit, Names(opposite), shape.Other(digit),
+            Names((shape.floor | shape.roof) - opposite - CellSet{corner}), corner.Name());
+      };
+      if (shape.Offer(shape.state.Within(opposite, {shape.Other(digit)}), reasons)) return true;
+    }
+  }
+  return false;
+}
+
+/// The digits that would let the corners be swapped, one on each diagonal, as the entries fix them.
+std::optional<CandidateSet> SwappablePattern(const CandidateState& state, CellSet corners,
+                                             CellSet diagonal) {
+  CandidateSet pattern;
+  for (const CellSet ends : {diagonal, corners - diagonal}) {
+    DigitSet digits;
+    for (const Cell cell : ends - state.Blanks()) digits.Add(state.Values()[cell]);
+    if (digits.Size() != 1) return std::nullopt;
+    pattern[digits.First()] = ends;
+  }
+  return pattern;
+}
+
+bool OfferAvoidable(const CandidateState& state, const Sink& sink, const CandidateSet& pattern) {
+  const CellSet corners = pattern.Cells();
+  const CellSet blanks = corners & state.Blanks();
+  DigitSet extras;
+  for (const int digit : pattern.Digits()) {
+    for (const Cell cell : pattern[digit] & blanks) {
+      if (!state.Has({cell, digit})) return false;
+      if (state.Digits(cell) == DigitSet{digit}) return false;
+      extras |= state.Digits(cell) - DigitSet{digit};
+    }
+  }
+  const bool lastCorner = blanks.IsSingle();
+  if (!lastCorner && extras.Size() != 1) return false;
+  const int extra = extras.First();
+  const Effect effect{lastCorner ? pattern & state.ByDigit()
+                                 : CandidateSet(state.Seeing(blanks, extra), extra)};
+  return sink.Offer(effect, 0, [&](Step& step) {
+    Draw(step, pattern);
+    LookAround(step, corners);
+    Say(step,
+        fmt::format("None of the digits in {} is a given. {} {}", Names(corners - blanks),
+                    Danger(corners, pattern.Digits()),
+                    lastCorner ? fmt::format("So {} must not complete the pattern.", Names(blanks))
+                               : OnlyWayOut(step, blanks, extra)));
+  });
+}
+
+bool FindAvoidable(const CandidateState& state, const Sink& sink, int blankCorners) {
+  for (const Cell anchor : state.Blanks()) {
+    const auto visit = [&](Cell opposite, CellSet corners) {
+      const CellSet blanks = corners & state.Blanks();
+      if (blanks.Size() != blankCorners || blanks.First() != anchor) return false;
+      const auto pattern = SwappablePattern(state, corners, {anchor, opposite});
+      return pattern && OfferAvoidable(state, sink, *pattern);
+    };
+    if (ForEachRectangleAt(anchor, ~state.Givens(), visit)) return true;
+  }
+  return false;
+}
+
+/// Whether, without `spare`, each digit has two places or none in every house.
+bool IsGraveWithout(const CandidateState& state, Candidate spare) {
+  for (int digit = 1; digit <= 9; ++digit) {
+    for (const House house : House::All()) {
+      CellSet places = state.Cells(digit, house);
+      if (digit == spare.digit) places.Remove(spare.cell);
+      if (!places.Empty() && !IsPair(places)) return false;
+    }
+  }
+  return true;
+}
+
+}  // namespace
+
+bool FindUniqueRectangle1(const CandidateState& state, const Sink& sink) {
+  return ForEachRectangle(state, sink, ExamineType1);
+}
+
+bool FindUniqueRectangle2(const CandidateState& state, const Sink& sink) {
+  return ForEachRectangle(state, sink, ExamineType2);
+}
+
+bool FindUniqueRectangle3(const CandidateState& state, const Sink& sink) {
+  return ForEachRectangle(state, sink, ExamineType3);
+}
+
+bool FindUniqueRectangle4(const CandidateState& state, const Sink& sink) {
+  return ForEachRectangle(state, sink, ExamineType4);
+}
+
+bool FindUniqueRectangle5(const CandidateState& state, const Sink& sink) {
+  return ForEachRectangle(state, sink, ExamineType5);
+}
+
+bool FindUniqueRectangle6(const CandidateState& state, const Sink& sink) {
+  return ForEachRectangle(state, sink, ExamineType6);
+}
+
+bool FindHiddenRectangle(const CandidateState& state, const Sink& sink) {
+  return ForEachRectangle(state, sink, ExamineHidden);
+}
+
+bool FindAvoidableRectangle1(const CandidateState& state, const Sink& sink) {
+  return FindAvoidable(state, sink, 1);
+}
+
+bool FindAvoidableRectangle2(const CandidateState& state, const Sink& sink) {
+  return FindAvoidable(state, sink, 2);
+}
+
+bool FindBugPlusOne(const CandidateState& state, const Sink& sink) {
+  const CellSet odd = state.Blanks() - state.CellsWithCount(2);
+  if (!odd.IsSingle() || state.Digits(odd).Size() != 3) return false;
+  for (const int digit : state.Digits(odd)) {
+    const Candidate spare{odd.First(), digit};
+    if (!IsGraveWithout(state, spare)) continue;
+    return sink.Offer({.placements = CandidateSet(spare)}, 0, [&](Step& step) {
+      Draw(step, CandidateSet(spare), Role::On);
+      Draw(step, state.Within(odd));
+      step.where = "Count the candidates in each empty cell.";
+      Say(step,
+          fmt::format("Every empty cell has two candidates, except {0}. Without the {1} there, "
+                      "each missing digit would also have exactly two places in every row, "
+                      "column and box. Such a board never has just one solution, and this "
+                      "puzzle does.",
+                      spare.cell.Name(), digit));
+    });
+  }
+  return false;
+}
+
+}  // namespace qd::sudoku
