@@ -1,0 +1,1 @@
+quadrille_library(quadrille_connect4_game quadrille_connect4_engine)

@@ -1,0 +1,55 @@
+#include "connect4/game/record.h"
+
+#include "common/text.h"
+
+namespace qd::connect4 {
+
+std::string_view ColourName(Colour colour) { return colour == Colour::Red ? "red" : "yellow"; }
+
+std::optional<Colour> ParseColour(std::string_view name) {
+  const std::string lower = Lowercase(Trim(name));
+  for (const Colour colour : {Colour::Red, Colour::Yellow}) {
+    if (lower == ColourName(colour) || lower == ColourName(colour).substr(0, 1)) return colour;
+  }
+  return std::nullopt;
+}
+
+bool Setup::IsComputer(Token player) const {
+  return !twoPlayers && player == (computerStarts ? Token::First : Token::Second);
+}
+
+Colour Setup::ColourOf(Token player) const {
+  const bool chose = twoPlayers ? player == Token::First : !IsComputer(player);
+  if (chose) return colour;
+  return colour == Colour::Red ? Colour::Yellow : Colour::Red;
+}
+
+PlayerNames Setup::Names() const {
+  return ColourOf(Token::First) == Colour::Red ? PlayerNames{"Red", "Yellow"}
+                                               : PlayerNames{"Yellow", "Red"};
+}
+
+Symbols Setup::Initials() const {
+  const PlayerNames names = Names();
+  return {names.first.front(), names.second.front()};
+}
+
+Board GameRecord::Replay() const {
+  Board board(setup.shape);
+  for (std::size_t move = 0; move < history.Done(); ++move) board.Play(history.Moves()[move]);
+  return board;
+}
+
+GameRecord GameFrom(const Board& position, Setup setup) {
+  setup.shape = position.GetShape();
+  if (!position.IsOver() && setup.IsComputer(position.ToMove())) {
+    setup.colour = setup.ColourOf(position.ToMove());
+    setup.computerStarts = !setup.computerStarts;
+  }
+  GameRecord record{setup, {position.Moves(), position.Moves().size()}};
+  record.practice = position.DiscCount() > 0;
+  if (position.IsOver()) record.result = Result{position.GetWinner()};
+  return record;
+}
+
+}  // namespace qd::connect4

@@ -1,0 +1,265 @@
+#include "store/store.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "common/random.h"
+#include "common/text.h"
+#include "store/exchange.h"
+#include "store/game_writer.h"
+#include "store/score_keeper.h"
+
+namespace qd::store {
+namespace {
+
+constexpr const char* setupKey = "connect4.setup";
+
+using Preference = std::pair<const char*, bool sudoku::Preferences::*>;
+constexpr std::array<Preference, 4> preferenceKeys = {{
+    {"sudoku.cleanNotes", &sudoku::Preferences::cleanNotes},
+    {"sudoku.markWrong", &sudoku::Preferences::markWrong},
+    {"sudoku.highlight", &sudoku::Preferences::highlight},
+    {"sudoku.digitFirst", &sudoku::Preferences::digitFirst},
+}};
+
+std::string Environment(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+void CheckLength(const std::string& name) {
+  if (name.size() <= Store::longestName) return;
+  throw std::invalid_argument(fmt::format("a name may be {} bytes long, and this one has {}",
+                                          Store::longestName, name.size()));
+}
+
+/// The result of a query on one state of the tables.
+template <typename Query>
+auto Ask(Database& database, Query query) {
+  decltype(query(std::declval<Tables>())) result{};
+  database.Read([&](SQLite::Database& sql) { result = query(Tables(sql)); });
+  return result;
+}
+
+template <typename Record>
+auto JournalFor(std::shared_ptr<Database> database, StoredGame game, std::size_t savedMoves) {
+  return std::make_unique<GameJournal<Record>>(
+      GameWriter(std::move(database), std::move(game), savedMoves));
+}
+
+template <typename Record, typename Game>
+void ResumeAs(const std::shared_ptr<Database>& database, GameKind kind, Game& game,
+              const std::string& id) {
+  // Its clock would be a little behind if the game in play were loaded again.
+  if constexpr (std::is_same_v<Game, sudoku::Game>) {
+    if (game.Id() == id) game.SetPaused(true);
+  }
+  const WholeGame whole = Ask(*database, [&](Tables tables) {
+    return WholeGame{tables.Game(id).value_or(StoredGame()), tables.Moves(id)};
+  });
+  if (whole.game.id.empty() || whole.game.kind != kind || whole.game.status == status::deleted) {
+    throw std::runtime_error(
+        fmt::format("there is no saved {} game {}", KindName(kind), Quoted(id)));
+  }
+  try {
+    game.Start(Decode<Record>(whole.game, whole.moves),
+               JournalFor<Record>(database, whole.game, whole.moves.size()));
+  } catch (const BadData& error) {
+    throw BadData(fmt::format("the saved game {} cannot be read: {}", id, error.what()));
+  }
+}
+
+template <typename Game>
+std::string ExportOne(Database& database, const Game& game) {
+  StoredGame stored = Ask(
+      database, [&](Tables tables) { return tables.Game(game.Id()).value_or(NewStoredGame()); });
+  Encode(game.Record(), stored);
+  return WriteArchive({.games = {{stored, EncodeMoves(game.Record())}}});
+}
+
+void Summarise(const sudoku::GameRecord& record, Save& save) {
+  const int blanks = record.puzzle.Givens().CellsWith(0).Size();
+  const int filled = blanks - ValuesOf(record.Replay()).CellsWith(0).Size();
+  save.summary =
+      fmt::format("{}, {} of {} filled, {}", record.level ? LevelName(*record.level) : "unrated",
+                  filled, blanks, FormatDuration(record.tally.elapsed));
+  if (save.name.empty()) save.name = record.title;
+}
+
+void Summarise(const connect4::GameRecord& record, Save& save) {
+  const connect4::Setup& setup = record.setup;
+  const std::string sides =
+      setup.twoPlayers
+          ? "two players"
+          : fmt::format("{} against {}", ColourName(setup.colour), LevelName(setup.level));
+  save.summary = fmt::format("{}, {}, {}", sides, setup.shape.SizeName(),
+                             Counted(static_cast<std::int64_t>(record.history.Done()), "disc"));
+}
+
+Save SaveOf(Tables& tables, const StoredGame& game) {
+  Save save{game.id, game.kind, game.name, "", Date::Local(game.played)};
+  try {
+    if (game.kind == GameKind::Sudoku) {
+      Summarise(Decode<sudoku::GameRecord>(game, tables.Moves(game.id)), save);
+    } else {
+      Summarise(Decode<connect4::GameRecord>(game, tables.Moves(game.id)), save);
+    }
+  } catch (const BadData&) {
+    save.summary = "cannot be read";
+  }
+  return save;
+}
+
+}  // namespace
+
+std::string Store::DefaultFolder() {
+  if (std::string home = Environment("QUADRILLE_HOME"); !home.empty()) return home;
+  const std::string data = Environment("XDG_DATA_HOME");
+  return (data.empty() ? Environment("HOME") + "/.local/share" : data) + "/quadrille";
+}
+
+Store::Store(const std::string& folder, Warn warn)
+    : database_(std::make_shared<Database>(folder, std::move(warn))) {}
+
+bool Store::Saving() const { return database_->Saving(); }
+
+void Store::Begin(sudoku::Game& game, sudoku::GameRecord record) {
+  if (record.daily) {
+    const std::string puzzle = record.puzzle.Givens().ToLine();
+    for (const auto& begun :
+         Ask(*database_, [&](Tables tables) { return tables.GamesOn(puzzle); })) {
+      if (begun.status == status::open) return Resume(game, begun.id);
+    }
+  }
+  auto journal = JournalFor<sudoku::GameRecord>(database_, NewStoredGame(), 0);
+  journal->Save(record, 0);
+  game.Start(std::move(record), std::move(journal));
+}
+
+void Store::Begin(connect4::Game& game, connect4::GameRecord record) {
+  auto journal = JournalFor<connect4::GameRecord>(database_, NewStoredGame(), 0);
+  if (!record.practice) SetSetting(setupKey, EncodeSetup(record.setup));
+  // An empty board is nothing to come back to, so it waits for its first move.
+  if (!record.history.Moves().empty()) journal->Save(record, 0);
+  game.Start(std::move(record), std::move(journal));
+}
+
+void Store::Resume(sudoku::Game& game, const std::string& id) {
+  ResumeAs<sudoku::GameRecord>(database_, GameKind::Sudoku, game, id);
+}
+
+void Store::Resume(connect4::Game& game, const std::string& id) {
+  ResumeAs<connect4::GameRecord>(database_, GameKind::ConnectFour, game, id);
+}
+
+std::vector<Save> Store::Saves(std::optional<GameKind> kind, std::size_t most) {
+  return Ask(*database_, [&](Tables tables) {
+    const std::vector<StoredGame> games = tables.Games(status::open);
+    std::vector<Save> saves;
+    for (auto game = games.rbegin(); game != games.rend() && saves.size() < most; ++game) {
+      if (game->kind == kind.value_or(game->kind)) saves.push_back(SaveOf(tables, *game));
+    }
+    return saves;
+  });
+}
+
+void Store::Rename(const std::string& id, const std::string& name) {
+  CheckLength(name);
+  database_->TryWrite([&](SQLite::Database& sql) { Tables(sql).SetName(id, name); });
+}
+
+void Store::Delete(const std::string& id) {
+  database_->TryWrite([&](SQLite::Database& sql) {
+    Tables tables(sql);
+    std::optional<StoredGame> game = tables.Game(id);
+    if (!game) return;
+    game->status = status::deleted;
+    game->name.clear();
+    tables.Put(*game);
+  });
+}
+
+Scores Store::GetScores(Date today) {
+  return ComputeScores(Ask(*database_, [](Tables tables) { return tables.Games(); }), today);
+}
+
+std::string Store::Setting(const std::string& key, const std::string& fallback) {
+  const auto settings = Ask(*database_, [](Tables tables) { return tables.Settings(); });
+  return settings.contains(key) ? settings.at(key) : fallback;
+}
+
+void Store::SetSetting(const std::string& key, const std::string& value) {
+  if (Setting(key, value + "?") == value) return;
+  database_->TryWrite([&](SQLite::Database& sql) { Tables(sql).PutSetting(key, value); });
+}
+
+std::string Store::PlayerName() {
+  return PlayerIn(Ask(*database_, [](Tables tables) { return tables.Settings(); }));
+}
+
+void Store::SetPlayerName(const std::string& name) {
+  CheckLength(name);
+  SetSetting(playerKey, std::string(Trim(name)));
+}
+
+sudoku::Preferences Store::SudokuPreferences() {
+  sudoku::Preferences preferences;
+  for (const auto& [key, member] : preferenceKeys) {
+    preferences.*member = Setting(key, preferences.*member ? "on" : "off") == "on";
+  }
+  return preferences;
+}
+
+void Store::SetSudokuPreferences(const sudoku::Preferences& preferences) {
+  for (const auto& [key, member] : preferenceKeys) {
+    SetSetting(key, preferences.*member ? "on" : "off");
+  }
+}
+
+connect4::Setup Store::LastSetup() {
+  connect4::Setup setup;
+  try {
+    setup = DecodeSetup(Field(Setting(setupKey), setupKey));
+  } catch (const BadData&) {
+    setup = {};
+  }
+  setup.seed = Random::FreshSeed();
+  return setup;
+}
+
+std::string Store::Export() {
+  if (!database_->Whole()) throw std::runtime_error("the saved games could not be read");
+  return WriteArchive(Ask(*database_, [](Tables tables) {
+    Archive archive{tables.Settings()};
+    for (const auto& game : tables.Games()) archive.games.push_back({game, tables.Moves(game.id)});
+    return archive;
+  }));
+}
+
+std::string Store::Export(const sudoku::Game& game) { return ExportOne(*database_, game); }
+
+std::string Store::Export(const connect4::Game& game) { return ExportOne(*database_, game); }
+
+bool Store::IsExport(std::string_view content) { return LooksLikeArchive(content); }
+
+Imported Store::Import(std::string_view content) {
+  Archive archive = ReadArchive(content);
+  Imported imported;
+  database_->Write([&](SQLite::Database& sql) {
+    Tables tables(sql);
+    const auto settings = tables.Settings();
+    for (const auto& [key, value] : archive.settings) {
+      if (!settings.contains(key)) tables.PutSetting(key, value);
+    }
+    for (WholeGame& whole : archive.games) {
+      ++(Merge(tables, whole) ? imported.added : imported.known);
+      const StoredGame here = tables.Game(whole.game.id).value();
+      if (here.status == status::open) imported.saves.push_back(SaveOf(tables, here));
+    }
+  });
+  return imported;
+}
+
+}  // namespace qd::store

@@ -1,0 +1,2 @@
+quadrille_library(quadrille_sudoku_game quadrille_sudoku_generator quadrille_sudoku_coach
+  quadrille_sudoku_formats)

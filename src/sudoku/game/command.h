@@ -1,0 +1,41 @@
+#pragma once
+
+#include <vector>
+
+#include "sudoku/game/sheet.h"
+
+namespace qd::sudoku {
+
+/// What a command does to one cell.
+struct CellChange {
+  Cell cell;
+  CellState before;
+  CellState after;
+
+  bool operator==(const CellChange&) const = default;
+};
+
+/// One action of the player, with all its side effects. It holds its effects rather than its
+/// intent, so a stored one is replayed the same whatever the settings or the release.
+class Command {
+ public:
+  Command() = default;
+  explicit Command(std::vector<CellChange> changes) : changes_(std::move(changes)) {}
+  /// The command that turns one sheet into another.
+  Command(const Sheet& before, const Sheet& after);
+
+  /// Makes the changes.
+  void Execute(Sheet& sheet) const;
+  /// Takes them back.
+  void Undo(Sheet& sheet) const;
+
+  const std::vector<CellChange>& Changes() const { return changes_; }
+  bool Empty() const { return changes_.empty(); }
+
+  bool operator==(const Command&) const = default;
+
+ private:
+  std::vector<CellChange> changes_;
+};
+
+}  // namespace qd::sudoku

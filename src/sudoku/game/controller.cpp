@@ -1,0 +1,287 @@
+#include "sudoku/game/controller.h"
+
+#include <fmt/core.h>
+
+#include "common/text.h"
+#include "sudoku/game/edits.h"
+
+namespace qd::sudoku {
+namespace {
+
+bool SharesAHouse(CellSet cells) {
+  for (const Cell cell : cells) {
+    if (cells.Meets(Peers(cell))) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+/// One action of the player: it starts without a message, and ends in one notification.
+class Controller::Action {
+ public:
+  explicit Action(Controller& controller) : controller_(controller), action_(controller.game_) {
+    controller_.message_.clear();
+  }
+  ~Action() { controller_.Show(); }
+
+ private:
+  Controller& controller_;
+  Game::Action action_;
+};
+
+Controller::Controller(Game& game, Preferences preferences, Wake wake)
+    : game_(game),
+      preferences_(preferences),
+      tutor_(game, std::move(wake)),
+      subscription_(game.SubscribeToStatus([this] {
+        if (revision_ != game_.Revision()) message_.clear();
+      })) {
+  Show();
+}
+
+void Controller::Click(Cell cell, Pick pick, std::optional<InputMode> mode) {
+  const Action action(*this);
+  cursor_ = cell;
+  if (pick == Pick::Replace) selection_ = {};
+  selection_ = pick == Pick::Toggle ? selection_ ^ CellSet { cell } : selection_ | CellSet{cell};
+  if (pick != Pick::Replace || picked_ == 0) return;
+
+  const InputMode used = mode.value_or(mode_);
+  const int value = game_.GetSheet()[cell].value;
+  if (used == InputMode::Digit && game_.Givens().Has(cell)) {
+    picked_ = value;
+  } else {
+    Write({cell}, used == InputMode::Digit && value == picked_ ? 0 : picked_, used);
+  }
+}
+
+void Controller::MoveCursor(const Region& view, int rows, int columns, bool extend) {
+  const Action action(*this);
+  cursor_ = cursor_ ? view.Moved(view.Nearest(*cursor_), rows, columns) : view.TopLeft();
+  if (!extend) selection_ = {};
+  selection_.Add(*cursor_);
+}
+
+void Controller::Confine(const Region& view) {
+  if (!cursor_ || (view.Has(*cursor_) && view.Cells().Contains(selection_))) return;
+  const Action action(*this);
+  cursor_ = view.Nearest(*cursor_);
+  selection_ &= view.Cells();
+  if (selection_.Empty()) selection_.Add(*cursor_);
+}
+
+void Controller::Select(CellSet cells) {
+  const Action action(*this);
+  selection_ = cells;
+  if (cells.Empty()) {
+    cursor_.reset();
+  } else if (!cursor_ || !cells.Has(*cursor_)) {
+    cursor_ = cells.First();
+  }
+}
+
+void Controller::TypeDigit(int digit, std::optional<InputMode> mode) {
+  if (selection_.Empty()) return ToggleHighlight(digit);
+  const Action action(*this);
+  Write(selection_, digit, mode.value_or(mode_));
+}
+
+void Controller::PressPad(int digit) {
+  if (!preferences_.digitFirst) return TypeDigit(digit);
+  const Action action(*this);
+  picked_ = picked_ == digit ? 0 : digit;
+}
+
+void Controller::Erase() {
+  const Action action(*this);
+  Edit(edits::Erase(game_.GetSheet(), selection_, game_.Givens()));
+}
+
+void Controller::Enter(Cell cell, int digit) {
+  const Action action(*this);
+  if (digit != 0) return Write({cell}, digit, InputMode::Digit);
+  if (RefusedAsGivens({cell})) return;
+  Edit(edits::Erase(game_.GetSheet(), {cell}, game_.Givens()), cell.Name() + " is already empty.");
+}
+
+void Controller::ToggleNote(Cell cell, NoteKind kind, int digit) {
+  const Action action(*this);
+  Write({cell}, digit, kind == NoteKind::Centre ? InputMode::Centre : InputMode::Corner);
+}
+
+void Controller::ColourNote(Cell cell, int digit) {
+  const Action action(*this);
+  Write({cell}, digit, InputMode::NoteColour);
+}
+
+void Controller::FillCandidates() {
+  const Action action(*this);
+  Edit(edits::FillCandidates(game_.GetSheet()), "Every candidate is already noted.");
+}
+
+void Controller::ClearNotes() {
+  const Action action(*this);
+  Edit(edits::ClearNotes(game_.GetSheet()), "There are no notes.");
+}
+
+void Controller::ClearColours() {
+  const Action action(*this);
+  Edit(edits::ClearColours(game_.GetSheet(), CellSet::All()), "Nothing is coloured.");
+}
+
+void Controller::Undo() {
+  const Action action(*this);
+  if (!Refused() && !game_.Undo()) message_ = "Nothing to undo.";
+}
+
+void Controller::Redo() {
+  const Action action(*this);
+  if (!Refused() && !game_.Redo()) message_ = "Nothing to redo.";
+}
+
+Rewind Controller::UndoSinceError() {
+  const Action action(*this);
+  const Rewind rewind = game_.UndoSinceError();
+  if (!Refused()) message_ = rewind.Text();
+  return rewind;
+}
+
+void Controller::ClearWrongValues() {
+  const Action action(*this);
+  if (Refused()) return;
+  message_ = fmt::format("Cleared {}.", Counted(game_.ClearWrongValues(), "wrong value"));
+}
+
+void Controller::Cheat() {
+  const Action action(*this);
+  if (Refused()) return;
+  if (!game_.Cheat()) message_ = "Only one cell is left.";
+  selection_ = game_.Values().CellsWith(0);
+  if (cursor_ && !selection_.Empty()) cursor_ = selection_.First();
+  if (!cursor_) selection_ = {};
+}
+
+void Controller::Restart() {
+  const Action action(*this);
+  if (Refused()) return;
+  message_ = game_.Restart() ? "Back at the start. Undo brings your work back."
+                             : "The board is already as it began.";
+}
+
+void Controller::AddBookmark(const std::string& name) {
+  const Action action(*this);
+  if (Refused()) return;
+  message_ = game_.AddBookmark(name)
+                 ? fmt::format("Bookmark {} is set.", game_.Record().bookmarks.size())
+                 : fmt::format("A game holds {} bookmarks: remove one first.", Game::mostBookmarks);
+}
+
+void Controller::ReturnToBookmark(std::size_t index) {
+  const Action action(*this);
+  if (Refused()) return;
+  message_ = game_.ReturnToBookmark(index) ? fmt::format("Back at bookmark {}.", index + 1)
+                                           : "There is no such bookmark.";
+}
+
+void Controller::AskHint() {
+  const Action action(*this);
+  if (!Refused()) tutor_.Ask();
+}
+
+void Controller::ApplyHint() {
+  const Action action(*this);
+  if (tutor_.ApplyLabel().empty()) {
+    message_ = "No hint is shown in full, so there is nothing to apply.";
+    return;
+  }
+  const Hint& hint = *tutor_.Shown();
+  const Sheet& sheet = game_.GetSheet();
+  if (hint.kind == Hint::Kind::WrongValue) {
+    if (UndoSinceError().kind == Rewind::Kind::NoCleanState) ClearWrongValues();
+  } else if (hint.kind == Hint::Kind::MissingNote) {
+    Edit(edits::ResetCandidates(sheet, hint.mistakes));
+  } else {
+    Edit(edits::Deduce(sheet, hint.step.placements, hint.step.eliminations,
+                       preferences_.cleanNotes));
+  }
+}
+
+void Controller::DismissHint() {
+  const Action action(*this);
+  tutor_.Dismiss();
+}
+
+void Controller::Poll(bool wait) {
+  if (wait) tutor_.Wait();
+  const Game::Action action(game_);
+  if (tutor_.Poll()) Show();
+}
+
+void Controller::SetMode(InputMode mode) {
+  const Action action(*this);
+  mode_ = mode;
+}
+
+void Controller::ToggleHighlight(int digit) {
+  const Action action(*this);
+  highlight_ = highlight_ == digit ? 0 : digit;
+}
+
+void Controller::SetPreferences(const Preferences& preferences) {
+  const Action action(*this);
+  preferences_ = preferences;
+  if (!preferences.digitFirst) picked_ = 0;
+}
+
+void Controller::Write(CellSet cells, int digit, InputMode mode) {
+  const Sheet& sheet = game_.GetSheet();
+  if (mode == InputMode::Colour) {
+    colour_ = digit;
+    return Edit(edits::ToggleColour(sheet, cells, colour_));
+  }
+  if (RefusedAsGivens(cells)) return;
+  cells -= game_.Givens();
+  if (mode == InputMode::NoteColour) {
+    Edit(edits::ToggleNoteColour(sheet, cells, digit, colour_),
+         fmt::format("There is no note {} there to colour.", digit));
+  } else if (mode == InputMode::Digit && !SharesAHouse(cells)) {
+    Edit(edits::Enter(sheet, cells, digit, preferences_.cleanNotes),
+         fmt::format("The {} is already there.", digit));
+  } else {
+    const NoteKind kind = mode == InputMode::Centre ? NoteKind::Centre : NoteKind::Corner;
+    Edit(edits::ToggleNote(sheet, cells, kind, digit), "Only a blank cell takes notes.");
+  }
+}
+
+void Controller::Edit(Command command, std::string whenIdle) {
+  if (!Refused() && !game_.Execute(std::move(command))) message_ = std::move(whenIdle);
+}
+
+bool Controller::RefusedAsGivens(CellSet cells) {
+  if (Refused()) return true;
+  if (!game_.Givens().Contains(cells)) return false;
+  message_ = cells.IsSingle() ? cells.First().Name() + " is a given, and cannot be changed."
+                              : "Those cells are givens, and cannot be changed.";
+  return true;
+}
+
+bool Controller::Refused() {
+  if (game_.Active()) return false;
+  message_ = game_.Paused() ? "The game is paused." : "No game is in play.";
+  if (game_.Record().solved) message_ = "The puzzle is solved.";
+  return true;
+}
+
+void Controller::Show() {
+  revision_ = game_.Revision();
+  const bool picksDigits = mode_ != InputMode::Colour;
+  game_.SetOverlay({.selection = selection_,
+                    .cursor = cursor_,
+                    .highlight = picked_ != 0 && picksDigits ? picked_ : highlight_,
+                    .highlightAtCursor = preferences_.highlight,
+                    .markWrong = preferences_.markWrong,
+                    .hint = tutor_.Drawing()});
+}
+
+}  // namespace qd::sudoku

@@ -1,0 +1,118 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "sudoku/game/game.h"
+#include "sudoku/game/preferences.h"
+#include "sudoku/game/tutor.h"
+
+namespace qd::sudoku {
+
+/// What a digit key does. In Colour it picks one of the nine colours; in NoteColour it paints that
+/// note with the colour picked last.
+enum class InputMode : std::uint8_t { Digit, Centre, Corner, Colour, NoteColour };
+
+/// How a click changes the selection: plain, with Shift or by dragging, and with Ctrl.
+enum class Pick : std::uint8_t { Replace, Add, Toggle };
+
+/// What keys and clicks mean. All the views of a game share one controller, and so one selection,
+/// mode and hint. Each call is one action: the views that it changes are told once, and the game's
+/// status callbacks run, so a front end only redraws from those.
+class Controller {
+ public:
+  /// After `wake`, the front end calls Poll on its own thread.
+  explicit Controller(Game& game, Preferences preferences = {}, Wake wake = {});
+
+  /// A click on a cell. With a digit picked first, a plain click also writes it, or takes it out,
+  /// in the given mode or else the latched one.
+  void Click(Cell cell, Pick pick = Pick::Replace, std::optional<InputMode> mode = {});
+  /// Moves the cursor within a view, wrapping round. With `extend` the selection grows.
+  void MoveCursor(const Region& view, int rows, int columns, bool extend = false);
+  /// Keeps the cursor and the selection within a view. Call it before passing on that view's keys.
+  void Confine(const Region& view);
+  /// Selects these cells; none clears the selection and hides the cursor.
+  void Select(CellSet cells);
+
+  /// A digit key, 1 to 9, in the given mode (from a modifier) or else the latched one. A digit for
+  /// several cells of one house becomes a corner note. With nothing selected it highlights.
+  void TypeDigit(int digit, std::optional<InputMode> mode = {});
+  /// A digit of the pad: typed, or with digit-first entry picked, or put down if it was picked.
+  void PressPad(int digit);
+  /// Empties the selected cells: entries first, then notes, then colours.
+  void Erase();
+  /// Writes a digit in one cell, whatever the mode; 0 erases it.
+  void Enter(Cell cell, int digit);
+  /// Toggles a note in one cell, whatever the mode.
+  void ToggleNote(Cell cell, NoteKind kind, int digit);
+  /// Paints one note with the colour picked last, or takes that off.
+  void ColourNote(Cell cell, int digit);
+  /// Notes every candidate of every blank cell.
+  void FillCandidates();
+  void ClearNotes();
+  void ClearColours();
+
+  // These do as Game's do, and say what happened in Message.
+  void Undo();
+  void Redo();
+  /// If the result is NoCleanState, the front end offers ClearWrongValues.
+  Rewind UndoSinceError();
+  void ClearWrongValues();
+  void Cheat();
+  void Restart();
+  void AddBookmark(const std::string& name = {});
+  void ReturnToBookmark(std::size_t index);
+
+  /// Starts to look for a hint, or shows the next stage of the one on show.
+  void AskHint();
+  /// Does what the tutor's ApplyLabel says.
+  void ApplyHint();
+  /// Cancels the search for a hint, or takes it away.
+  void DismissHint();
+  /// Shows a hint that has been found. With `wait`, blocks until it is.
+  void Poll(bool wait = false);
+
+  /// Latches a mode.
+  void SetMode(InputMode mode);
+  /// Makes a digit stand out until it is toggled again, or another is; 0 for none.
+  void ToggleHighlight(int digit);
+  void SetPreferences(const Preferences& preferences);
+
+  InputMode Mode() const { return mode_; }
+  CellSet Selection() const { return selection_; }
+  std::optional<Cell> Cursor() const { return cursor_; }
+  /// The digit picked for digit-first entry, or 0.
+  int PickedDigit() const { return picked_; }
+  /// The digit that was made to stand out, or 0.
+  int Highlight() const { return highlight_; }
+  /// The colour picked last, from 1.
+  int Colour() const { return colour_; }
+  const Preferences& GetPreferences() const { return preferences_; }
+  const Tutor& GetTutor() const { return tutor_; }
+  /// What the last action has to say, such as why it did nothing; often empty.
+  const std::string& Message() const { return message_; }
+
+ private:
+  class Action;
+
+  void Write(CellSet cells, int digit, InputMode mode);
+  void Edit(Command command, std::string whenIdle = {});
+  bool RefusedAsGivens(CellSet cells);
+  bool Refused();
+  void Show();
+
+  Game& game_;
+  Preferences preferences_;
+  Tutor tutor_;
+  CellSet selection_;
+  std::optional<Cell> cursor_;
+  InputMode mode_ = InputMode::Digit;
+  int picked_ = 0;
+  int highlight_ = 0;
+  int colour_ = 1;
+  std::string message_;
+  std::int64_t revision_ = 0;
+  Subscription subscription_;
+};
+
+}  // namespace qd::sudoku

@@ -1,0 +1,245 @@
+#include "sudoku/game/game.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "common/text.h"
+#include "sudoku/game/edits.h"
+
+namespace qd::sudoku {
+
+std::string Rewind::Text() const {
+  switch (kind) {
+    case Kind::NothingWrong:
+      return "No wrong value is on the board, so nothing was undone.";
+    case Kind::NoCleanState:
+      return "The game came with a wrong value, so there is no clean state to go back to.";
+    case Kind::Undone:
+      break;
+  }
+  return fmt::format("Undid {}.", Counted(moves, "move"));
+}
+
+Game::Game(TimeSource now)
+    : record_{Puzzle(Grid())}, picture_(sheet_, {}, {}, overlay_), stopwatch_(std::move(now)) {}
+
+Game::~Game() { SaveClock(); }
+
+void Game::Start(GameRecord record, std::unique_ptr<Journal<GameRecord>> journal) {
+  const Action action(*this);
+  SaveClock();
+  record_ = std::move(record);
+  journal_ = std::move(journal);
+  sheet_ = record_.Replay();
+  wrong_ = record_.puzzle.WrongCells(Values());
+  overlay_.hint = {};
+  ++generation_;
+  ++revision_;
+  started_ = unpublished_ = true;
+  paused_ = false;
+  stopwatch_.Reset(record_.tally.elapsed);
+  stopwatch_.Run(Active());
+}
+
+Subscription Game::Subscribe(const Region& region, Observer& observer) {
+  return views_.Add({region, &observer});
+}
+
+Subscription Game::SubscribeToStatus(std::function<void()> callback) {
+  return statusCallbacks_.Add(std::move(callback));
+}
+
+bool Game::Execute(Command command) {
+  const auto altersGiven = [givens = Givens()](const CellChange& change) {
+    return givens.Has(change.cell) && change.before.value != change.after.value;
+  };
+  if (!Active() || command.Empty() || std::ranges::any_of(command.Changes(), altersGiven)) {
+    return false;
+  }
+  Sheet after = sheet_;
+  command.Execute(after);
+  const CellSet wrong = record_.puzzle.WrongCells(ValuesOf(after));
+  record_.tally.mistakes += (wrong - wrong_).Size();
+  for (const Cell cell : wrong& wrong_) {
+    if (after[cell].value != sheet_[cell].value) ++record_.tally.mistakes;
+  }
+  Play(std::move(command));
+  return true;
+}
+
+void Game::Play(Command command) {
+  command.Execute(sheet_);
+  record_.history.Push(std::move(command));
+  SheetChanged(record_.history.Done() - 1);
+}
+
+bool Game::Undo() {
+  if (!CanUndo()) return false;
+  record_.history.Undo().Undo(sheet_);
+  SheetChanged(record_.history.Moves().size());
+  return true;
+}
+
+bool Game::Redo() {
+  if (!CanRedo()) return false;
+  record_.history.Redo().Execute(sheet_);
+  SheetChanged(record_.history.Moves().size());
+  return true;
+}
+
+Rewind Game::UndoSinceError() {
+  if (!Active() || wrong_.Empty()) return {Rewind::Kind::NothingWrong};
+  History<Command>& history = record_.history;
+  Sheet earlier = sheet_;
+  std::size_t clean = history.Done();
+  do {
+    if (clean == 0) return {Rewind::Kind::NoCleanState};
+    history.Moves()[--clean].Undo(earlier);
+  } while (!record_.puzzle.WrongCells(ValuesOf(earlier)).Empty());
+
+  const int moves = static_cast<int>(history.Done() - clean);
+  while (history.Done() > clean) history.Undo().Undo(sheet_);
+  SheetChanged(history.Moves().size());
+  return {Rewind::Kind::Undone, moves};
+}
+
+int Game::ClearWrongValues() {
+  const int count = wrong_.Size();
+  return Execute(edits::Enter(sheet_, wrong_, 0, false)) ? count : 0;
+}
+
+bool Game::Cheat() {
+  Command command = edits::FillAllButOne(sheet_, record_.puzzle.SolutionFor(Values()));
+  if (!Active() || command.Empty()) return false;
+  record_.tally.cheated = true;
+  Play(std::move(command));
+  return true;
+}
+
+bool Game::Restart() {
+  if (!Active() || sheet_ == record_.start) return false;
+  Play({sheet_, record_.start});
+  return true;
+}
+
+void Game::CountHint() {
+  ++record_.tally.hints;
+  Save();
+}
+
+bool Game::AddBookmark(std::string name) {
+  if (!Active() || record_.bookmarks.size() >= mostBookmarks) return false;
+  if (Trim(name).empty()) {
+    name = fmt::format("Move {}, at {}", record_.history.Done(), FormatDuration(Elapsed()));
+  }
+  record_.bookmarks.push_back({std::move(name), sheet_});
+  Save();
+  return true;
+}
+
+bool Game::ReturnToBookmark(std::size_t index) {
+  if (!Active() || index >= record_.bookmarks.size()) return false;
+  if (sheet_ != record_.bookmarks[index].sheet) Play({sheet_, record_.bookmarks[index].sheet});
+  return true;
+}
+
+void Game::RemoveBookmark(std::size_t index) {
+  if (index >= record_.bookmarks.size()) return;
+  record_.bookmarks.erase(record_.bookmarks.begin() + static_cast<std::ptrdiff_t>(index));
+  Save();
+}
+
+void Game::SetViews(std::vector<Region> views) {
+  if (views == record_.views) return;
+  record_.views = std::move(views);
+  Save();
+}
+
+void Game::SetPaused(bool paused) {
+  if (!started_ || record_.solved || paused == paused_) return;
+  const Action action(*this);
+  paused_ = paused;
+  unpublished_ = true;
+  stopwatch_.Run(Active());
+  SaveClock();
+}
+
+void Game::SetOverlay(const Overlay& overlay) {
+  const Action action(*this);
+  overlay_ = overlay;
+  unpublished_ = true;
+}
+
+void Game::Tick() {
+  if (Elapsed() - record_.tally.elapsed >= std::chrono::seconds(10)) SaveClock();
+}
+
+Standing Game::GetStanding() const {
+  if (record_.solved) return Standing::Solved;
+  return Values().CellsWith(0).Empty() ? Standing::FullButWrong : Standing::Playing;
+}
+
+int Game::Remaining(int digit) const { return std::max(0, 9 - Values().CellsWith(digit).Size()); }
+
+Position Game::GetPosition() const {
+  Position position = PositionOf(sheet_, record_.puzzle.Givens());
+  position.title = record_.title;
+  return position;
+}
+
+void Game::SheetChanged(std::size_t unchangedMoves) {
+  ++revision_;
+  const Grid values = Values();
+  wrong_ = record_.puzzle.WrongCells(values);
+  record_.solved = values.IsSolved();
+  overlay_.hint = {};
+  stopwatch_.Run(Active());
+  Save(unchangedMoves);
+}
+
+void Game::Save(std::size_t unchangedMoves) {
+  const Action action(*this);
+  unpublished_ = true;
+  record_.tally.elapsed = Elapsed();
+  if (journal_) journal_->Save(record_, unchangedMoves);
+}
+
+void Game::SaveClock() {
+  if (record_.tally.elapsed == Elapsed()) return;
+  record_.tally.elapsed = Elapsed();
+  if (journal_) journal_->Save(record_, record_.history.Moves().size());
+}
+
+void Game::EndAction() {
+  // The action stays open meanwhile, so what an observer does makes a later, whole notification.
+  while (openActions_ == 1 && std::exchange(unpublished_, false)) Publish();
+  --openActions_;
+}
+
+void Game::Publish() {
+  const Picture before =
+      std::exchange(picture_, paused_ ? Picture() : Picture(sheet_, Givens(), wrong_, overlay_));
+  views_.ForEach([&](const View& view) {
+    const CellSet changed = picture_.Differences(before, view.region);
+    if (!changed.Empty()) view.observer->OnCellsChanged(changed);
+  });
+  statusCallbacks_.ForEach([](const auto& callback) { callback(); });
+}
+
+std::string StandingText(const Game& game) {
+  const Tally& tally = game.Record().tally;
+  switch (game.GetStanding()) {
+    case Standing::Playing:
+      return "";
+    case Standing::FullButWrong:
+      return "The board is full, but something is wrong.";
+    case Standing::Solved:
+      break;
+  }
+  if (tally.cheated) return "Solved, with the cheat, so the time does not rank.";
+  return fmt::format("Solved in {}, with {} and {}.", FormatDuration(tally.elapsed),
+                     Counted(tally.hints, "hint"), Counted(tally.mistakes, "mistake"));
+}
+
+}  // namespace qd::sudoku

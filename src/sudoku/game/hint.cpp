@@ -1,0 +1,99 @@
+#include "sudoku/game/hint.h"
+
+#include <fmt/core.h>
+
+#include "sudoku/coach/coach.h"
+
+namespace qd::sudoku {
+namespace {
+
+HintMark MarkOf(Role role) {
+  switch (role) {
+    case Role::On:
+      return HintMark::On;
+    case Role::Off:
+      return HintMark::Off;
+    case Role::Fin:
+      return HintMark::Fin;
+    case Role::Pattern:
+      break;
+  }
+  return HintMark::Pattern;
+}
+
+Hint WrongValueHint(CellSet wrong) {
+  const char* verb = wrong.IsSingle() ? "value in {} is" : "values in {} are";
+  return {Hint::Kind::WrongValue,
+          {"There is a wrong value on the board, and no step is safe until it is gone. "
+           "Undo since error goes back to before the mistake.",
+           "The " + fmt::format(fmt::runtime(verb), NameCells(wrong)) +
+               " wrong. Undo since error goes back to before the mistake."},
+          {},
+          wrong};
+}
+
+Hint MissingNoteHint(Cell cell) {
+  const House box = House::Box(cell.Box());
+  return {Hint::Kind::MissingNote,
+          {fmt::format("Check your notes in {}: one cell's list lacks its true digit.", box.Name()),
+           fmt::format("The notes of {} lack its true digit. Put back every digit that the cell "
+                       "can still take.",
+                       cell.Name())},
+          box.Cells(),
+          {cell}};
+}
+
+Hint StepHint(Step step) {
+  const Technique& technique = *step.technique;
+  return {Hint::Kind::Step,
+          {step.where,
+           fmt::format("{} Try this: {}. {}", step.where, technique.title, technique.lesson),
+           fmt::format("{}: {}", technique.title, step.text)},
+          step.area,
+          {},
+          step};
+}
+
+}  // namespace
+
+HintPicture Hint::PictureAt(std::size_t stage) const {
+  HintPicture picture;
+  const auto shade = [&](CellSet cells, HintShade value) {
+    for (const Cell cell : cells) picture.shades[cell] = value;
+  };
+  const auto mark = [&](Candidate candidate, HintMark value) {
+    picture.marks[candidate.cell][candidate.digit - 1] = value;
+  };
+  if (stage + 1 < stages.size()) {
+    shade(area, HintShade::Area);
+    return picture;
+  }
+  for (const House house : step.houses) shade(house.Cells(), HintShade::Area);
+  shade(step.cells, HintShade::Pattern);
+  shade(mistakes, HintShade::Mistake);
+  for (const Mark& each : step.marks) mark(each.candidate, MarkOf(each.role));
+  for (const Candidate candidate : step.eliminations) mark(candidate, HintMark::Eliminate);
+  for (const Candidate candidate : step.placements) mark(candidate, HintMark::Place);
+  return picture;
+}
+
+Hint FindHint(const Puzzle& puzzle, const Sheet& sheet, CancelToken cancel) {
+  const Grid values = ValuesOf(sheet);
+  if (const CellSet wrong = puzzle.WrongCells(values); !wrong.Empty()) return WrongValueHint(wrong);
+  if (puzzle.IsProper()) {
+    const Grid solution = puzzle.SolutionFor(values);
+    for (const Cell cell : values.CellsWith(0)) {
+      const DigitSet notes = sheet[cell].centre;
+      if (!notes.Empty() && !notes.Has(solution[cell])) return MissingNoteHint(cell);
+    }
+  }
+  if (auto step = NextStep(PositionOf(sheet, puzzle.Givens()), cancel)) {
+    return StepHint(std::move(*step));
+  }
+  return {Hint::Kind::Stuck,
+          {puzzle.IsProper() ? "No step was found."
+                             : "Nothing more follows by logic from these digits and notes, because "
+                               "the puzzle has more than one solution. Choose a digit and go on."}};
+}
+
+}  // namespace qd::sudoku

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "common/cancellation.h"
+#include "sudoku/coach/step.h"
+#include "sudoku/game/look.h"
+#include "sudoku/game/puzzle.h"
+
+namespace qd::sudoku {
+
+/// Help for a player, in stages that give away more and more.
+struct Hint {
+  enum class Kind : std::uint8_t { WrongValue, MissingNote, Step, Stuck };
+
+  Kind kind = Kind::Stuck;
+  /// The words of each stage. For a step: where to look, the technique, the whole step.
+  std::vector<std::string> stages;
+  /// The cells that the early stages speak of.
+  CellSet area;
+  /// The wrong values, or the cell whose notes lack its digit.
+  CellSet mistakes;
+  /// Empty unless the kind is Step.
+  Step step;
+
+  /// What the board shows at a stage, counted from 0.
+  HintPicture PictureAt(std::size_t stage) const;
+};
+
+/// Looks for a wrong value, then for centre notes that lack the true digit, and then for the
+/// easiest step that builds on the notes.
+Hint FindHint(const Puzzle& puzzle, const Sheet& sheet, CancelToken cancel = {});
+
+}  // namespace qd::sudoku

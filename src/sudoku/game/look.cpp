@@ -1,0 +1,100 @@
+#include "sudoku/game/look.h"
+
+namespace qd::sudoku {
+namespace {
+
+void ShowNotes(CellLook& look, const CellState& state, DigitSet candidates) {
+  look.centre = state.centre;
+  look.corner = state.corner;
+  look.noteColours = state.noteColours;
+  DigitSet marked;
+  for (const int digit : DigitSet::All()) {
+    if (look.marks[digit - 1] != HintMark::None) marked.Add(digit);
+  }
+  const bool explained = !marked.Empty() || look.shade == HintShade::Pattern;
+  if (explained) look.centre = candidates | marked;
+}
+
+/// Keeps the entry of one digit in an array that has one for each.
+template <typename Value>
+void KeepOnly(std::array<Value, 9>& values, int digit) {
+  const Value kept = values[digit - 1];
+  values = {};
+  values[digit - 1] = kept;
+}
+
+std::string Spaced(DigitSet digits) {
+  std::string text;
+  for (const int digit : digits) text += " " + std::to_string(digit);
+  return text;
+}
+
+}  // namespace
+
+Picture::Picture() { looks_.values.fill({.hidden = true}); }
+
+Picture::Picture(const Sheet& sheet, CellSet givens, CellSet wrong, const Overlay& overlay)
+    : candidates_(CandidatesOf(sheet)) {
+  const CellSet clashes = ValuesOf(sheet).Clashes();
+  const bool atCursor = overlay.highlight == 0 && overlay.highlightAtCursor && overlay.cursor;
+  const int highlight = atCursor ? sheet[*overlay.cursor].value : overlay.highlight;
+  for (const Cell cell : CellSet::All()) {
+    CellLook& look = looks_[cell];
+    look.value = sheet[cell].value;
+    look.given = givens.Has(cell);
+    look.clash = clashes.Has(cell);
+    look.wrong = overlay.markWrong && wrong.Has(cell);
+    look.colour = sheet[cell].colour;
+    look.selected = overlay.selection.Has(cell);
+    look.cursor = overlay.cursor == cell;
+    look.shade = overlay.hint.shades[cell];
+    if (look.value == 0) {
+      look.marks = overlay.hint.marks[cell];
+      ShowNotes(look, sheet[cell], candidates_[cell]);
+    }
+    if (look.value == highlight || (look.centre | look.corner).Has(highlight)) {
+      look.highlight = highlight;
+    }
+  }
+}
+
+CellLook Picture::Look(Cell cell, const Region& region) const {
+  CellLook look = looks_[cell];
+  const int digit = region.Digit();
+  if (digit == 0) return look;
+  if (look.value != digit) {
+    look.value = 0;
+    look.given = look.clash = look.wrong = false;
+  }
+  if (look.highlight != digit) look.highlight = 0;
+  look.possible = candidates_[cell].Has(digit);
+  look.centre &= {digit};
+  look.corner &= {digit};
+  KeepOnly(look.noteColours, digit);
+  KeepOnly(look.marks, digit);
+  return look;
+}
+
+CellSet Picture::Differences(const Picture& other, const Region& region) const {
+  CellSet cells;
+  for (const Cell cell : region.Cells()) {
+    if (Look(cell, region) != other.Look(cell, region)) cells.Add(cell);
+  }
+  return cells;
+}
+
+std::string DescribeLook(const CellLook& look) {
+  if (look.hidden) return "hidden";
+  std::string text = look.given ? "given " : "";
+  text += look.value == 0 ? "blank" : std::to_string(look.value);
+  if (look.possible) text += ", possible";
+  if (look.clash) text += ", clashes";
+  if (look.wrong) text += ", wrong";
+  if (!look.centre.Empty()) text += ", notes" + Spaced(look.centre);
+  if (!look.corner.Empty()) text += ", corner notes" + Spaced(look.corner);
+  if (look.colour != 0) text += ", colour " + std::to_string(look.colour);
+  if (look.shade != HintShade::None) text += ", part of the hint";
+  return text;
+}
+
+}  // namespace qd::sudoku

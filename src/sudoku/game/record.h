@@ -1,0 +1,67 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/clock.h"
+#include "common/date.h"
+#include "common/history.h"
+#include "sudoku/game/command.h"
+#include "sudoku/game/puzzle.h"
+#include "sudoku/grid/level.h"
+#include "sudoku/grid/region.h"
+
+namespace qd::sudoku {
+
+/// What a score is made of. Undo takes none of it back.
+struct Tally {
+  Duration elapsed{0};
+  int hints = 0;
+  /// Wrong values entered. Showing it during play tells the player what is wrong.
+  int mistakes = 0;
+  bool cheated = false;
+
+  bool operator==(const Tally&) const = default;
+};
+
+/// A state of the board that the player can return to.
+struct Bookmark {
+  std::string name;
+  Sheet sheet;
+
+  bool operator==(const Bookmark&) const = default;
+};
+
+/// Everything about a game of Sudoku that is saved.
+struct GameRecord {
+  Puzzle puzzle;
+  /// The board before the first move.
+  Sheet start;
+  /// None for a puzzle with several solutions.
+  std::optional<Level> level;
+  /// From the puzzle's file: someone's own text.
+  std::string title;
+  /// The day whose daily puzzle this is.
+  std::optional<Date> daily;
+  /// A lesson, a warm-up or a position that came half solved: its time never ranks.
+  bool practice = false;
+  History<Command> history;
+  Tally tally;
+  std::vector<Bookmark> bookmarks;
+  /// The sub-views that are open.
+  std::vector<Region> views;
+  /// Whether it was won. A won game takes no more moves.
+  bool solved = false;
+
+  /// The board after the moves that stand.
+  Sheet Replay() const {
+    Sheet sheet = start;
+    for (std::size_t move = 0; move < history.Done(); ++move) history.Moves()[move].Execute(sheet);
+    return sheet;
+  }
+
+  bool operator==(const GameRecord&) const = default;
+};
+
+}  // namespace qd::sudoku

@@ -1,0 +1,48 @@
+#include "sudoku/game/tutor.h"
+
+namespace qd::sudoku {
+
+Tutor::Tutor(Game& game, Wake wake)
+    : game_(game), search_(std::move(wake)), subscription_(game.SubscribeToStatus([this] {
+        if (revision_ != game_.Revision()) Dismiss();
+      })) {}
+
+void Tutor::Ask() {
+  if (!game_.Active() || Searching()) return;
+  if (hint_) {
+    if (HasMore()) ++stage_;
+    return;
+  }
+  revision_ = game_.Revision();
+  search_.Start([puzzle = game_.Record().puzzle, sheet = game_.GetSheet()](CancelToken cancel) {
+    return FindHint(puzzle, sheet, cancel);
+  });
+}
+
+bool Tutor::Poll() {
+  std::optional<Hint> found = search_.Take();
+  if (!found) return false;
+  hint_ = std::move(found);
+  game_.CountHint();
+  return true;
+}
+
+void Tutor::Dismiss() {
+  search_.Cancel();
+  hint_.reset();
+  stage_ = 0;
+}
+
+std::string Tutor::ApplyLabel() const {
+  if (Shown() == nullptr || hint_->kind == Hint::Kind::Stuck) return "";
+  if (hint_->kind == Hint::Kind::WrongValue) return "Undo since error";
+  if (HasMore()) return "";
+  return hint_->kind == Hint::Kind::MissingNote ? "Put the notes back" : "Apply";
+}
+
+std::span<const Link> Tutor::Links() const {
+  if (Shown() == nullptr || HasMore()) return {};
+  return hint_->step.links;
+}
+
+}  // namespace qd::sudoku

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+#include "common/task.h"
+#include "sudoku/game/game.h"
+#include "sudoku/game/hint.h"
+
+namespace qd::sudoku {
+
+/// The hint of a game: finds it off the interface's thread, reveals it stage by stage, and drops
+/// it when the board changes. Front ends steer it through Controller and read it here.
+class Tutor {
+ public:
+  Tutor(Game& game, Wake wake);
+
+  /// Starts to look for a hint, or goes on to the next stage of the one on show.
+  void Ask();
+  /// Takes in a hint that has been found. Returns whether there was one.
+  bool Poll();
+  /// Blocks until Poll has something to take in.
+  void Wait() { search_.Wait(); }
+  /// Cancels the search, or takes the hint away.
+  void Dismiss();
+
+  bool Searching() const { return search_.Busy(); }
+  /// The hint on show, or null.
+  const Hint* Shown() const { return IsCurrent() && !game_.Paused() ? &*hint_ : nullptr; }
+  /// The stage on show, from 0.
+  std::size_t Stage() const { return stage_; }
+  /// Whether Ask would reveal more of the hint on show.
+  bool HasMore() const { return Shown() != nullptr && stage_ + 1 < hint_->stages.size(); }
+  /// The words of the stage on show; they may run over several lines.
+  std::string Text() const { return Shown() != nullptr ? hint_->stages[stage_] : ""; }
+  /// The caption of the button that acts on the hint; empty while there is nothing to apply.
+  std::string ApplyLabel() const;
+  /// The arrows to draw. They cross cells that do not change, so repaint all when they do.
+  std::span<const Link> Links() const;
+  /// What the cells show of the hint.
+  HintPicture Drawing() const { return IsCurrent() ? hint_->PictureAt(stage_) : HintPicture(); }
+
+ private:
+  bool IsCurrent() const { return hint_ && revision_ == game_.Revision(); }
+
+  Game& game_;
+  std::optional<Hint> hint_;
+  std::size_t stage_ = 0;
+  std::int64_t revision_ = 0;
+  Task<Hint> search_;
+  Subscription subscription_;
+};
+
+}  // namespace qd::sudoku
