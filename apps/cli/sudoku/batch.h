@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cli/command.h"
+#include "sudoku/grid/position.h"
+#include "sudoku/solver/solver.h"
+
+namespace qd::cli {
+
+/// What every command that answers puzzle after puzzle takes: INPUT, `--threads` and `--json`.
+struct BatchOptions {
+  std::vector<std::string> inputs;
+  int threads = 1;
+  bool json = false;
+
+  void Declare(Options& options);
+};
+
+/// A command's answer to one puzzle.
+struct Reply {
+  /// For stdout, with its last line break.
+  std::string text;
+  /// If there is one, it goes to stderr after `FILE:LINE: `.
+  std::string complaint;
+  /// Whether it makes the exit status 1.
+  bool failed = false;
+};
+
+/// The reply for a puzzle without a single solution: `none`, with any clash named, or `multiple`.
+Reply Refusal(const sudoku::Grid& puzzle, sudoku::Solutions count, bool json);
+
+/// Takes the replies to a run of puzzles: one for each, in their order.
+class Replies {
+ public:
+  virtual ~Replies() = default;
+
+  virtual void Add(const Reply& reply) = 0;
+  /// A reply that is only text.
+  virtual void Add(std::string_view text) = 0;
+};
+
+/// Prints the reply to each puzzle of the input, in order, and `invalid` for each bad record.
+/// `answer` is called from several threads at once. `label` goes on the progress bar.
+Exit AnswerEach(const BatchOptions& options, std::string_view label,
+                const std::function<Reply(const sudoku::Position&)>& answer);
+
+/// The same, for work that needs only the givens and is faster on many puzzles at once.
+Exit AnswerInRuns(const BatchOptions& options, std::string_view label,
+                  const std::function<void(std::span<const sudoku::Grid>, Replies&)>& answer);
+
+/// Prints items 0 to `count` - 1 in order. `make` gives the text of `size` items from `first` on;
+/// it is called from several threads at once, and how the items are divided varies between runs.
+void PrintNumbered(std::int64_t count, int threads, std::string_view label,
+                   const std::function<std::string(std::int64_t first, std::int64_t size)>& make);
+
+}  // namespace qd::cli

@@ -1,0 +1,207 @@
+#include "cli/sudoku/input.h"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <poll.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <memory>
+#include <optional>
+#include <system_error>
+
+#include "cli/output.h"
+#include "common/text.h"
+#include "sudoku/formats/reader.h"
+
+namespace qd::cli {
+namespace {
+
+constexpr std::int64_t largestRead = 1 << 16;
+/// A writer that is silent for this long has finished what it had to say.
+constexpr int pauseMilliseconds = 50;
+
+bool ReadyWithin(int descriptor, int milliseconds) {
+  pollfd request{.fd = descriptor, .events = POLLIN};
+  return ::poll(&request, 1, milliseconds) > 0;
+}
+
+/// Whether an argument that names no file was meant as a puzzle, even a mistyped one.
+bool LooksTyped(std::string_view argument) {
+  const auto cells = std::ranges::count_if(argument, [](char letter) {
+    return std::string_view("0123456789.").find(letter) != std::string_view::npos;
+  });
+  if (cells >= 20 && 2 * cells >= std::ssize(argument)) return true;
+  return argument.find('\n') != std::string_view::npos ||
+         std::ranges::any_of(sudoku::ReadText(argument),
+                             [](const sudoku::Record& record) { return record.error.empty(); });
+}
+
+/// The size of all the inputs, or 0 unless every one is a regular file.
+std::int64_t TotalSize(const std::vector<std::string>& inputs) {
+  std::int64_t total = 0;
+  for (const std::string& input : inputs) {
+    struct stat status{};
+    const int result =
+        input == "-" ? ::fstat(STDIN_FILENO, &status) : ::stat(input.c_str(), &status);
+    if (result != 0 || !S_ISREG(status.st_mode)) return 0;
+    total += status.st_size;
+  }
+  return total;
+}
+
+/// Reads one INPUT argument after another for a listener.
+class InputWalk {
+ public:
+  InputWalk(InputListener& listener, std::int64_t total) : listener_(listener), total_(total) {
+    // Small files are read in small pieces, or a progress bar would have no steps to show.
+    buffer_.resize(total == 0 ? largestRead
+                              : std::clamp<std::int64_t>(total / 50, 512, largestRead));
+  }
+
+  void Read(const std::string& input, std::size_t number) {
+    if (input == "-") {
+      if (InputIsTerminal()) Complain("Type or paste puzzles; Ctrl-D ends the input.");
+      Stream(STDIN_FILENO, "stdin");
+      return;
+    }
+    const int descriptor = ::open(input.c_str(), O_RDONLY | O_CLOEXEC);
+    const int cause = errno;
+    if (descriptor >= 0) {
+      const auto close = [](const int* open) { ::close(*open); };
+      const std::unique_ptr<const int, decltype(close)> closer(&descriptor);
+      Stream(descriptor, input);
+    } else if (cause != EACCES && LooksTyped(input)) {
+      listener_.Begin(fmt::format("argument {}", number));
+      for (const sudoku::Record& record : sudoku::ReadText(input)) listener_.Take(record);
+    } else {
+      Fail(input, cause);
+    }
+  }
+
+ private:
+  void Fail(const std::string& name, int cause) {
+    listener_.Fail(
+        fmt::format("{}: cannot be read: {}", name, std::generic_category().message(cause)));
+  }
+
+  void AwaitBytes(int descriptor, sudoku::Reader& reader) {
+    if (total_ > 0 || ReadyWithin(descriptor, 0)) return;
+    listener_.Idle();
+    if (ReadyWithin(descriptor, pauseMilliseconds)) return;
+    reader.Pause();
+    listener_.Idle();
+    if (listener_.WantsMore()) ReadyWithin(descriptor, -1);
+  }
+
+  void Stream(int descriptor, const std::string& name) {
+    listener_.Begin(name);
+    sudoku::Reader reader([this](const sudoku::Record& record) { listener_.Take(record); });
+    while (listener_.WantsMore()) {
+      AwaitBytes(descriptor, reader);
+      if (!listener_.WantsMore()) return;
+      const ssize_t size = ::read(descriptor, buffer_.data(), buffer_.size());
+      if (size < 0 && (errno == EINTR || errno == EAGAIN)) continue;
+      if (size < 0) return Fail(name, errno);
+      listener_.Advance(done_ += size, total_);
+      if (size == 0 || !reader.Feed({buffer_.data(), static_cast<std::size_t>(size)})) break;
+    }
+    reader.Finish();
+    // Opening a named pipe, which may come next, waits for its writer.
+    if (total_ == 0) listener_.Idle();
+  }
+
+  InputListener& listener_;
+  const std::int64_t total_;
+  std::int64_t done_ = 0;
+  std::string buffer_;
+};
+
+class RecordVisitor : public InputListener {
+ public:
+  RecordVisitor(const sudoku::RecordSink& visit, const std::function<void()>& idle)
+      : visit_(visit), idle_(idle) {}
+
+  Exit Status() const { return status_; }
+
+  void Begin(const std::string& name) override { name_ = name; }
+  void Take(const sudoku::Record& record) override {
+    if (!record.error.empty()) Fail(Located(name_, record.line, record.error));
+    visit_(record);
+  }
+  void Fail(const std::string& message) override {
+    Complain(message);
+    status_ = Exit::BadInput;
+  }
+  void Idle() override {
+    if (idle_) idle_();
+  }
+
+ private:
+  const sudoku::RecordSink& visit_;
+  const std::function<void()>& idle_;
+  std::string name_;
+  Exit status_ = Exit::Done;
+};
+
+class RecordPicker : public InputListener {
+ public:
+  explicit RecordPicker(std::int64_t number) : number_(number) {}
+
+  sudoku::Position Picked() const {
+    if (picked_) return *picked_;
+    if (seen_ == 0) throw std::runtime_error(fmt::format("{} holds no puzzle", name_));
+    throw std::runtime_error(fmt::format("there is no puzzle {}: the input holds {}", number_,
+                                         Counted(seen_, "puzzle")));
+  }
+
+  void Begin(const std::string& name) override { name_ = name; }
+  void Take(const sudoku::Record& record) override {
+    if (++seen_ != number_) return;
+    if (!record.error.empty()) Fail(Located(name_, record.line, record.error));
+    picked_ = record.position;
+  }
+  void Fail(const std::string& message) override { throw std::runtime_error(message); }
+  bool WantsMore() const override { return !picked_; }
+
+ private:
+  const std::int64_t number_;
+  std::int64_t seen_ = 0;
+  std::string name_;
+  std::optional<sudoku::Position> picked_;
+};
+
+}  // namespace
+
+void DeclareInputs(Options& options, std::vector<std::string>& inputs) {
+  options.Texts("INPUT", inputs, "Puzzle files in any format, puzzles typed out, or - for stdin");
+}
+
+void ReadInputs(const std::vector<std::string>& inputs, InputListener& listener) {
+  if (inputs.empty()) return ReadInputs({"-"}, listener);
+  InputWalk walk(listener, TotalSize(inputs));
+  for (std::size_t index = 0; index < inputs.size() && listener.WantsMore(); ++index) {
+    walk.Read(inputs[index], index + 1);
+  }
+}
+
+std::string Located(std::string_view name, std::int64_t line, std::string_view cause) {
+  return fmt::format("{}:{}: {}", name, line, cause);
+}
+
+Exit ForEachRecord(const std::vector<std::string>& inputs, const sudoku::RecordSink& visit,
+                   const std::function<void()>& idle) {
+  RecordVisitor visitor(visit, idle);
+  ReadInputs(inputs, visitor);
+  return visitor.Status();
+}
+
+sudoku::Position ReadNthPuzzle(const std::vector<std::string>& inputs, std::int64_t number) {
+  RecordPicker picker(number);
+  ReadInputs(inputs, picker);
+  return picker.Picked();
+}
+
+}  // namespace qd::cli

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cli/command.h"
+#include "sudoku/formats/record.h"
+
+namespace qd::cli {
+
+/// Takes what ReadInputs finds, in order and on the caller's thread.
+class InputListener {
+ public:
+  virtual ~InputListener() = default;
+
+  /// The records that follow come from the input of this name.
+  virtual void Begin(const std::string& name) = 0;
+  /// A puzzle, or a bad record.
+  virtual void Take(const sudoku::Record& record) = 0;
+  /// An input could not be read. The message names it.
+  virtual void Fail(const std::string& message) = 0;
+  /// Nothing more has arrived, and the reader is about to wait: the time to send out answers.
+  virtual void Idle() {}
+  /// Says how many bytes have been read, and of how many; the total is 0 if it is not known.
+  virtual void Advance(std::int64_t /*done*/, std::int64_t /*total*/) {}
+  /// Whether to read on.
+  virtual bool WantsMore() const { return true; }
+};
+
+/// Declares the INPUT arguments: files, puzzles typed out, or `-` for stdin.
+void DeclareInputs(Options& options, std::vector<std::string>& inputs);
+
+/// Streams the records of every INPUT argument, or of stdin if there is none.
+void ReadInputs(const std::vector<std::string>& inputs, InputListener& listener);
+
+/// `FILE:LINE: cause`.
+std::string Located(std::string_view name, std::int64_t line, std::string_view cause);
+
+/// Hands every record to `visit`, bad ones too, and reports the bad ones and unreadable files on
+/// stderr. `idle` is called before each wait for more input.
+Exit ForEachRecord(const std::vector<std::string>& inputs, const sudoku::RecordSink& visit,
+                   const std::function<void()>& idle = {});
+
+/// The record of that number, from 1, without reading further. Throws std::runtime_error with the
+/// place and the cause if it is bad or missing.
+sudoku::Position ReadNthPuzzle(const std::vector<std::string>& inputs, std::int64_t number);
+
+}  // namespace qd::cli
