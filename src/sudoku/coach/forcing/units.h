@@ -1,0 +1,96 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+
+#include "sudoku/coach/candidate_state.h"
+
+// The board as 324 units, each of which has exactly one true candidate: 81 cells, and 243 pairs of
+// a house and a digit. A unit has nine slots, and a candidate has a seat in four units.
+namespace qd::sudoku::forcing {
+
+inline constexpr int optionCount = cellCount * 9;
+inline constexpr int unitCount = cellCount + houseCount * 9;
+
+/// A candidate's number: nine for each cell in turn.
+using Option = std::uint16_t;
+/// A unit's number: the cells, then nine for each house in turn.
+using Unit = std::uint16_t;
+/// For each unit, a bit for each slot whose candidate is still possible.
+using OpenSlots = std::array<std::uint16_t, unitCount>;
+
+constexpr Candidate CandidateOf(Option option) { return {Cell(option / 9), option % 9 + 1}; }
+constexpr bool IsCell(Unit unit) { return unit < cellCount; }
+/// The house of a unit that is no cell.
+constexpr House HouseOf(Unit unit) { return House((unit - cellCount) / 9); }
+/// The digit of a unit that is no cell.
+constexpr int DigitOf(Unit unit) { return (unit - cellCount) % 9 + 1; }
+
+/// A candidate's place in a unit.
+struct Seat {
+  Unit unit;
+  std::uint16_t bit;
+};
+
+/// The candidate in each slot of each unit.
+extern const std::array<std::array<Option, 9>, unitCount> optionsOfUnit;
+/// Each candidate's seats: in its cell, box, row and column.
+extern const std::array<std::array<Seat, 4>, optionCount> seatsOfOption;
+
+/// The candidates in some slots of a unit, as a range.
+struct Members {
+  Unit unit;
+  unsigned slots;
+
+  Option operator*() const { return optionsOfUnit[unit][std::countr_zero(slots)]; }
+  void operator++() { slots &= slots - 1; }
+  bool operator==(const Members&) const = default;
+  Members begin() const { return *this; }
+  Members end() const { return {unit, 0}; }
+};
+
+/// Whether exactly one bit is set.
+constexpr bool IsOne(unsigned slots) { return slots != 0 && (slots & (slots - 1)) == 0; }
+/// Whether exactly two bits are set.
+constexpr bool IsTwo(unsigned slots) { return IsOne(slots & (slots - 1)); }
+
+/// The claim that a candidate is true, or that it is false.
+class Literal {
+ public:
+  static constexpr int count = 2 * optionCount;
+
+  constexpr Literal() = default;
+  constexpr Literal(Option option, bool on) : code_(static_cast<std::uint16_t>(2 * option + on)) {}
+
+  constexpr int Index() const { return code_; }
+  constexpr Option Subject() const { return code_ / 2; }
+  constexpr bool IsOn() const { return code_ % 2 != 0; }
+  constexpr Literal Opposite() const { return {Subject(), !IsOn()}; }
+
+  constexpr bool operator==(const Literal&) const = default;
+
+ private:
+  std::uint16_t code_ = 0;
+};
+
+/// The open slots of a board.
+OpenSlots SlotsOf(const CandidateState& state);
+
+/// Closes a candidate's four slots.
+inline void Close(OpenSlots& open, Option option) {
+  for (const Seat seat : seatsOfOption[option]) open[seat.unit] &= ~seat.bit;
+}
+
+/// Calls `visit` with each candidate that is open when its cell's turn comes.
+template <typename Visit>
+void ForEachOption(const OpenSlots& open, const Visit& visit) {
+  for (Unit cell = 0; cell < cellCount; ++cell) {
+    for (const Option option : Members{cell, open[cell]}) visit(option);
+  }
+}
+
+/// What it does to the board if a literal holds.
+Effect EffectOf(Literal literal);
+
+}  // namespace qd::sudoku::forcing

@@ -1,0 +1,95 @@
+#include <algorithm>
+#include <vector>
+
+#include "common/text.h"
+#include "sudoku/coach/rating/explainer_steps.h"
+#include "sudoku/coach/techniques/houses.h"
+#include "sudoku/coach/wording.h"
+
+namespace qd::sudoku {
+namespace {
+
+/// Two or three cells whose digits are tried together, against the small cells that see them all.
+class Alignment {
+ public:
+  Alignment(const CandidateState& state, CellSet cells, CellSet excluders)
+      : state_(state), cells_(cells), excluders_(excluders) {}
+
+  bool Offer(const Sink& sink) const {
+    Effect effect;
+    for (const Cell cell : cells_) {
+      for (const int digit : state_.Digits(cell)) {
+        const CandidateSet chosen(Candidate{cell, digit});
+        if (!Fits(chosen, {digit}, cells_ - CellSet{cell})) effect.eliminations |= chosen;
+      }
+    }
+    const auto describe = [&](Step& step) { Describe(step); };
+    return sink.Offer(effect, 0, describe);
+  }
+
+ private:
+  /// Whether the `rest` can take digits too, and leave one for every excluder.
+  bool Fits(CandidateSet chosen, DigitSet digits, CellSet rest) const {
+    if (rest.Empty()) {
+      for (const Cell excluder : excluders_) {
+        if (digits.Contains(state_.Digits(excluder))) return false;
+      }
+      return true;
+    }
+    const Cell cell = rest.First();
+    for (const int digit : state_.Digits(cell)) {
+      if (chosen[digit].Meets(Peers(cell))) continue;
+      chosen[digit].Add(cell);
+      if (Fits(chosen, digits | DigitSet{digit}, Rest(rest))) return true;
+      chosen[digit].Remove(cell);
+    }
+    return false;
+  }
+
+  void Describe(Step& step) const {
+    std::vector<std::string> excluders;
+    for (const Cell cell : excluders_) {
+      excluders.push_back(fmt::format("{} ({})", cell.Name(), Names(state_.Digits(cell), "or")));
+    }
+    std::vector<std::string> failures;
+    for (const auto& [cell, digit] : step.eliminations) {
+      failures.push_back(fmt::format("{} in {}", digit, cell.Name()));
+    }
+    Draw(step, state_.Within(cells_));
+    Draw(step, state_.Within(excluders_), Role::Fin);
+    LookAround(step, cells_);
+    Say(step, fmt::format("{} each see {}. Try the digits of those cells in every combination: "
+                          "each one with {} puts a digit twice in a house, or leaves nothing for "
+                          "{}.",
+                          Listed(excluders), Names(cells_), Listed(failures, "or"),
+                          Names(excluders_, "or")));
+  }
+
+  const CandidateState& state_;
+  const CellSet cells_;
+  const CellSet excluders_;
+};
+
+}  // namespace
+
+bool FindAlignedExclusion(const CandidateState& state, const Sink& sink, int size) {
+  const CellSet small = state.CellsWithCount(2) | state.CellsWithCount(size);
+  const auto offer = [&](CellSet cells) {
+    const CellSet excluders = CommonPeers(cells) & small;
+    return excluders.Size() >= 2 && Alignment(state, cells, excluders).Offer(sink);
+  };
+  for (CellSet later = state.Blanks(); !later.Empty(); later = Rest(later)) {
+    const Cell first = later.First();
+    for (const Cell second : Rest(later)) {
+      if ((Peers(first) & Peers(second) & small).Size() < 2) continue;
+      const CellSet pair{first, second};
+      if (size == 2 && offer(pair)) return true;
+      for (const Cell third : size == 3 ? (AnyPeers(pair) & small) - pair : CellSet()) {
+        if (offer(pair | CellSet{third})) return true;
+      }
+    }
+  }
+  return false;
+}
+
+}  // namespace qd::sudoku

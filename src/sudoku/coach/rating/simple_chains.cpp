@@ -1,0 +1,132 @@
+#include <algorithm>
+
+#include "sudoku/coach/forcing/narration.h"
+#include "sudoku/coach/forcing/search.h"
+#include "sudoku/coach/rating/explainer_steps.h"
+#include "sudoku/coach/rating/scale.h"
+#include "sudoku/coach/wording.h"
+
+namespace qd::sudoku {
+
+using namespace forcing;
+
+namespace {
+
+constexpr int pureCycleTenths = 65;
+constexpr int oneDigitChainTenths = 66;
+constexpr int mixedTenths = 70;
+
+/// A ring: the way from a net's assumption to the true fact `last`, which makes `closer` false,
+/// which makes the assumption true.
+struct Ring {
+  const Net& net;
+  int last;
+  Option closer;
+};
+
+void DescribeRing(Step& step, const OpenSlots& board, const Ring& ring) {
+  const Literal first = ring.net.Trail().front().literal;
+  const Candidate closer = CandidateOf(ring.closer);
+  DrawProof(step, ring.net, {&ring.last, 1});
+  Draw(step, CandidateSet(closer), Role::Off);
+  step.links.push_back({CandidateOf(ring.net.Trail()[ring.last].literal.Subject()), closer, false});
+  step.links.push_back({closer, CandidateOf(first.Subject()), true});
+  LookAround(step, step.cells);
+  Say(step, fmt::format("Suppose that {}.{} Then {}, which leads back to the start. Otherwise the "
+                        "same ring runs backwards, and its other candidates are true. So a digit "
+                        "that sees itself in both halves of the ring is false.",
+                        Claim(first), TellProof(board, ring.net, ring.last),
+                        Claim(Literal(ring.closer, false))));
+}
+
+bool OfferRing(const CandidateState& state, const Sink& sink, const OpenSlots& board,
+               const Ring& ring, int baseTenths) {
+  std::array<CandidateSet, 2> seen;
+  CellSet cells;
+  int length = 0;
+  const auto add = [&](Literal literal) {
+    const auto [cell, digit] = CandidateOf(literal.Subject());
+    seen[literal.IsOn()][digit] |= Peers(cell);
+    cells.Add(cell);
+    ++length;
+  };
+  for (const int fact : ring.net.Proof({&ring.last, 1})) {
+    const Literal literal = ring.net.Trail()[fact].literal;
+    if (literal.Subject() == ring.closer) return false;
+    add(literal);
+  }
+  add(Literal(ring.closer, false));
+  const auto describe = [&](Step& step) { DescribeRing(step, board, ring); };
+  return sink.Offer({seen[0] & seen[1] & state.Within(~cells)},
+                    baseTenths + TenthsForLength(length), describe);
+}
+
+/// The true facts other than the assumption that make a candidate false.
+std::vector<int> TrueRivals(const OpenSlots& board, const Net& net, Links links, Option option) {
+  std::vector<int> facts;
+  for (const Seat seat : seatsOfOption[option]) {
+    if (links == Links::Houses && IsCell(seat.unit)) continue;
+    const unsigned rivals = board[seat.unit] & ~seat.bit;
+    for (const Option rival : Members{seat.unit, rivals}) {
+      const int fact = net.Find(Literal(rival, true));
+      if (fact > 0 && std::find(facts.begin(), facts.end(), fact) == facts.end()) {
+        facts.push_back(fact);
+      }
+    }
+  }
+  return facts;
+}
+
+/// The candidates whose removal makes this one true.
+std::vector<Option> Partners(const OpenSlots& board, Links links, Option option) {
+  std::vector<Option> partners;
+  for (const auto [unit, bit] : seatsOfOption[option]) {
+    if (!IsTwo(board[unit]) || links == (IsCell(unit) ? Links::Houses : Links::Cells)) continue;
+    partners.push_back(*Members{unit, static_cast<unsigned>(board[unit] & ~bit)});
+  }
+  return partners;
+}
+
+}  // namespace
+
+bool FindBidirectionalCycle(const CandidateState& state, const Sink& sink) {
+  const OpenSlots board = SlotsOf(state);
+  bool stopped = false;
+  for (const Links links : {Links::Houses, Links::Cells, Links::Any}) {
+    const Logic logic{links};
+    const int baseTenths = links == Links::Any ? mixedTenths : pureCycleTenths;
+    Net net(board, logic, sink.Cancel());
+    ForEachOption(board, [&](Option option) {
+      const std::vector<Option> closers = Partners(board, links, option);
+      // One half of every ring is true, so an assumption that fails need not be looked at.
+      if (stopped || closers.empty() || net.Assume(Literal(option, true))) return;
+      for (const Option closer : closers) {
+        for (const int last : TrueRivals(board, net, links, closer)) {
+          stopped = stopped || OfferRing(state, sink, board, {net, last, closer}, baseTenths);
+        }
+      }
+    });
+  }
+  return stopped;
+}
+
+bool FindForcingChain(const CandidateState& state, const Sink& sink) {
+  const OpenSlots board = SlotsOf(state);
+  bool stopped = false;
+  for (const Links links : {Links::Houses, Links::Any}) {
+    const Logic logic{links};
+    const int baseTenths = links == Links::Any ? mixedTenths : oneDigitChainTenths;
+    Net net(board, logic, sink.Cancel());
+    ForEachOption(board, [&](Option option) {
+      for (const bool on : {true, false}) {
+        if (stopped || !net.Assume(Literal(option, on))) continue;
+        // The two ways to the clash are the halves of one chain, and share their last candidate.
+        const int length = net.Weight(net.Contradiction()) - 1;
+        stopped = OfferRefutation(sink, board, net, baseTenths + TenthsForLength(length));
+      }
+    });
+  }
+  return stopped;
+}
+
+}  // namespace qd::sudoku

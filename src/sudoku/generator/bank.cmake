@@ -1,0 +1,2 @@
+quadrille_embed(quadrille_sudoku_generator SudokuPuzzles puzzles.txt)
+quadrille_embed(quadrille_sudoku_generator SudokuBank practice-bank.txt)

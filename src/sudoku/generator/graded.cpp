@@ -1,0 +1,141 @@
+#include "sudoku/generator/graded.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "common/text.h"
+#include "sudoku/coach/rating/rating.h"
+#include "sudoku/generator/bank.h"
+#include "sudoku/generator/generator.h"
+#include "sudoku/generator/route.h"
+
+namespace qd::sudoku {
+namespace {
+
+constexpr int easyGivens = 32;
+constexpr int batchSize = 16;
+constexpr int bankTries = 200;
+/// After so many tries a technique need no longer be the hardest, and then no longer the easiest.
+constexpr std::int64_t triesForHardest = 3'000;
+constexpr std::int64_t triesForNext = 100'000;
+constexpr std::int64_t mostTries = 1'000'000;
+
+int LeastGivens(const Wish& wish) {
+  if (wish.minimal) return 0;
+  if (wish.level == Level::Beginner) return beginnerGivens;
+  return wish.level == Level::Easy && wish.technique.empty() ? easyGivens : 0;
+}
+
+/// Whether the rating and the hints agree that a puzzle is of this level.
+bool IsOfLevel(const Grid& puzzle, Level level, CancelToken cancel) {
+  const std::optional<Rating> rating = RateUpTo(puzzle, std::min(level, Level::Expert), cancel);
+  if ((rating ? rating->level : Level::Extreme) != level) return false;
+  // Singles do for it, so its rating is to be a single's, and not that of a short cut.
+  if (level <= Level::Easy) return rating->tenths <= 15 || rating->tenths == 23;
+  return Route(puzzle, std::min(level, Level::Expert), cancel).HardestLevel() == level;
+}
+
+/// The search for one graded puzzle.
+class Search {
+ public:
+  Search(const Wish& wish, std::uint64_t seed, CancelToken cancel, const SearchProgress& progress)
+      : wish_(wish),
+        technique_(FindTechnique(wish.technique)),
+        seed_(seed),
+        cancel_(cancel),
+        progress_(progress) {}
+
+  Grid Run() const {
+    const std::vector<Grid> banked = technique_ ? BankedPuzzles(*technique_) : std::vector<Grid>();
+    if (const std::optional<Grid> puzzle = FromBank(banked)) return *puzzle;
+    for (std::int64_t tried = 0; tried < mostTries; tried += batchSize) {
+      std::vector<Random> randoms;
+      for (int index = 0; index < batchSize; ++index) {
+        randoms.push_back(Random::Stream(seed_, tried + index));
+      }
+      for (const Grid& puzzle : MakePuzzles(randoms, wish_.symmetry, LeastGivens(wish_))) {
+        if (Meets(puzzle, Demand(tried, !banked.empty()))) return puzzle;
+      }
+      if (progress_) progress_(tried + batchSize);
+    }
+    throw std::runtime_error(
+        fmt::format("none of {} puzzles met the wish; ask for less at once", mostTries));
+  }
+
+ private:
+  Fit Demand(std::int64_t tried, bool isRare) const {
+    const bool canBeHardest =
+        technique_ != nullptr && !isRare &&
+        (!wish_.level || std::max(LevelOf(*technique_), Level::Easy) >= *wish_.level);
+    if (canBeHardest && tried < triesForHardest) return Fit::Hardest;
+    const bool canBeNext =
+        technique_ != nullptr && (!technique_->onRequest || IsRated(*technique_));
+    return canBeNext && tried < triesForNext ? Fit::Next : Fit::Beside;
+  }
+
+  bool Meets(const Grid& puzzle, Fit least) const {
+    cancel_.ThrowIfRequested();
+    if (wish_.level && !IsOfLevel(puzzle, *wish_.level, cancel_)) return false;
+    if (technique_ == nullptr) return true;
+    // The rating is far quicker than hints, and it has no technique that they could not replace.
+    const Level needed = std::min(LevelOf(*technique_), Level::Hard);
+    if (!wish_.level && LevelOf(puzzle, cancel_) < needed) return false;
+    const Level ceiling = least == Fit::Hardest ? LevelOf(*technique_) : Level::Extreme;
+    return Route(puzzle, ceiling, cancel_).Show(*technique_, least).fit >= least;
+  }
+
+  /// A disguise can change which of two equal steps a hint takes, so each is checked anew.
+  std::optional<Grid> FromBank(const std::vector<Grid>& banked) const {
+    const bool isFree = wish_.symmetry == Symmetry::None;
+    if (banked.empty() || !(isFree || wish_.symmetry == Symmetry::Rotational)) return std::nullopt;
+    Random random(seed_);
+    for (int tried = 0; tried < bankTries; ++tried) {
+      const Grid& original = banked[random.Below(static_cast<int>(banked.size()))];
+      if (wish_.level && LevelOf(original, cancel_) != *wish_.level) continue;
+      Fit least = Route(original, Level::Extreme, cancel_).Show(*technique_).fit;
+      if (tried >= bankTries / 4) least = std::min(least, Fit::Next);
+      Grid puzzle = Disguise(original, random);
+      if (wish_.minimal) puzzle = RemoveGivens(puzzle, random, wish_.symmetry);
+      if (least != Fit::None && Meets(puzzle, least)) return puzzle;
+      if (progress_) progress_(tried + 1);
+    }
+    return std::nullopt;
+  }
+
+  const Wish& wish_;
+  const Technique* const technique_;
+  const std::uint64_t seed_;
+  const CancelToken cancel_;
+  const SearchProgress& progress_;
+};
+
+}  // namespace
+
+std::optional<std::string> WhyImpossible(const Wish& wish) {
+  if (wish.level == Level::Beginner && wish.minimal) {
+    return fmt::format(
+        "a beginner puzzle has at least {} givens, too many for a minimal one; try easy",
+        beginnerGivens);
+  }
+  if (wish.technique.empty()) return std::nullopt;
+  const Technique* technique = FindTechnique(wish.technique);
+  if (technique == nullptr) return "there is no technique called " + Quoted(wish.technique);
+  if (wish.level && *wish.level < LevelOf(*technique)) {
+    return fmt::format("no {} puzzle needs {}, a technique of the {} level", LevelName(*wish.level),
+                       technique->name, LevelName(LevelOf(*technique)));
+  }
+  return std::nullopt;
+}
+
+Grid Generate(const Wish& wish, std::uint64_t seed, CancelToken cancel,
+              const SearchProgress& progress) {
+  if (const auto reason = WhyImpossible(wish)) throw std::invalid_argument(*reason);
+  cancel.ThrowIfRequested();
+  if (wish.level || !wish.technique.empty()) return Search(wish, seed, cancel, progress).Run();
+  Random random(seed);
+  return MakePuzzle(random, wish.symmetry, wish.minimal);
+}
+
+}  // namespace qd::sudoku

@@ -1,0 +1,28 @@
+#include "sudoku/generator/practice.h"
+
+#include <stdexcept>
+
+#include "sudoku/generator/route.h"
+#include "sudoku/solver/solver.h"
+
+namespace qd::sudoku {
+
+Position PracticePosition(std::string_view technique, std::uint64_t seed, CancelToken cancel,
+                          const SearchProgress& progress) {
+  if (technique.empty()) throw std::invalid_argument("no technique was named");
+  const Grid puzzle = Generate({.technique = std::string(technique)}, seed, cancel, progress);
+  const Technique& wanted = *FindTechnique(technique);
+  const Route route(puzzle, Level::Extreme, cancel);
+  const CandidateState& board = *route.Show(wanted).board;
+
+  Position position{.givens = puzzle,
+                    .notes = board.ByCell(),
+                    .solution = Solve(puzzle).solution,
+                    .title = "Practice: " + std::string(wanted.title)};
+  for (const Cell cell : ~(board.Blanks() | board.Givens())) {
+    position.entries.Set(cell, board.Values()[cell]);
+  }
+  return position;
+}
+
+}  // namespace qd::sudoku

@@ -1,0 +1,68 @@
+#include "sudoku/generator/route.h"
+
+#include <algorithm>
+
+#include "sudoku/coach/coach.h"
+#include "sudoku/coach/finder.h"
+#include "sudoku/coach/rating/rating.h"
+
+namespace qd::sudoku {
+
+Route::Route(const Grid& puzzle, Level ceiling, CancelToken cancel)
+    : puzzle_(puzzle), cancel_(cancel) {
+  CandidateState state(puzzle);
+  while (const std::optional<Step> step = NextStep(state, Uniqueness::Proven, cancel)) {
+    legs_.push_back({state, step->technique});
+    if (LevelOf(*step->technique) > ceiling) break;
+    state.Apply(*step);
+  }
+}
+
+Level Route::HardestLevel() const {
+  Level level = Level::Beginner;
+  for (const Leg& leg : legs_) level = std::max(level, LevelOf(*leg.technique));
+  return level;
+}
+
+Showing Route::Show(const Technique& technique, Fit least) const {
+  for (const Leg& leg : legs_) {
+    // Hints pass over a technique that is on request, so it is next where theirs is no easier.
+    const bool isNext = technique.onRequest ? leg.technique->rating >= technique.rating &&
+                                                  HasStep(technique, leg.before)
+                                            : leg.technique == &technique;
+    if (isNext) return {IsHardest(technique) ? Fit::Hardest : Fit::Next, &leg.before};
+  }
+  if (least > Fit::Beside) return {};
+  // The harder the hint beside it, the fewer easier steps there are to distract from it.
+  std::vector<const Leg*> stuck;
+  for (const Leg& leg : legs_) {
+    if (LevelOf(*leg.technique) >= std::min(LevelOf(technique), Level::Hard)) stuck.push_back(&leg);
+  }
+  std::stable_sort(stuck.begin(), stuck.end(), [](const Leg* one, const Leg* other) {
+    return one->technique->rating > other->technique->rating;
+  });
+  for (const Leg* leg : stuck) {
+    if (HasStep(technique, leg->before)) return {Fit::Beside, &leg->before};
+  }
+  return {};
+}
+
+bool Route::HasStep(const Technique& technique, const CandidateState& board) const {
+  const auto stop = [](const Finding&) { return true; };
+  return technique.find(board, Sink(stop, Scope::Next, cancel_));
+}
+
+bool Route::IsHardest(const Technique& technique) const {
+  if (technique.onRequest && IsRated(technique)) return RatingNames(technique);
+  const auto isHarder = [&](const Leg& leg) { return leg.technique->rating > technique.rating; };
+  return std::none_of(legs_.begin(), legs_.end(), isHarder) &&
+         (!IsRated(technique) || RatingNames(technique));
+}
+
+bool Route::RatingNames(const Technique& technique) const {
+  const std::optional<Rating> rating =
+      RateUpTo(puzzle_, std::max(LevelOf(technique), Level::Easy), cancel_);
+  return rating && rating->hardest == &technique;
+}
+
+}  // namespace qd::sudoku
