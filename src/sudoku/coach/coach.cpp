@@ -10,6 +10,15 @@
 namespace qd::sudoku {
 namespace {
 
+/// The Explainer scale puts some patterns below the naked single, and some forcing chains below the
+/// named chains that say the same more briefly. A player is better served in this order.
+enum class Tier : std::uint8_t { Singles, Patterns, Forcing };
+
+Tier TierOf(const Technique& technique) {
+  if (technique.family == Family::Singles) return Tier::Singles;
+  return technique.family == Family::Forcing ? Tier::Forcing : Tier::Patterns;
+}
+
 /// Keeps the smallest finding, and among equals the one that achieves most.
 class EasiestStep {
  public:
@@ -68,10 +77,12 @@ std::optional<Step> NextStep(const CandidateState& state, Uniqueness uniqueness,
                              CancelToken cancel) {
   if (state.IsFull()) return std::nullopt;
   EasiestStep easiest;
-  for (const Technique& technique : AllTechniques()) {
-    if (technique.onRequest || !easiest.MayYieldTo(technique)) continue;
-    if (technique.NeedsUniqueness() && uniqueness != Uniqueness::Proven) continue;
-    easiest.Search(state, technique, Scope::Next, cancel);
+  for (const Tier tier : {Tier::Singles, Tier::Patterns, Tier::Forcing}) {
+    for (const Technique& technique : AllTechniques()) {
+      if (TierOf(technique) != tier || technique.onRequest) continue;
+      if (technique.NeedsUniqueness() && uniqueness != Uniqueness::Proven) continue;
+      if (easiest.MayYieldTo(technique)) easiest.Search(state, technique, Scope::Next, cancel);
+    }
   }
   return easiest.Take();
 }

@@ -77,37 +77,60 @@ bool OfferWWings(const CandidateState& state, const Sink& sink, Cell one, Cell o
   return false;
 }
 
-/// `body` is cells of a house with one digit more than cells, two of them those of the wing.
-bool OfferLargeWings(const CandidateState& state, const Sink& sink, House house, CellSet body,
-                     DigitSet digits, CellSet wings) {
-  for (const Cell wing : wings) {
-    if (!digits.Contains(state.Digits(wing))) continue;
-    for (const int link : state.Digits(wing)) {
-      const CellSet linked = body & state.Cells(link);
-      if (!Peers(wing).Contains(linked)) continue;
-      const int digit = (state.Digits(wing) - DigitSet{link}).First();
-      const CellSet holders = (body | CellSet{wing}) & state.Cells(digit);
-      const auto describe = [&](Step& step) {
-        step.houses = {house};
-        for (const Cell cell : linked) step.links.push_back({{wing, link}, {cell, link}, false});
-        Draw(step, CandidateSet(holders, digit), Role::On);
-        Draw(step, state.Within(body | CellSet{wing}));
-        LookAround(step, step.cells);
-        Say(step, fmt::format("{0} is {1}. If it is {2}, then {3} cannot be. That leaves the {4} "
-                              "cells {5} of {6} with only the {4} digits {7}, so one of them is "
-                              "{8}. {9}",
-                              wing.Name(), Names(state.Digits(wing), "or"), link, Names(linked),
-                              NumberWord(body.Size()), Names(body), house.Name(),
-                              Names(digits - DigitSet{link}), digit, OneOfThem(holders, digit)));
-      };
-      const CellSet eliminations = state.Seeing(holders, digit);
-      if (!eliminations.Empty() && sink.Offer({CandidateSet(eliminations, digit)}, 0, describe)) {
-        return true;
+/// A body of cells in a house with one digit more than cells, and a cell outside with two of them.
+struct LargeWing {
+  const CandidateState& state;
+  House house;
+  CellSet body;
+  DigitSet digits;
+  Cell wing;
+
+  CellSet Holders(int digit) const { return (body | CellSet{wing}) & state.Cells(digit); }
+
+  /// `links` are the wing's digits whose places in the body it sees all of.
+  void Describe(Step& step, DigitSet links) const {
+    const int link = links.First();
+    const int digit = (state.Digits(wing) - DigitSet{link}).First();
+    step.houses = {house};
+    for (const int linked : links) {
+      for (const Cell cell : Holders(linked) & body) {
+        step.links.push_back({{wing, linked}, {cell, linked}, false});
       }
     }
+    Draw(step, CandidateSet(Holders(digit), digit), Role::On);
+    Draw(step, state.Within(body | CellSet{wing}));
+    LookAround(step, step.cells);
+    const std::string text = fmt::format(
+        "{0} is {1}. If it is {2}, then {3} cannot be. That leaves the {4} cells {5} of {6} with "
+        "only the {4} digits {7}",
+        wing.Name(), Names(state.Digits(wing), "or"), link, Names(Holders(link) & body),
+        NumberWord(body.Size()), Names(body), house.Name(), Names(digits - DigitSet{link}));
+    if (links.Size() == 1) {
+      Say(step, fmt::format("{}, so one of them is {}. {}", text, digit,
+                            OneOfThem(Holders(digit), digit)));
+      return;
+    }
+    Say(step, fmt::format("{}. If it is {}, they lose that digit instead. Either way all {} digits "
+                          "are used, so a cell that shares a row, column or box with all of one "
+                          "digit's places among these cells cannot have it.",
+                          text, digit, NumberWord(digits.Size())));
   }
-  return false;
-}
+
+  bool Offer(const Sink& sink) const {
+    DigitSet links;
+    for (const int digit : state.Digits(wing)) {
+      if (Peers(wing).Contains(body & state.Cells(digit))) links.Add(digit);
+    }
+    if (links.Empty()) return false;
+    Effect effect;
+    for (const int digit : links.Size() == 2 ? digits : state.Digits(wing) - links) {
+      effect.eliminations[digit] = state.Seeing(Holders(digit), digit);
+    }
+    int fullest = 0;
+    for (const Cell cell : body) fullest = std::max(fullest, state.Digits(cell).Size());
+    return sink.Offer(effect, fullest, [&](Step& step) { Describe(step, links); });
+  }
+};
 
 }  // namespace
 
@@ -136,9 +159,14 @@ bool FindWWing(const CandidateState& state, const Sink& sink) {
 bool FindLargeWing(const CandidateState& state, const Sink& sink, int size) {
   const CellSet pairs = state.CellsWithCount(2);
   for (const House house : boxesFirst) {
+    if ((house.Cells() & state.Blanks()).Size() < size) continue;
     const auto offer = [&](CellSet body, DigitSet digits) {
-      return body.Size() == size - 1 && digits.Size() == size &&
-             OfferLargeWings(state, sink, house, body, digits, pairs - house.Cells());
+      if (body.Size() != size - 1 || digits.Size() != size) return false;
+      for (const Cell wing : pairs - house.Cells()) {
+        if (!digits.Contains(state.Digits(wing))) continue;
+        if (LargeWing{state, house, body, digits, wing}.Offer(sink)) return true;
+      }
+      return false;
     };
     if (ForEachGroup(state, house.Cells() & state.Blanks(), size, offer)) return true;
   }

@@ -1,0 +1,121 @@
+#include "cli/sudoku/coaching.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "common/text.h"
+
+namespace qd::cli {
+namespace {
+
+using Json = nlohmann::ordered_json;
+using namespace sudoku;
+
+Json ToJson(Cell cell) { return Json::array({cell.Row() + 1, cell.Column() + 1}); }
+
+Json ToJson(Candidate candidate) {
+  return Json::array({candidate.cell.Row() + 1, candidate.cell.Column() + 1, candidate.digit});
+}
+
+Json ToJson(House house) { return house.Name(); }
+
+Json ToJson(const Mark& mark) {
+  constexpr std::array roles = {"pattern", "on", "off", "fin"};
+  return {{"candidate", ToJson(mark.candidate)}, {"role", roles[static_cast<int>(mark.role)]}};
+}
+
+Json ToJson(const Link& link) {
+  return {{"from", ToJson(link.from)}, {"to", ToJson(link.to)}, {"strong", link.strong}};
+}
+
+template <typename Items>
+Json ArrayOf(const Items& items) {
+  Json array = Json::array();
+  for (const auto& item : items) array.push_back(ToJson(item));
+  return array;
+}
+
+Json ToJson(const Step& step) {
+  Json json;
+  json["technique"] = step.technique->name;
+  json["placements"] = ArrayOf(step.placements);
+  json["eliminations"] = ArrayOf(step.eliminations);
+  json["text"] = step.text;
+  json["title"] = step.technique->title;
+  json["where"] = step.where;
+  json["houses"] = ArrayOf(step.houses);
+  json["coverHouses"] = ArrayOf(step.coverHouses);
+  json["cells"] = ArrayOf(step.cells);
+  json["marks"] = ArrayOf(step.marks);
+  json["links"] = ArrayOf(step.links);
+  return json;
+}
+
+/// The first entry or list of candidates that rules the solution out, in words; empty if none does.
+std::string Mistake(const Position& position, const Grid& solution) {
+  for (const Cell cell : position.entries.Filled()) {
+    if (position.entries[cell] == solution[cell]) continue;
+    return fmt::format("the {} entered in {} is wrong", position.entries[cell], cell.Name());
+  }
+  if (!position.notes) return {};
+  for (const Cell cell : ~position.Values().Filled()) {
+    const DigitSet noted = (*position.notes)[cell];
+    if (noted.Empty() || noted.Has(solution[cell])) continue;
+    return fmt::format("the candidates of {} lack its true digit", cell.Name());
+  }
+  return {};
+}
+
+}  // namespace
+
+const Technique& TechniqueNamed(const std::string& name) {
+  if (const Technique* technique = FindTechnique(name)) return *technique;
+  throw UsageError(fmt::format("there is no technique {}; 'quadrille sudoku techniques' lists them",
+                               Quoted(name)));
+}
+
+std::optional<Reply> RefusalToCoach(const Position& position, bool json) {
+  const Answer answer = Solve(position.givens);
+  if (answer.count != Solutions::One) return Refusal(position.givens, answer.count, json);
+  const std::string mistake = Mistake(position, answer.solution);
+  if (mistake.empty()) return std::nullopt;
+  Reply reply = Refusal(position.givens, Solutions::None, json);
+  reply.complaint = mistake;
+  return reply;
+}
+
+std::string StepsAsJson(const Position& position, const std::vector<Step>& steps) {
+  Json json;
+  json["puzzle"] = position.Values().ToLine();
+  json["steps"] = Json::array();
+  for (const Step& step : steps) json["steps"].push_back(ToJson(step));
+  return json.dump() + "\n";
+}
+
+std::string TechniqueAsJson(const Technique& technique) {
+  Json json;
+  json["name"] = technique.name;
+  json["rating"] = technique.rating;
+  json["title"] = technique.title;
+  json["family"] = FamilyTitle(technique.family);
+  json["code"] = technique.code.empty() ? Json() : Json(technique.code);
+  json["needsUniqueness"] = technique.NeedsUniqueness();
+  json["onRequest"] = technique.onRequest;
+  json["lesson"] = technique.lesson;
+  return json.dump() + "\n";
+}
+
+std::string StepsAsList(const std::vector<Step>& steps) {
+  std::string text;
+  int number = 0;
+  for (const Step& step : steps) {
+    std::string lead = fmt::format("{}. {}: ", ++number, step.technique->title);
+    for (const std::string_view line : Split(step.text, '\n')) {
+      text += fmt::format("{}{}\n", lead, line);
+      lead = "    ";
+    }
+  }
+  return text;
+}
+
+}  // namespace qd::cli

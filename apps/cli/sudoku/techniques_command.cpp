@@ -1,0 +1,55 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "cli/commands.h"
+#include "cli/output.h"
+#include "cli/sudoku/coaching.h"
+
+namespace qd::cli {
+namespace {
+
+using namespace sudoku;
+
+class TechniquesCommand : public Command {
+ public:
+  void Declare(Options& options) override {
+    options.Describe("List the techniques, easiest first: name, rating, HoDoKu code and title",
+                     "quadrille sudoku techniques x-wing");
+    options.Texts("TECHNIQUE", names_, "List only these, and say what each is");
+    options.Json(json_);
+  }
+
+  Exit Run() override {
+    std::vector<const Technique*> chosen;
+    for (const std::string& name : names_) chosen.push_back(&TechniqueNamed(name));
+    if (names_.empty()) {
+      for (const Technique& technique : AllTechniques()) chosen.push_back(&technique);
+    }
+    std::size_t width = 0;
+    for (const Technique* technique : chosen) width = std::max(width, technique->name.size());
+    std::string text;
+    for (const Technique* technique : chosen) {
+      text += json_ ? TechniqueAsJson(*technique) : InWords(*technique, width);
+    }
+    Print(text);
+    return Exit::Done;
+  }
+
+ private:
+  std::string InWords(const Technique& technique, std::size_t width) const {
+    const std::string line =
+        fmt::format("{:<{}} {:>4.1f}  {:<5}  {}\n", technique.name, width, technique.rating,
+                    technique.code.empty() ? "-" : technique.code, technique.title);
+    return names_.empty() ? line : fmt::format("{}{}\n", line, technique.lesson);
+  }
+
+  std::vector<std::string> names_;
+  bool json_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> MakeSudokuTechniques() { return std::make_unique<TechniquesCommand>(); }
+
+}  // namespace qd::cli

@@ -1,0 +1,165 @@
+#include "sudoku/coach/techniques/colouring.h"
+
+#include <vector>
+
+#include "sudoku/coach/techniques/houses.h"
+#include "sudoku/coach/wording.h"
+
+namespace qd::sudoku {
+namespace {
+
+/// Cells joined by houses with just two places for a digit. Either all of `colour` hold the digit
+/// and none of `opposite`, or the other way round.
+struct Network {
+  int digit;
+  CellSet colour;
+  CellSet opposite;
+
+  CellSet Cells() const { return colour | opposite; }
+  Network Flipped() const { return {digit, opposite, colour}; }
+};
+
+/// The cells that share with this one a house with just two places for the digit.
+CellSet Partners(const CandidateState& state, Cell cell, int digit) {
+  CellSet partners;
+  for (const House house : House::Of(cell)) {
+    if (IsPair(state.Cells(digit, house))) partners |= state.Cells(digit, house);
+  }
+  return partners - CellSet{cell};
+}
+
+/// Every network of a digit, each both ways round.
+std::vector<Network> Networks(const CandidateState& state, int digit) {
+  std::vector<Network> networks;
+  for (CellSet left = state.Cells(digit); !left.Empty();) {
+    Network network{digit};
+    for (CellSet fresh{left.First()}; !fresh.Empty();) {
+      network = {digit, network.opposite | fresh, network.colour};
+      CellSet next;
+      for (const Cell cell : fresh) next |= Partners(state, cell, digit);
+      fresh = next - network.Cells();
+    }
+    left -= network.Cells();
+    if (!network.opposite.Empty()) networks.insert(networks.end(), {network, network.Flipped()});
+  }
+  return networks;
+}
+
+/// Draws a network and returns the sentences on it, with its colours called by these letters.
+std::string Paint(Step& step, const CandidateState& state, const Network& network,
+                  std::string_view letters) {
+  const bool first = step.marks.empty();
+  Draw(step, CandidateSet(network.colour, network.digit), first ? Role::On : Role::Pattern);
+  Draw(step, CandidateSet(network.opposite, network.digit), first ? Role::Off : Role::Fin);
+  for (const Cell cell : network.colour) {
+    for (const Cell partner : Partners(state, cell, network.digit)) {
+      step.links.push_back({{cell, network.digit}, {partner, network.digit}, true});
+    }
+  }
+  LookAtDigit(step, network.digit);
+  const std::string groups =
+      fmt::format("colour {} is {}, and colour {} is {}. ", letters[0], Names(network.colour),
+                  letters[1], Names(network.opposite));
+  if (!first) return "In a second such network, " + groups;
+  return fmt::format(
+      "Where a row, column or box has just two places for {0}, give them opposite "
+      "colours: {1}One colour is {0} in all its cells, and the other in none. ",
+      network.digit, groups);
+}
+
+/// Names two cells, one from each set, that share a house.
+std::string Meeting(CellSet one, CellSet other) {
+  const Cell first = (one & AnyPeers(other)).First();
+  const Cell second = (other & Peers(first)).First();
+  return fmt::format("{} and {} are both in {}", first.Name(), second.Name(),
+                     SharedHouse({first, second})->Name());
+}
+
+template <typename Visit>
+bool ForEachNetwork(const CandidateState& state, const Visit& visit) {
+  for (int digit = 1; digit <= 9; ++digit) {
+    for (const Network& network : Networks(state, digit)) {
+      if (visit(network)) return true;
+    }
+  }
+  return false;
+}
+
+/// Visits two different networks of a digit whose first colours cannot both be true.
+template <typename Visit>
+bool ForEachClash(const CandidateState& state, const Visit& visit) {
+  for (int digit = 1; digit <= 9; ++digit) {
+    const std::vector<Network> networks = Networks(state, digit);
+    for (const Network& one : networks) {
+      const CellSet seen = AnyPeers(one.colour) - one.Cells();
+      for (const Network& other : networks) {
+        if (seen.Meets(other.colour) && visit(one, other)) return true;
+      }
+    }
+  }
+  return false;
+}
+
+/// The candidates that see a cell of each set.
+CellSet Trapped(const CandidateState& state, int digit, CellSet one, CellSet other) {
+  return state.Cells(digit) & AnyPeers(one) & AnyPeers(other);
+}
+
+}  // namespace
+
+bool FindColourTrap(const CandidateState& state, const Sink& sink) {
+  return ForEachNetwork(state, [&](const Network& network) {
+    const int digit = network.digit;
+    const CellSet trapped =
+        Trapped(state, digit, network.colour, network.opposite) - network.Cells();
+    return sink.Offer({CandidateSet(trapped, digit)}, network.Cells().Size(), [&](Step& step) {
+      Say(step, Paint(step, state, network, "AB") +
+                    fmt::format("So a cell that shares a row, column or box with a cell of each "
+                                "colour cannot be {}.",
+                                digit));
+    });
+  });
+}
+
+bool FindColourWrap(const CandidateState& state, const Sink& sink) {
+  return ForEachNetwork(state, [&](const Network& network) {
+    if (!AnyPeers(network.colour).Meets(network.colour)) return false;
+    const Effect effect{CandidateSet(network.colour, network.digit)};
+    return sink.Offer(effect, network.Cells().Size(), [&](Step& step) {
+      Say(step, Paint(step, state, network, "AB") +
+                    fmt::format("But {}, so A is the colour that is not {}.",
+                                Meeting(network.colour, network.colour), network.digit));
+    });
+  });
+}
+
+bool FindMultiColouring1(const CandidateState& state, const Sink& sink) {
+  return ForEachClash(state, [&](const Network& one, const Network& other) {
+    const CellSet cells = one.Cells() | other.Cells();
+    const CellSet trapped = Trapped(state, one.digit, one.opposite, other.opposite) - cells;
+    return sink.Offer({CandidateSet(trapped, one.digit)}, cells.Size(), [&](Step& step) {
+      std::string text = Paint(step, state, one, "AB");
+      text += Paint(step, state, other, "CD");
+      Say(step,
+          text + fmt::format("{0}, so A and C are not both {1}, and B or D is. A cell that "
+                             "shares a row, column or box with a B and with a D cannot be {1}.",
+                             Meeting(one.colour, other.colour), one.digit));
+    });
+  });
+}
+
+bool FindMultiColouring2(const CandidateState& state, const Sink& sink) {
+  return ForEachClash(state, [&](const Network& one, const Network& other) {
+    if (!AnyPeers(one.colour).Meets(other.opposite)) return false;
+    const Effect effect{CandidateSet(one.colour, one.digit)};
+    return sink.Offer(effect, (one.Cells() | other.Cells()).Size(), [&](Step& step) {
+      std::string text = Paint(step, state, one, "AB");
+      text += Paint(step, state, other, "CD");
+      Say(step, text + fmt::format("{}, and {}. So if A were {}, neither C nor D could be.",
+                                   Meeting(one.colour, other.colour),
+                                   Meeting(one.colour, other.opposite), one.digit));
+    });
+  });
+}
+
+}  // namespace qd::sudoku

@@ -1,0 +1,3 @@
+quadrille_library(quadrille_coach_audit quadrille_sudoku_coach quadrille_sudoku_formats)
+target_include_directories(quadrille_coach_audit PUBLIC "${PROJECT_SOURCE_DIR}/tools")
+quadrille_program(coach-audit main.cpp quadrille_coach_audit quadrille_sudoku_generator)

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+
+#include "sudoku/coach/candidate_state.h"
+#include "sudoku/coach/step.h"
+
+namespace qd::sudoku {
+
+/// What is wrong with a step on this board, or nothing. A step must agree with the solution, change
+/// something, draw only what is on the board, and have its words.
+std::string Fault(const Step& step, const CandidateState& state, const Grid& solution);
+
+}  // namespace qd::sudoku
