@@ -3,8 +3,10 @@
 #include <array>
 #include <cstdint>
 #include <cstring>
+#include <string_view>
+#include <vector>
 
-#include "sudoku/grid/grid.h"
+#include "sudoku/grid/position.h"
 
 namespace qd::sudoku::formats {
 
@@ -23,6 +25,37 @@ constexpr bool IsCell(char letter) { return IsDigit(letter) || IsBlank(letter); 
 
 /// The digit of a cell's character; 0 for a blank.
 constexpr int DigitOf(char letter) { return IsDigit(letter) ? letter - '0' : 0; }
+
+/// Whether the character is one of `letters`.
+constexpr bool IsOneOf(char letter, std::string_view letters) {
+  return letters.find(letter) != std::string_view::npos;
+}
+
+/// Whether the text holds any of `letters`.
+constexpr bool HasAnyOf(std::string_view text, std::string_view letters) {
+  return text.find_first_of(letters) != std::string_view::npos;
+}
+
+/// Whether the text holds nothing but `letters`.
+constexpr bool HasOnly(std::string_view text, std::string_view letters) {
+  return text.find_first_not_of(letters) == std::string_view::npos;
+}
+
+/// The text without any of `letters` at either end.
+std::string_view Strip(std::string_view text, std::string_view letters);
+
+/// The runs of characters between separators; none is empty.
+std::vector<std::string_view> Tokens(std::string_view text, std::string_view separators);
+
+/// Reads 81 cells with nothing between them, where `+` before a digit marks an entry. Throws
+/// FormatError, which calls the text `what`, and says so if a spreadsheet did the damage.
+Position ReadCells(std::string_view text, std::string_view what = "the puzzle");
+
+/// Whether the text is a long number as a spreadsheet shortens it, such as `5.3E+80`.
+bool IsRoundedNumber(std::string_view text);
+
+/// Gives the position those of the notes that are on its blank cells, if there are any.
+void SetNotes(Position& position, CandidateGrid notes);
 
 /// Reads the 81 bytes at `text`, sixteen at a time, and tells whether all were digits or dots.
 /// If not, `grid` is left with rubbish.

@@ -1,73 +1,164 @@
 #include "sudoku/formats/reader.h"
 
-#include <fmt/core.h>
-
 #include <cerrno>
 #include <cstdio>
 #include <system_error>
+#include <utility>
 
 #include "common/text.h"
 #include "sudoku/formats/cells.h"
+#include "sudoku/formats/detector.h"
+#include "sudoku/formats/documents/document.h"
+#include "sudoku/formats/encoding.h"
+#include "sudoku/formats/format_error.h"
+#include "sudoku/formats/limits.h"
 
 namespace qd::sudoku {
+namespace {
 
+using namespace formats;
+
+/// The offset of the first CR or LF, or the text's size.
+std::size_t LineEnd(std::string_view text) {
+  // Looking a little way at a time keeps a file with only CR from being searched to its end.
+  constexpr std::size_t step = 256;
+  for (std::size_t start = 0; start < text.size(); start += step) {
+    const std::string_view part = text.substr(start, step);
+    const std::size_t feed = part.find('\n');
+    const std::size_t end = std::min(feed, part.substr(0, feed).find('\r'));
+    if (end != std::string_view::npos) return start + end;
+  }
+  return text.size();
+}
+
+}  // namespace
+
+/// Cuts the bytes into lines, and sends each to the open document or to the detector.
 class Reader::Stream {
  public:
-  explicit Stream(RecordSink sink) : sink_(std::move(sink)) {}
+  explicit Stream(RecordSink sink) : sink_(std::move(sink)), detector_(std::ref(sink_)) {}
 
-  void Feed(std::string_view text) {
+  bool Feed(std::string_view bytes) {
+    // In pieces, so that a whole file in UTF-16 is not copied at once.
+    for (; !bytes.empty() && !ended_; bytes.remove_prefix(std::min(bytes.size(), pieceBytes))) {
+      OrRefuse([&] { TakeText(decoder_.Decode(bytes.substr(0, pieceBytes))); });
+    }
+    return !ended_;
+  }
+
+  void Pause() { detector_.Pause(); }
+
+  void Finish() {
+    if (ended_) return;
+    OrRefuse([&] {
+      TakeText(decoder_.Finish());
+      if (!partial_.empty()) TakePiece({}, true);
+      if (document_) EndDocument();
+      detector_.Finish();
+    });
+    ended_ = true;
+  }
+
+ private:
+  static constexpr std::size_t pieceBytes = std::size_t{1} << 20;
+
+  /// Does the work, and refuses the rest of the input if that throws FormatError.
+  template <typename Work>
+  void OrRefuse(Work work) {
+    try {
+      work();
+    } catch (const FormatError& error) {
+      ended_ = true;
+      document_.reset();
+      detector_.Pass({.line = line_, .error = error.what()});
+    }
+  }
+
+  void TakeText(std::string_view text) {
     while (!text.empty()) {
-      if (partial_.empty() && text.size() > cellCount && text[cellCount] == '\n' &&
-          formats::ReadPlainCells(text.data(), plain_.position.givens)) {
-        plain_.line = ++line_;
-        sink_(plain_);
-        text.remove_prefix(cellCount + 1);
-        continue;
-      }
-      const std::size_t end = text.find('\n');
-      partial_ += text.substr(0, end);
-      if (end == std::string_view::npos) return;
-      EndLine();
+      if (std::exchange(afterReturn_, false) && text[0] == '\n') text.remove_prefix(1);
+      if (partial_.empty() && !overlong_ && detector_.Idle()) text = TakePlainLines(text);
+      const std::size_t end = LineEnd(text);
+      TakePiece(text.substr(0, end), end < text.size());
+      if (end == text.size()) return;
+      afterReturn_ = text[end] == '\r';
       text.remove_prefix(end + 1);
     }
   }
 
-  void EndLine() {
-    Record record{.line = ++line_};
-    const std::string whole = std::move(partial_);
-    partial_.clear();
-    const std::string_view text = Trim(whole);
-    if (text.empty() || text[0] == '#') return;
-    try {
-      record.position.givens = Grid::FromLine(text.substr(0, text.find_first_of(" ,")));
-      if (text.size() == 2 * cellCount + 1 && text[cellCount] == ',') {
-        record.position.solution = Grid::FromLine(text.substr(cellCount + 1));
-      }
-    } catch (const std::invalid_argument& error) {
-      record.error = error.what();
+  /// The fast path, for lines of just 81 digits and dots. Returns what follows them.
+  std::string_view TakePlainLines(std::string_view text) {
+    while (text.size() > cellCount + 1) {
+      const std::size_t end = text[cellCount] == '\r' ? cellCount + 1 : cellCount;
+      if (text[end] != '\n' || !ReadPlainCells(text.data(), plain_.position.givens)) break;
+      plain_.line = line_++;
+      sink_(plain_);
+      text.remove_prefix(end + 1);
     }
-    sink_(record);
+    return text;
   }
 
- private:
+  /// Takes a line, or as much of it as has come.
+  void TakePiece(std::string_view piece, bool endsLine) {
+    if (document_) {
+      document_->Add(piece);
+    } else if (!overlong_) {
+      if (!endsLine || !partial_.empty()) piece = partial_ += piece;
+      if (!endsLine && piece.size() <= maxLineBytes) return;
+      TakeLine(piece);
+      partial_.clear();
+    }
+    if (!endsLine) return;
+    if (document_ && document_->EndLine()) EndDocument();
+    overlong_ = false;
+    ++line_;
+  }
+
+  /// Takes a whole line, or the start of one that is past the limit.
+  void TakeLine(std::string_view text) {
+    const std::string_view start = text.substr(0, maxLineBytes);
+    if (!detector_.AmongLines()) document_ = Document::OpenedBy(start, line_);
+    if (document_) {
+      document_->Add(text);
+    } else if (text.size() <= maxLineBytes) {
+      detector_.Take(text, line_);
+    } else if (IsOneOf('\0', start)) {
+      throw FormatError("this is binary data, not text");
+    } else {
+      overlong_ = true;
+      detector_.Pass({.line = line_,
+                      .error = fmt::format("the line is longer than the limit of {} KiB",
+                                           maxLineBytes >> 10)});
+    }
+  }
+
+  void EndDocument() {
+    document_->Read([&](const Record& record) { detector_.Pass(record); });
+    document_.reset();
+  }
+
   RecordSink sink_;
-  Record plain_;
+  Decoder decoder_;
+  Detector detector_;
+  std::optional<Document> document_;
+  /// The start of a line whose end has not come.
   std::string partial_;
-  std::int64_t line_ = 0;
+  Record plain_;
+  std::int64_t line_ = 1;
+  bool afterReturn_ = false;
+  bool overlong_ = false;
+  bool ended_ = false;
 };
 
 Reader::Reader(RecordSink sink) : stream_(std::make_unique<Stream>(std::move(sink))) {}
 
 Reader::~Reader() = default;
 
-bool Reader::Feed(std::string_view bytes) {
-  stream_->Feed(bytes);
-  return true;
-}
+bool Reader::Feed(std::string_view bytes) { return stream_->Feed(bytes); }
 
-void Reader::Pause() {}
+void Reader::Pause() { stream_->Pause(); }
 
-void Reader::Finish() { stream_->EndLine(); }
+void Reader::Finish() { stream_->Finish(); }
 
 std::vector<Record> ReadText(std::string_view text) {
   std::vector<Record> records;

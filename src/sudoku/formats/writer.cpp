@@ -1,18 +1,12 @@
 #include "sudoku/formats/writer.h"
 
-#include <array>
 #include <stdexcept>
 
 #include "common/text.h"
-#include "sudoku/formats/drawing.h"
+#include "sudoku/formats/grids/drawing.h"
+#include "sudoku/formats/table.h"
 
 namespace qd::sudoku {
-
-std::span<const OutputFormat> OutputFormats() {
-  static constexpr std::array all = {
-      OutputFormat{"line", "txt", [](const Position& one) { return one.givens.ToLine() + '\n'; }}};
-  return all;
-}
 
 const OutputFormat& OutputFormatNamed(std::string_view name) {
   for (const OutputFormat& format : OutputFormats()) {
@@ -30,14 +24,11 @@ std::string WriteText(const OutputFormat& format, std::span<const Position> posi
   return text += format.footer;
 }
 
-std::string PrettyGrid(const Grid& grid) {
-  constexpr std::string_view rule = "+-------+-------+-------+\n";
-  return formats::DrawGrid(grid, {"| ", " ", " | ", " |", rule, rule});
-}
+std::string PrettyGrid(const Grid& grid) { return formats::WriteForumGrid({.givens = grid}); }
 
 std::string ClipboardText(const Position& position) {
   const bool hasNotes = position.notes && *position.notes != CandidateGrid{};
-  if (!hasNotes && position.entries == Grid{}) return position.givens.ToLine() + '\n';
+  if (!hasNotes && position.entries == Grid{}) return formats::WriteLine(position);
 
   constexpr formats::Frame frame = {"|", "", "|", "|", "|---+---+---|\n", "*-----------*\n"};
   const Grid values = position.Values();

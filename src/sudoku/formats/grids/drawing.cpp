@@ -1,4 +1,4 @@
-#include "sudoku/formats/drawing.h"
+#include "sudoku/formats/grids/drawing.h"
 
 #include <algorithm>
 #include <array>

@@ -1,0 +1,53 @@
+#include <utility>
+
+#include "cli/commands.h"
+#include "cli/output.h"
+#include "cli/sudoku/input.h"
+#include "sudoku/formats/writer.h"
+
+namespace qd::cli {
+namespace {
+
+class ConvertCommand final : public Command {
+ public:
+  void Declare(Options& options) override {
+    options.Describe("Write puzzles in another format, without solving them",
+                     "quadrille sudoku convert collection.opensudoku --to sdm");
+    DeclareInputs(options, inputs_);
+    options.Choice("--to", format_,
+                   NamesOf(sudoku::OutputFormats(), [](const auto& one) { return one.name; }),
+                   "The format to write");
+    options.Require();
+  }
+
+  Exit Run() override {
+    const sudoku::OutputFormat& format = sudoku::OutputFormatNamed(format_);
+    std::string text(format.header);
+    const auto flush = [&] {
+      Print(text);
+      text.clear();
+    };
+    bool first = true;
+    const auto write = [&](const sudoku::Record& record) {
+      if (!std::exchange(first, false)) text += format.separator;
+      text += record.error.empty() ? format.write(record.position) : "invalid\n";
+      if (text.size() >= flushBytes) flush();
+    };
+    const Exit exit = ForEachRecord(inputs_, write, flush);
+    text += format.footer;
+    flush();
+    return exit;
+  }
+
+ private:
+  static constexpr std::size_t flushBytes = std::size_t{64} << 10;
+
+  std::vector<std::string> inputs_;
+  std::string format_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> MakeSudokuConvert() { return std::make_unique<ConvertCommand>(); }
+
+}  // namespace qd::cli

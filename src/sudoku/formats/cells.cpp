@@ -1,0 +1,79 @@
+#include "sudoku/formats/cells.h"
+
+#include <algorithm>
+
+#include "common/text.h"
+#include "sudoku/formats/format_error.h"
+
+namespace qd::sudoku::formats {
+namespace {
+
+/// The character, of one byte or more, that the text starts with.
+std::string_view FirstCharacter(std::string_view text) {
+  std::size_t size = 1;
+  while (size < text.size() && (text[size] & 0xc0) == 0x80) ++size;
+  return text.substr(0, size);
+}
+
+}  // namespace
+
+std::string_view Strip(std::string_view text, std::string_view letters) {
+  const std::size_t first = text.find_first_not_of(letters);
+  if (first == std::string_view::npos) return {};
+  return text.substr(first, text.find_last_not_of(letters) - first + 1);
+}
+
+std::vector<std::string_view> Tokens(std::string_view text, std::string_view separators) {
+  std::vector<std::string_view> tokens;
+  for (std::size_t start = text.find_first_not_of(separators); start < text.size();) {
+    const std::size_t end = text.find_first_of(separators, start);
+    tokens.push_back(text.substr(start, end - start));
+    start = text.find_first_not_of(separators, end);
+  }
+  return tokens;
+}
+
+bool IsRoundedNumber(std::string_view text) {
+  if (text.size() < 5 || !IsDigit(text[0])) return false;
+  const std::size_t mark = text.find_first_of("eE");
+  if (mark == std::string_view::npos || !HasOnly(text.substr(0, mark), "0123456789.")) return false;
+  // Without either sign it could be a hash in hexadecimal.
+  if (!HasAnyOf(text, "+.")) return false;
+  const std::int64_t exponent = ParseInteger(Strip(text.substr(mark + 1), "+")).value_or(0);
+  return exponent >= 20 && exponent < cellCount;
+}
+
+Position ReadCells(std::string_view text, std::string_view what) {
+  Position position;
+  if (text.size() == cellCount && ReadPlainCells(text.data(), position.givens)) return position;
+  if (IsRoundedNumber(text)) {
+    throw FormatError(
+        "a spreadsheet rounded {} to the number {}; import the original with that column as text",
+        what, Quoted(text));
+  }
+  position.givens = {};
+  int count = 0;
+  for (std::size_t at = 0; at < text.size(); ++at, ++count) {
+    const bool entered = text[at] == '+' && at + 1 < text.size() && DigitOf(text[at + 1]) != 0;
+    if (entered) ++at;
+    if (!IsCell(text[at])) {
+      throw FormatError("cell {} of {} is {}, which is neither a digit nor a blank", count + 1,
+                        what, Quoted(FirstCharacter(text.substr(at))));
+    }
+    Grid& grid = entered ? position.entries : position.givens;
+    if (count < cellCount) grid.Set(Cell(count), DigitOf(text[at]));
+  }
+  if (count == cellCount) return position;
+
+  const bool likeANumber = count < cellCount && std::all_of(text.begin(), text.end(), IsDigit) &&
+                           !text.starts_with('0') && HasAnyOf(text, "0");
+  throw FormatError("{} has {}, not 81{}", what, Counted(count, "cell"),
+                    likeANumber ? "; a spreadsheet may have dropped its leading zeros" : "");
+}
+
+void SetNotes(Position& position, CandidateGrid notes) {
+  for (const Cell cell : position.Values().Filled()) notes[cell] = {};
+  if (notes != CandidateGrid{}) position.notes = notes;
+}
+
+}  // namespace qd::sudoku::formats

@@ -1,0 +1,125 @@
+#include "sudoku/formats/documents/document.h"
+
+#include "sudoku/formats/cells.h"
+#include "sudoku/formats/format_error.h"
+#include "sudoku/formats/limits.h"
+
+namespace qd::sudoku::formats {
+namespace {
+
+bool OpensXml(std::string_view text) {
+  if (text.starts_with("<?xml") || text.starts_with("<!DOCTYPE")) return true;
+  return text.size() > 1 && text[0] == '<' && IsLetter(text[1]) && !text.starts_with("<pre") &&
+         !text.starts_with("<http");
+}
+
+/// Lists of digits, such as `[[5, 3, 0, ...`, are left to be read as rows, which also serves those
+/// in the syntax of a programming language.
+bool OpensJson(std::string_view text) {
+  std::string start;
+  for (std::size_t at = 0; at < text.size() && start.size() < 5; ++at) {
+    if (!IsOneOf(text[at], " \t")) start += text[at];
+  }
+  const bool longString = start.size() == 5 && start.starts_with("[\"") && start[3] != '"';
+  return start == "{" || start == "[" || start.starts_with("{\"") || start.starts_with("{}") ||
+         start.starts_with("[{") || start.starts_with("[[[") || longString;
+}
+
+}  // namespace
+
+std::optional<Document> Document::OpenedBy(std::string_view text, std::int64_t line) {
+  text = Strip(text, " \t");
+  if (OpensXml(text)) return Document(true, line);
+  if (OpensJson(text)) return Document(false, line);
+  return std::nullopt;
+}
+
+void Document::Add(std::string_view text) {
+  const std::string_view kind = xml_ ? "XML" : "JSON";
+  if (text_.size() + text.size() > maxDocumentBytes) {
+    throw FormatError("the {} is larger than the limit of {} MiB", kind, maxDocumentBytes >> 20);
+  }
+  std::size_t at = text_.size();
+  text_ += text;
+  for (; at < text_.size(); ++at) {
+    if (xml_) {
+      ScanXml({text_.data(), at + 1});
+    } else {
+      ScanJson(text_[at]);
+    }
+    if (depth_ > maxDocumentDepth) {
+      throw FormatError("the {} is nested deeper than the limit of {}", kind, maxDocumentDepth);
+    }
+    if (items_ > maxDocumentItems) {
+      throw FormatError("the {} has more items than the limit of {}", kind, maxDocumentItems);
+    }
+  }
+}
+
+bool Document::EndLine() {
+  // No string of JSON goes past its line, so the next line may start afresh.
+  const bool broken = !xml_ && place_ != Place::Outside;
+  Add("\n");
+  return broken || (hadRoot_ && depth_ <= 0 && place_ == Place::Outside);
+}
+
+void Document::Read(const RecordSink& sink) const {
+  if (xml_) {
+    ReadXml(text_, line_, sink);
+  } else {
+    ReadJson(text_, line_, sink);
+  }
+}
+
+void Document::ScanXml(std::string_view upToHere) {
+  const char letter = upToHere.back();
+  const std::string_view tag = upToHere.substr(tagStart_);
+  if (place_ == Place::Outside) {
+    if (letter != '<') return;
+    place_ = Place::Tag;
+    tagStart_ = upToHere.size() - 1;
+    ++items_;
+  } else if (place_ == Place::Quotes) {
+    if (letter == quote_) place_ = Place::Tag;
+  } else if (place_ != Place::Tag) {
+    if (tag.ends_with(place_ == Place::Comment ? "-->" : "]]>")) place_ = Place::Outside;
+  } else if (letter == '"' || letter == '\'') {
+    place_ = Place::Quotes;
+    quote_ = letter;
+    ++items_;
+  } else if (tag == "<!--") {
+    place_ = Place::Comment;
+  } else if (tag == "<![CDATA[") {
+    place_ = Place::CharacterData;
+  } else if (letter == '>') {
+    place_ = Place::Outside;
+    if (tag[1] == '?' || tag[1] == '!') return;
+    if (tag[1] != '/') Descend();
+    if (tag[1] == '/' || tag.ends_with("/>")) --depth_;
+  }
+}
+
+void Document::ScanJson(char letter) {
+  if (place_ == Place::Escape) {
+    place_ = Place::Quotes;
+  } else if (place_ == Place::Quotes) {
+    if (letter == '\\') place_ = Place::Escape;
+    if (letter == '"') place_ = Place::Outside;
+  } else if (letter == '"') {
+    place_ = Place::Quotes;
+  } else if (letter == '{' || letter == '[') {
+    Descend();
+    ++items_;
+  } else if (letter == '}' || letter == ']') {
+    --depth_;
+  } else if (letter == ',') {
+    ++items_;
+  }
+}
+
+void Document::Descend() {
+  ++depth_;
+  hadRoot_ = true;
+}
+
+}  // namespace qd::sudoku::formats

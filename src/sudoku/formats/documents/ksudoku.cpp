@@ -1,0 +1,89 @@
+#include "common/text.h"
+#include "sudoku/formats/cells.h"
+#include "sudoku/formats/documents/xml.h"
+#include "sudoku/formats/format_error.h"
+#include "sudoku/formats/table.h"
+
+namespace qd::sudoku::formats {
+namespace {
+
+/// KSudoku counts its cells down the columns.
+Cell CellAt(std::int64_t index) {
+  return {static_cast<int>(index % 9), static_cast<int>(index / 9)};
+}
+
+void RequireClassic(const pugi::xml_node& graph) {
+  const std::string_view order = graph.attribute("order").value();
+  const std::string_view type = graph.attribute("type").value();
+  const std::string_view kind = graph.attribute("specific-type").as_string("Plain");
+  if (order != "9" || type != "sudoku" || Lowercase(kind) != "plain") {
+    throw FormatError("this KSudoku game is not classic 9x9 Sudoku, but {} of order {}",
+                      Quoted(Lowercase(kind) == "plain" ? type : kind), Quoted(order));
+  }
+}
+
+/// Reads the letters `b` to `j` as 1 to 9, and `_` as a blank.
+Grid ReadLetters(const pugi::xml_node& element) {
+  const std::string_view letters = Trim(element.child_value());
+  if (letters.size() != cellCount) {
+    throw FormatError("the game has a grid of {} cells, not 81", letters.size());
+  }
+  Grid grid;
+  for (int index = 0; index < cellCount; ++index) {
+    const char letter = letters[index];
+    if (letter == '_') continue;
+    if (letter < 'b' || letter > 'j') {
+      throw FormatError("the game has {} at {}", Quoted({&letter, 1}), CellAt(index).Name());
+    }
+    grid.Set(CellAt(index), letter - 'a');
+  }
+  return grid;
+}
+
+void Replay(const pugi::xml_node& events, Position& position, CandidateGrid& notes) {
+  for (const pugi::xml_node& event : events.children()) {
+    const std::string_view tag = event.name();
+    if (tag == "complex-event") Replay(event, position, notes);
+    if (tag != "simple-event") continue;
+
+    const std::int64_t index = ParseInteger(event.attribute("index").value()).value_or(-1);
+    const std::int64_t value = ParseInteger(event.attribute("value").as_string("0")).value_or(-1);
+    const std::string_view markers = event.attribute("markers").value();
+    if (index < 0 || index >= cellCount || value < 0 || value > 9 || markers.size() > 9 ||
+        !HasOnly(markers, "01")) {
+      throw FormatError("the game's history has a move that is not on a 9x9 board");
+    }
+    const Cell cell = CellAt(index);
+    const bool given = event.attribute("given").as_bool();
+    if (!given && position.givens[cell] != 0) continue;
+    position.givens.Set(cell, given ? static_cast<int>(value) : 0);
+    position.entries.Set(cell, given ? 0 : static_cast<int>(value));
+    notes[cell] = {};
+    for (int digit = 1; digit <= std::ssize(markers); ++digit) {
+      if (markers[digit - 1] == '1') notes[cell].Add(digit);
+    }
+  }
+}
+
+Position ReadGame(const pugi::xml_node& game) {
+  const pugi::xml_node puzzle = game.child("puzzle");
+  RequireClassic(puzzle.child("graph"));
+  Position position{.givens = ReadLetters(puzzle.child("values"))};
+  if (!Trim(puzzle.child_value("solution")).empty()) {
+    position.solution = ReadLetters(puzzle.child("solution"));
+  }
+  CandidateGrid notes;
+  Replay(game.child("history"), position, notes);
+  SetNotes(position, notes);
+  return position;
+}
+
+}  // namespace
+
+void ReadKsudoku(const pugi::xml_node& root, XmlOutput& output) {
+  for (const pugi::xml_node& game : root.children("game")) {
+    output.Add(game, [&] { return ReadGame(game); });
+  }
+}
+
+}  // namespace qd::sudoku::formats

@@ -1,0 +1,84 @@
+#include "common/text.h"
+#include "sudoku/formats/cells.h"
+#include "sudoku/formats/documents/xml.h"
+#include "sudoku/formats/encoding.h"
+#include "sudoku/formats/format_error.h"
+#include "sudoku/formats/table.h"
+
+namespace qd::sudoku::formats {
+namespace {
+
+int NumberUpTo(int most, std::string_view field, Cell cell) {
+  const std::int64_t number = ParseInteger(field).value_or(-1);
+  if (number < 0 || number > most) {
+    throw FormatError("the game has {} at {}", Quoted(field), cell.Name());
+  }
+  return static_cast<int>(number);
+}
+
+/// Version 1 lists the digits, as `2,5,` or `-`; later ones have a bit for each.
+DigitSet NotesOf(std::string_view field, std::int64_t version, Cell cell) {
+  if (field == "-") return {};
+  if (version > 1) return DigitSet::FromBits(NumberUpTo(0x1ff, field, cell));
+  DigitSet notes;
+  for (const std::string_view digit : Tokens(field, ",")) notes.Add(NumberUpTo(9, digit, cell));
+  return notes;
+}
+
+/// Reads `N`, then `value|notes|editable|` for each cell. Version 4 has two kinds of notes.
+Position ReadGameInPlay(std::string_view data) {
+  const std::vector<std::string_view> fields = Tokens(data, "| \t\r\n");
+  const std::int64_t version = fields.empty() ? 0 : ParseInteger(fields[0]).value_or(0);
+  if (version < 1 || version > 4) throw FormatError("the game's version is not 1 to 4");
+  const std::size_t perCell = version == 4 ? 4 : 3;
+  if (fields.size() != 1 + perCell * cellCount) {
+    throw FormatError("the game has {} fields, not {}", fields.size() - 1, perCell * cellCount);
+  }
+  Position position;
+  CandidateGrid notes;
+  for (const Cell cell : CellSet::All()) {
+    const auto own = std::span(fields).subspan(1 + perCell * cell.Index(), perCell);
+    const bool editable = NumberUpTo(1, own.back(), cell) == 1;
+    (editable ? position.entries : position.givens).Set(cell, NumberUpTo(9, own[0], cell));
+    for (const std::string_view field : own.subspan(1, perCell - 2)) {
+      notes[cell] |= NotesOf(field, version, cell);
+    }
+  }
+  SetNotes(position, notes);
+  return position;
+}
+
+Position ReadGame(const pugi::xml_node& game, const std::string& collection, int number) {
+  constexpr std::string_view versionMark = "version:";
+  const std::string_view data = Trim(game.attribute("data").value());
+  Position position = data.starts_with(versionMark)
+                          ? ReadGameInPlay(data.substr(versionMark.size()))
+                          : ReadCells(data);
+  position.title = CleanTitle(game.attribute("note").value());
+  if (position.title.empty() && !collection.empty()) {
+    position.title = CleanTitle(fmt::format("{} {}", collection, number));
+  }
+  return position;
+}
+
+void ReadGames(const pugi::xml_node& parent, std::string_view name, XmlOutput& output) {
+  const std::string collection = CleanTitle(name);
+  int number = 0;
+  for (const pugi::xml_node& child : parent.children()) {
+    const std::string_view tag = child.name();
+    if (tag == "folder") ReadGames(child, child.attribute("name").value(), output);
+    if (tag == "game") output.Add(child, [&] { return ReadGame(child, collection, ++number); });
+  }
+}
+
+}  // namespace
+
+void ReadOpenSudoku(const pugi::xml_node& root, XmlOutput& output) {
+  ReadGames(root, root.child_value("name"), output);
+}
+
+std::string WriteOpenSudoku(const Position& position) {
+  return "  <game data=\"" + position.givens.ToLine('0') + "\"/>\n";
+}
+
+}  // namespace qd::sudoku::formats

@@ -1,0 +1,84 @@
+#include "sudoku/formats/lines/csv.h"
+
+#include <algorithm>
+#include <vector>
+
+#include "common/text.h"
+#include "sudoku/formats/cells.h"
+#include "sudoku/formats/encoding.h"
+#include "sudoku/formats/table.h"
+
+namespace qd::sudoku::formats {
+namespace {
+
+/// A spreadsheet runs a field that starts so, unless an apostrophe comes first.
+constexpr std::string_view formulaStarts = "=+-@'";
+
+std::vector<std::string> Fields(std::string_view line, char delimiter) {
+  std::vector<std::string> fields(1);
+  bool quoted = false;
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    if (quoted && line.substr(at).starts_with("\"\"")) {
+      fields.back() += line[at++];
+    } else if (line[at] == '"') {
+      quoted = !quoted;
+    } else if (line[at] == delimiter && !quoted) {
+      fields.emplace_back();
+    } else {
+      fields.back() += line[at];
+    }
+  }
+  return fields;
+}
+
+std::optional<std::size_t> ColumnNamed(const std::vector<std::string>& fields,
+                                       std::initializer_list<std::string_view> names) {
+  for (const std::string_view name : names) {
+    for (std::size_t column = 0; column < fields.size(); ++column) {
+      if (Trim(fields[column]) == name) return column;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<CsvHeader> CsvHeader::Parse(std::string_view line) {
+  const std::size_t first = line.find_first_of(",;\t");
+  if (first == std::string_view::npos) return std::nullopt;
+  CsvHeader header;
+  header.delimiter_ = line[first];
+  const std::vector<std::string> fields = Fields(Lowercase(line), header.delimiter_);
+  if (!ColumnNamed(fields, {"puzzle", "puzzles", "quiz", "quizzes", "question", "sudoku", "grid",
+                            "givens", "solution", "solutions"})) {
+    return std::nullopt;
+  }
+  header.titleColumn_ = ColumnNamed(fields, {"title", "name", "label"});
+  return header;
+}
+
+std::string CsvHeader::TitleOf(std::string_view row) const {
+  if (!titleColumn_) return {};
+  const std::vector<std::string> fields = Fields(row, delimiter_);
+  if (*titleColumn_ >= fields.size()) return {};
+  std::string_view title = fields[*titleColumn_];
+  if (title.size() > 1 && title[0] == '\'' && IsOneOf(title[1], formulaStarts)) {
+    title.remove_prefix(1);
+  }
+  return CleanTitle(title);
+}
+
+std::string WriteCsv(const Position& position) {
+  // Dots keep a spreadsheet from taking the puzzle for a number.
+  std::string row = position.givens.ToLine() + ',';
+  if (position.solution) row += position.solution->ToLine();
+  row += ',';
+  if (const std::string title = CleanTitle(position.title); !title.empty()) {
+    row += IsOneOf(title[0], formulaStarts) ? "\"'" : "\"";
+    for (const char letter : title) row.append(letter == '"' ? 2 : 1, letter);
+    row += '"';
+  }
+  return row += '\n';
+}
+
+}  // namespace qd::sudoku::formats

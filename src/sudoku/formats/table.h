@@ -1,0 +1,72 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "sudoku/grid/position.h"
+
+namespace pugi {
+class xml_node;
+}
+
+namespace qd::sudoku::formats {
+
+class XmlOutput;
+
+/// A format with a puzzle on each line. It gives nothing for a line that is not its own, and throws
+/// FormatError for one of its own that is damaged.
+using LineFormat = std::optional<Position> (*)(std::string_view line);
+
+/// A format of JSON objects, which answers as a LineFormat does.
+using JsonFormat = std::optional<Position> (*)(const nlohmann::json& object);
+
+/// A format of XML documents.
+struct XmlFormat {
+  /// The name of the root element.
+  std::string_view root;
+  void (*read)(const pugi::xml_node& root, XmlOutput& output);
+};
+
+/// The formats of each kind, in the order in which they are tried.
+std::span<const LineFormat> LineFormats();
+std::span<const JsonFormat> JsonFormats();
+std::span<const XmlFormat> XmlFormats();
+
+/// `:code:digits:grid:removed candidates:...`, from HoDoKu's library.
+std::optional<Position> ReadHodokuLine(std::string_view line);
+/// An address with a packed puzzle in `s=`, from Sudoku Exchange.
+std::optional<Position> ReadExchangeLink(std::string_view line);
+/// 81 cells in a row, among any other fields: .sdm, CSV, rated lists and plain links.
+std::optional<Position> ReadOneLine(std::string_view line);
+/// 81 cells in groups of one size, or in 81 columns.
+std::optional<Position> ReadGroupedLine(std::string_view line);
+/// 81 characters with spaces for the blanks.
+std::optional<Position> ReadSpacedLine(std::string_view line);
+/// GNOME Sudoku's share code. It starts with `#`, so it is tried on comments alone.
+std::optional<Position> ReadGnomeCode(std::string_view line);
+
+/// GNOME Sudoku's saved game.
+std::optional<Position> ReadGnomeSave(const nlohmann::json& object);
+/// An object with a member such as `puzzle`, as our own `--json` prints it.
+std::optional<Position> ReadPuzzleObject(const nlohmann::json& object);
+
+/// OpenSudoku's collections and exported games.
+void ReadOpenSudoku(const pugi::xml_node& root, XmlOutput& output);
+/// KSudoku's saved game.
+void ReadKsudoku(const pugi::xml_node& root, XmlOutput& output);
+
+// Each of these writes one puzzle in the format that it is named after.
+std::string WriteLine(const Position& position);
+std::string WriteSdm(const Position& position);
+std::string WriteSdk(const Position& position);
+std::string WriteSimpleSudoku(const Position& position);
+std::string WriteForumGrid(const Position& position);
+std::string WritePencilMarks(const Position& position);
+std::string WriteCsv(const Position& position);
+std::string WriteOpenSudoku(const Position& position);
+
+}  // namespace qd::sudoku::formats
