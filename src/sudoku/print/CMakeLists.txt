@@ -1,0 +1,5 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Cairo REQUIRED IMPORTED_TARGET cairo fontconfig)
+
+quadrille_library(quadrille_sudoku_print quadrille_sudoku_solver)
+target_link_libraries(quadrille_sudoku_print PRIVATE PkgConfig::Cairo)
