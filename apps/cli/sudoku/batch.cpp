@@ -22,7 +22,7 @@ constexpr std::int64_t largestRun = 768;
 constexpr std::int64_t largestRunOfPositions = 64;
 
 std::string ErrorLine(std::string_view word, bool json) {
-  return json ? fmt::format("{{\"error\": \"{}\"}}\n", word) : fmt::format("{}\n", word);
+  return json ? fmt::format("{{\"error\": \"{}\"}}\n", word) : std::string(word) + '\n';
 }
 
 /// Where results go, with a progress bar that keeps out of their way.
@@ -204,12 +204,15 @@ void BatchOptions::Declare(Options& options) {
   options.Json(json);
 }
 
-Reply Refusal(const Grid& puzzle, sudoku::Solutions count, bool json) {
-  if (count == sudoku::Solutions::Many) return {ErrorLine("multiple", json), "", true};
+std::string DescribeClashes(const Grid& puzzle) {
   std::vector<std::string> cells;
   for (const sudoku::Cell cell : puzzle.Clashes()) cells.push_back(cell.Name());
-  return {ErrorLine("none", json), cells.empty() ? "" : "the givens clash at " + Listed(cells),
-          true};
+  return cells.empty() ? "" : "the givens clash at " + Listed(cells);
+}
+
+Reply Refusal(const Grid& puzzle, sudoku::Solutions count, bool json) {
+  if (count == sudoku::Solutions::Many) return {ErrorLine("multiple", json), "", true};
+  return {ErrorLine("none", json), DescribeClashes(puzzle), true};
 }
 
 Exit AnswerEach(const BatchOptions& options, std::string_view label,

@@ -32,6 +32,9 @@ struct Reply {
   bool failed = false;
 };
 
+/// Names the givens that clash. Empty if none do.
+std::string DescribeClashes(const sudoku::Grid& puzzle);
+
 /// The reply for a puzzle without a single solution: `none`, with any clash named, or `multiple`.
 Reply Refusal(const sudoku::Grid& puzzle, sudoku::Solutions count, bool json);
 

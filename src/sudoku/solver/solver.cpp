@@ -1,90 +1,40 @@
 #include "sudoku/solver/solver.h"
 
-#include "sudoku/grid/house.h"
+#include "sudoku/solver/lane_search.h"
 
 namespace qd::sudoku {
-namespace {
 
-struct Board {
-  std::array<CellSet, 9> places;
-  CellSet open = CellSet::All();
-  Grid grid;
-
-  bool Place(Cell cell, int index) {
-    if (!places[index].Has(cell)) return false;
-    for (CellSet& cells : places) cells.Remove(cell);
-    places[index] -= Peers(cell);
-    places[index].Add(cell);
-    open.Remove(cell);
-    grid.Set(cell, index + 1);
-    return true;
-  }
-};
-
-struct Search {
-  std::int64_t limit;
-  CancelToken cancel;
-  std::int64_t found = 0;
-  Grid first;
-
-  void Start(const Grid& puzzle) {
-    Board board;
-    board.places.fill(CellSet::All());
-    for (const Cell cell : puzzle.Filled()) {
-      if (!board.Place(cell, puzzle[cell] - 1)) return;
-    }
-    Visit(board);
-  }
-
-  void Try(Board board, Cell cell, int index) {
-    if (found < limit && board.Place(cell, index)) Visit(board);
-  }
-
-  void Visit(const Board& board) {
-    cancel.ThrowIfRequested();
-    if (board.open.Empty()) {
-      if (found++ == 0) first = board.grid;
-      return;
-    }
-    CellSet once, twice, thrice;
-    for (const CellSet cells : board.places) {
-      thrice |= twice & cells;
-      twice |= once & cells;
-      once |= cells;
-    }
-    if (once != CellSet::All()) return;
-    CellSet narrow = board.open - twice;
-    CellSet best = CellSet::All();
-    int bestIndex = 0;
-    for (int index = 0; index < 9 && narrow.Empty() && !best.IsSingle(); ++index) {
-      for (const House house : House::All()) {
-        const CellSet cells = board.places[index] & house.Cells();
-        if (!board.open.Contains(cells) || cells.Size() >= best.Size()) continue;
-        best = cells;
-        bestIndex = index;
-      }
-    }
-    if (narrow.Empty() && best.Size() > 1) narrow = board.open - thrice;
-    if (narrow.Empty()) {
-      for (const Cell cell : best) Try(board, cell, bestIndex);
-    } else {
-      for (int index = 0; index < 9; ++index) Try(board, narrow.First(), index);
-    }
-  }
-};
-
-}  // namespace
-
-Answer Solve(const Grid& puzzle) {
-  Search search{2};
-  search.Start(puzzle);
-  return {static_cast<Solutions>(search.found), search.first};
-}
+Answer Solve(const Grid& puzzle) { return SolveAll({&puzzle, 1}).front(); }
 
 std::int64_t CountSolutions(const Grid& puzzle, std::int64_t limit, CancelToken cancel) {
-  Search search{limit, cancel};
-  search.Start(puzzle);
-  return search.found;
+  return TallyAll({&puzzle, 1}, limit, cancel).front().count;
+}
+
+std::vector<Answer> SolveAll(std::span<const Grid> puzzles) {
+  std::vector<Answer> answers;
+  answers.reserve(puzzles.size());
+  std::vector<Grid> ambiguous;
+  for (const Tally& tally : TallyAll(puzzles, 2)) {
+    if (tally.count == 2) ambiguous.push_back(puzzles[answers.size()]);
+    answers.push_back({static_cast<Solutions>(tally.count), tally.solution});
+  }
+  const std::vector<Tally> firsts = TallyAll(ambiguous, 1);
+  auto first = firsts.begin();
+  for (Answer& answer : answers) {
+    if (answer.count == Solutions::Many) answer.solution = (first++)->solution;
+  }
+  return answers;
+}
+
+std::vector<Tally> TallyAll(std::span<const Grid> puzzles, std::int64_t limit, CancelToken cancel,
+                            [[maybe_unused]] VectorPath path) {
+  using namespace solver;
+  if (limit <= 0 || puzzles.empty()) return std::vector<Tally>(puzzles.size());
+#ifdef QUADRILLE_X86
+  if (path == VectorPath::Avx512) return SearchInLanes(SweepAvx512, puzzles, limit, cancel);
+  if (path == VectorPath::Avx2) return SearchInLanes(SweepAvx2, puzzles, limit, cancel);
+#endif
+  return SearchInLanes(SweepPortable, puzzles, limit, cancel);
 }
 
 }  // namespace qd::sudoku

@@ -1,9 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
+#include <vector>
 
 #include "common/cancellation.h"
 #include "sudoku/grid/grid.h"
+#include "sudoku/solver/tally.h"
+#include "sudoku/solver/vector_path.h"
 
 namespace qd::sudoku {
 
@@ -24,5 +28,13 @@ Answer Solve(const Grid& puzzle);
 
 /// The number of solutions, or `limit` if there are at least that many.
 std::int64_t CountSolutions(const Grid& puzzle, std::int64_t limit, CancelToken cancel = {});
+
+/// What Solve gives for each puzzle, many times as fast once there are some dozens.
+std::vector<Answer> SolveAll(std::span<const Grid> puzzles);
+
+/// Looks for up to `limit` solutions of each puzzle. Of several solutions, a tally holds the same
+/// one on every path and in every batch only if the limit is 1.
+std::vector<Tally> TallyAll(std::span<const Grid> puzzles, std::int64_t limit,
+                            CancelToken cancel = {}, VectorPath path = DefaultVectorPath());
 
 }  // namespace qd::sudoku

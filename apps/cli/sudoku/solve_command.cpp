@@ -1,0 +1,69 @@
+#include <fmt/core.h>
+
+#include <array>
+
+#include "cli/commands.h"
+#include "cli/sudoku/batch.h"
+#include "sudoku/formats/writer.h"
+
+namespace qd::cli {
+namespace {
+
+using namespace sudoku;
+
+class SolveCommand : public Command {
+ public:
+  void Declare(Options& options) override {
+    options.Describe("Print each puzzle's solution, or 'none' or 'multiple'",
+                     "quadrille sudoku solve puzzles.txt");
+    batch_.Declare(options);
+    options.Flag("--first", first_, "Take any solution, without the proof that it is the only one");
+    options.Flag("--pretty", pretty_, "Draw each solution as a grid");
+  }
+
+  Exit Run() override {
+    if (pretty_ && batch_.json) throw UsageError("--pretty and --json cannot be used together");
+    return AnswerInRuns(batch_, "Solving", [this](std::span<const Grid> puzzles, Replies& replies) {
+      const std::vector<Tally> tallies = TallyAll(puzzles, first_ ? 1 : 2);
+      for (std::size_t index = 0; index < puzzles.size(); ++index) {
+        AddReply(puzzles[index], tallies[index], replies);
+      }
+    });
+  }
+
+ private:
+  void AddReply(const Grid& puzzle, const Tally& tally, Replies& replies) const {
+    if (tally.count != 1) {
+      replies.Add(
+          Refusal(puzzle, tally.count == 0 ? Solutions::None : Solutions::Many, batch_.json));
+    } else if (batch_.json) {
+      replies.Add(fmt::format("{{\"puzzle\": \"{}\", \"solution\": \"{}\"}}\n", puzzle.ToLine(),
+                              tally.solution.ToLine()));
+    } else if (pretty_) {
+      replies.Add(PrettyGrid(tally.solution));
+    } else {
+      AddLine(tally.solution, replies);
+    }
+  }
+
+  /// Without the string of Grid::ToLine, whose cost would show beside that of an easy puzzle.
+  static void AddLine(const Grid& solution, Replies& replies) {
+    std::array<char, cellCount + 1> line;
+#pragma GCC unroll 81
+    for (int cell = 0; cell < cellCount; ++cell) {
+      line[cell] = static_cast<char>('0' + solution.Digits()[cell]);
+    }
+    line.back() = '\n';
+    replies.Add(std::string_view(line.data(), line.size()));
+  }
+
+  BatchOptions batch_;
+  bool first_ = false;
+  bool pretty_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> MakeSudokuSolve() { return std::make_unique<SolveCommand>(); }
+
+}  // namespace qd::cli
