@@ -18,7 +18,7 @@ constexpr int easyGivens = 32;
 constexpr int batchSize = 16;
 constexpr int bankTries = 200;
 /// After so many tries a technique need no longer be the hardest, and then no longer the easiest.
-constexpr std::int64_t triesForHardest = 3'000;
+constexpr std::int64_t triesForHardest = 10'000;
 constexpr std::int64_t triesForNext = 100'000;
 constexpr std::int64_t mostTries = 1'000'000;
 
@@ -82,6 +82,10 @@ class Search {
     // The rating is far quicker than hints, and it has no technique that they could not replace.
     const Level needed = std::min(LevelOf(*technique_), Level::Hard);
     if (!wish_.level && LevelOf(puzzle, cancel_) < needed) return false;
+    if (least == Fit::Hardest && IsRated(*technique_) &&
+        !RatingNames(puzzle, *technique_, cancel_)) {
+      return false;
+    }
     const Level ceiling = least == Fit::Hardest ? LevelOf(*technique_) : Level::Extreme;
     return Route(puzzle, ceiling, cancel_).Show(*technique_, least).fit >= least;
   }

@@ -8,6 +8,12 @@
 
 namespace qd::sudoku {
 
+bool RatingNames(const Grid& puzzle, const Technique& technique, CancelToken cancel) {
+  const std::optional<Rating> rating =
+      RateUpTo(puzzle, std::max(LevelOf(technique), Level::Easy), cancel);
+  return rating && rating->hardest == &technique;
+}
+
 Route::Route(const Grid& puzzle, Level ceiling, CancelToken cancel)
     : puzzle_(puzzle), cancel_(cancel) {
   CandidateState state(puzzle);
@@ -53,16 +59,10 @@ bool Route::HasStep(const Technique& technique, const CandidateState& board) con
 }
 
 bool Route::IsHardest(const Technique& technique) const {
-  if (technique.onRequest && IsRated(technique)) return RatingNames(technique);
+  if (technique.onRequest && IsRated(technique)) return RatingNames(puzzle_, technique, cancel_);
   const auto isHarder = [&](const Leg& leg) { return leg.technique->rating > technique.rating; };
   return std::none_of(legs_.begin(), legs_.end(), isHarder) &&
-         (!IsRated(technique) || RatingNames(technique));
-}
-
-bool Route::RatingNames(const Technique& technique) const {
-  const std::optional<Rating> rating =
-      RateUpTo(puzzle_, std::max(LevelOf(technique), Level::Easy), cancel_);
-  return rating && rating->hardest == &technique;
+         (!IsRated(technique) || RatingNames(puzzle_, technique, cancel_));
 }
 
 }  // namespace qd::sudoku

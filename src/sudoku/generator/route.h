@@ -26,6 +26,9 @@ struct Showing {
   const CandidateState* board = nullptr;
 };
 
+/// Whether the rating names this technique as the puzzle's hardest.
+bool RatingNames(const Grid& puzzle, const Technique& technique, CancelToken cancel = {});
+
 /// The way that hints take through a puzzle with one solution.
 class Route {
  public:
@@ -45,7 +48,6 @@ class Route {
 
   bool HasStep(const Technique& technique, const CandidateState& board) const;
   bool IsHardest(const Technique& technique) const;
-  bool RatingNames(const Technique& technique) const;
 
   Grid puzzle_;
   CancelToken cancel_;

@@ -1,6 +1,7 @@
 #include "sudoku/coach/forcing/narration.h"
 
 #include <algorithm>
+#include <map>
 
 #include "common/text.h"
 #include "sudoku/coach/wording.h"
@@ -26,45 +27,42 @@ std::string Take(Unit unit, const std::vector<std::string>& names) {
   return (IsCell(unit) ? "be " : "go in ") + Listed(names, "or");
 }
 
-/// Tells one net, which may be a lemma within others.
+/// Tells one net, which may be a lemma within others. A chain is told as a paragraph, and a net
+/// with a line for each sentence.
 class Narrator {
  public:
   Narrator(const OpenSlots& board, const Net& net, const Narrator* outer = nullptr)
-      : board_(board), net_(net), outer_(outer), indent_(outer ? outer->indent_ + "  " : "") {}
+      : board_(board), net_(net), outer_(outer), gap_(" ") {
+    if (net.Reasoning().remembers) gap_ = (outer != nullptr ? outer->gap_ : "\n") + "  ";
+  }
 
   /// From the assumption to a fact.
   std::string Reach(int fact) const {
-    std::string text = Steps({&fact, 1});
     const Fact& last = net_.Trail()[fact];
-    if (last.rule == Rule::Excluded) Append(text, "So " + Denial(last.literal.Subject()));
-    return text;
+    return Steps({&fact, 1}) +
+           (last.rule == Rule::Excluded ? gap_ + "So " + Denial(last.literal.Subject()) : "");
   }
 
   /// From the assumption to the contradiction.
   std::string Refute() const {
-    std::string text = Steps(net_.Contradiction());
+    const std::string text = Steps(net_.Contradiction()) + gap_ + "But ";
     if (const std::optional<Unit> unit = net_.Emptied()) {
-      Append(text, fmt::format("But that leaves nothing for {}: it cannot {}.", UnitName(*unit),
-                               Take(*unit, Losses(*unit, Literal::count))));
-    } else {
-      Append(text, "But " + Denial(net_.Trail()[net_.Contradiction()[0]].literal.Subject()));
+      return fmt::format("{}{} cannot {}, which leaves nothing for it.", text, UnitName(*unit),
+                         Take(*unit, Losses(*unit, Literal::count)));
     }
-    return text;
+    return text + Denial(net_.Trail()[net_.Contradiction()[0]].literal.Subject());
   }
 
  private:
-  /// Adds a sentence to the line, or starts one after a lemma.
-  void Append(std::string& text, const std::string& sentence) const {
-    text += (text.ends_with('\n') ? indent_ : " ") + Capitalised(sentence);
-  }
-
   /// In a few words, why a candidate is false.
   std::string Why(Option option) const {
     if (net_.IsGone(option, 0)) return outer_->Why(option);
     const Fact& fact = net_.Trail()[net_.Find(Literal(option, false))];
     if (fact.rule == Rule::Assumed) return "as supposed";
     if (fact.rule != Rule::Excluded) return "shown above";
-    return Claim(net_.Trail()[fact.basis].literal);
+    const Literal cause = net_.Trail()[fact.basis].literal;
+    if (!IsCell(fact.unit)) return Claim(cause);
+    return fmt::format("that cell is {}", CandidateOf(cause.Subject()).digit);
   }
 
   std::string Denial(Option option) const {
@@ -72,12 +70,16 @@ class Narrator {
                        Why(option));
   }
 
-  /// The candidates that a unit has lost by the first `count` facts, each with its cause.
+  /// The candidates that a unit has lost by the first `count` facts, grouped by their causes.
   std::vector<std::string> Losses(Unit unit, int count, std::optional<Option> but = {}) const {
-    std::vector<std::string> losses;
+    std::map<std::string, std::vector<std::string>> namesByCause;
     for (const Option member : Members{unit, board_[unit]}) {
       if (member == but || !net_.IsGone(member, count)) continue;
-      losses.push_back(fmt::format("{} ({})", NameWithin(unit, member), Why(member)));
+      namesByCause[Why(member)].push_back(NameWithin(unit, member));
+    }
+    std::vector<std::string> losses;
+    for (const auto& [cause, names] : namesByCause) {
+      losses.push_back(fmt::format("{} ({})", Listed(names, "or"), cause));
     }
     return losses;
   }
@@ -100,33 +102,37 @@ class Narrator {
                        losses.empty() ? "" : ", not " + Listed(losses, "or"));
   }
 
-  std::string Pattern(const Fact& fact) const {
-    std::string text = Remains(fact.unit, fact.basis);
+  /// A pattern with all that the proof draws from it, if `fact` is the first of that.
+  std::string Pattern(const Fact& fact, std::span<const int> proof) const {
+    std::vector<std::string> claims;
+    for (const int place : proof) {
+      const Fact& other = net_.Trail()[place];
+      if (other.rule != Rule::Pattern || other.basis != fact.basis) continue;
+      if (other.unit != fact.unit || other.second != fact.second) continue;
+      if (&other < &fact) return {};
+      claims.push_back(Claim(other.literal));
+    }
+    std::string text = Capitalised(Remains(fact.unit, fact.basis));
     if (fact.second != fact.unit) text += "; " + Remains(fact.second, fact.basis);
-    return fmt::format("{}; either way, {}.", text, Claim(fact.literal));
+    return fmt::format("{}{}. Whichever it is, {}.", gap_, text, Listed(claims));
   }
 
   std::string Lemma(int fact) const {
     const Net refutation = net_.Refutation(fact);
-    const Narrator inner(board_, refutation, this);
     const Literal literal = net_.Trail()[fact].literal;
-    return fmt::format("{}Suppose also that {}.{}", inner.indent_, Claim(literal.Opposite()),
-                       inner.Close(inner.Refute(), "So " + Claim(literal) + ".\n"));
-  }
-
-  std::string Close(std::string text, const std::string& sentence) const {
-    Append(text, sentence);
-    return text;
+    return fmt::format("{0}Suppose also that {1}.{2}{0}So {3}.", gap_, Claim(literal.Opposite()),
+                       Narrator(board_, refutation, this).Refute(), Claim(literal));
   }
 
   /// A sentence for each fact of a proof but the plain exclusions, which are told where needed.
   std::string Steps(std::span<const int> goals) const {
+    const std::vector<int> proof = net_.Proof(goals);
     std::string text;
-    for (const int place : net_.Proof(goals)) {
+    for (const int place : proof) {
       const Fact& fact = net_.Trail()[place];
-      if (fact.rule == Rule::Last) Append(text, Single(fact));
-      if (fact.rule == Rule::Pattern) Append(text, Pattern(fact));
-      if (fact.rule == Rule::Lemma) text += (text.ends_with('\n') ? "" : "\n") + Lemma(place);
+      if (fact.rule == Rule::Last) text += gap_ + Capitalised(Single(fact));
+      if (fact.rule == Rule::Pattern) text += Pattern(fact, proof);
+      if (fact.rule == Rule::Lemma) text += Lemma(place);
     }
     return text;
   }
@@ -134,7 +140,8 @@ class Narrator {
   const OpenSlots& board_;
   const Net& net_;
   const Narrator* outer_;
-  std::string indent_;
+  /// What goes before each sentence.
+  std::string gap_;
 };
 
 Literal AssumptionOf(const Net& net) { return net.Trail().front().literal; }
@@ -189,8 +196,7 @@ void DescribeCases(Step& step, const OpenSlots& board, std::span<const Net* cons
     const Literal assumption = AssumptionOf(*net);
     DrawProof(step, *net, {&goal, 1});
     if (unit) choices.push_back(NameWithin(*unit, assumption.Subject()));
-    text += fmt::format("Suppose that {}.{}", Claim(assumption), TellProof(board, *net, goal));
-    if (!text.ends_with('\n')) text += '\n';
+    text += fmt::format("Suppose that {}.{}\n", Claim(assumption), TellProof(board, *net, goal));
   }
   if (unit && !IsCell(*unit)) {
     step.houses = {HouseOf(*unit)};

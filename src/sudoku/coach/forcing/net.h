@@ -56,6 +56,7 @@ class Net {
   /// Forgets any earlier assumption, follows this one, and returns whether it is contradictory.
   bool Assume(Literal assumption);
 
+  const Logic& Reasoning() const { return *logic_; }
   /// The facts in the order of their discovery. Each is known by its place here.
   const std::vector<Fact>& Trail() const { return trail_; }
   /// The place of a literal in the trail, or -1.

@@ -1,0 +1,90 @@
+#include "cli/commands.h"
+#include "cli/progress.h"
+#include "cli/sudoku/batch.h"
+#include "sudoku/generator/generator.h"
+#include "sudoku/generator/graded.h"
+
+namespace qd::cli {
+namespace {
+
+using namespace sudoku;
+
+constexpr std::int64_t mostPuzzles = 1'000'000'000;
+
+class GenerateCommand : public Command {
+ public:
+  void Declare(Options& options) override {
+    options.Describe("Make puzzles that have exactly one solution",
+                     "quadrille sudoku generate -n 10 --level hard");
+    options.Number("-n,--count", count_, 0, mostPuzzles, "How many");
+    options.Choice("--level", level_, NamesOf(allLevels, LevelName), "The level that they rate at");
+    options.Text("--technique", technique_, "T",
+                 "A technique that they call for, as listed by 'sudoku techniques'");
+    options.Choice("--symmetry", symmetry_, NamesOf(allSymmetries, SymmetryName),
+                   "The pattern of the givens; rotational, or none with --minimal");
+    options.Flag("--minimal", minimal_,
+                 "Leave no given, or symmetric group of them, that could go");
+    options.Seed(seed_);
+    options.Threads(threads_);
+    options.Json(json_);
+  }
+
+  Exit Run() override {
+    const Symmetry usual = minimal_ ? Symmetry::None : Symmetry::Rotational;
+    const Wish wish{ParseLevel(level_), technique_, ParseSymmetry(symmetry_).value_or(usual),
+                    minimal_};
+    if (const auto reason = WhyImpossible(wish)) throw UsageError(*reason);
+    const bool isGraded = wish.level || !wish.technique.empty();
+    PrintNumbered(count_, threads_, "Generating", [&](std::int64_t first, std::int64_t size) {
+      return Lines(isGraded ? Graded(wish, first, size) : Ungraded(wish, first, size));
+    });
+    return Exit::Done;
+  }
+
+ private:
+  std::vector<Grid> Ungraded(const Wish& wish, std::int64_t first, std::int64_t size) const {
+    std::vector<Random> randoms;
+    for (std::int64_t index = first; index < first + size; ++index) {
+      randoms.push_back(Random::Stream(seed_, index));
+    }
+    return MakePuzzles(randoms, wish.symmetry, wish.minimal ? 0 : ordinaryGivens);
+  }
+
+  std::vector<Grid> Graded(const Wish& wish, std::int64_t first, std::int64_t size) const {
+    Progress progress;
+    // Until the first puzzle is there, the bar for them all has nothing to show.
+    const auto show = [&](std::int64_t tried) {
+      if (first == 0) progress.Update("Puzzles tried", tried);
+    };
+    std::vector<Grid> puzzles;
+    for (std::int64_t index = first; index < first + size; ++index) {
+      // Mix(0) is 0, so the first puzzle is the one that a game with this seed starts on.
+      puzzles.push_back(Generate(wish, seed_ ^ Random::Mix(index), {}, show));
+    }
+    return puzzles;
+  }
+
+  std::string Lines(const std::vector<Grid>& puzzles) const {
+    std::string text;
+    for (const Grid& puzzle : puzzles) {
+      text += json_ ? R"({"puzzle":")" + puzzle.ToLine() + "\"}" : puzzle.ToLine();
+      text += '\n';
+    }
+    return text;
+  }
+
+  std::int64_t count_ = 1;
+  std::string level_;
+  std::string technique_;
+  std::string symmetry_;
+  bool minimal_ = false;
+  std::uint64_t seed_ = 0;
+  int threads_ = 1;
+  bool json_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> MakeSudokuGenerate() { return std::make_unique<GenerateCommand>(); }
+
+}  // namespace qd::cli

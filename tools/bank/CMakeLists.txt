@@ -1,0 +1,2 @@
+quadrille_library(quadrille_bank_tool quadrille_sudoku_generator)
+quadrille_program(quadrille-bank main.cpp quadrille_bank_tool)

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "common/random.h"
+#include "sudoku/grid/grid.h"
+
+namespace qd::sudoku {
+
+/// A minimal, rotationally symmetric puzzle that shares most givens with this one.
+Grid Mutate(const Grid& puzzle, Random& random);
+
+/// Some puzzles far harder than chance gives: of so many mutations, those that best resist forcing
+/// nets.
+std::vector<Grid> BreedHardPuzzles(std::int64_t tries, Random& random);
+
+}  // namespace qd::sudoku

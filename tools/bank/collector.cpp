@@ -1,0 +1,110 @@
+#include "collector.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "breeding.h"
+#include "sudoku/coach/rating/rating.h"
+#include "sudoku/generator/bank.h"
+#include "sudoku/generator/generator.h"
+
+namespace qd::sudoku {
+namespace {
+
+constexpr std::size_t shelfSize = 8;
+/// A technique is common if so many of so many random puzzles have it as their hardest.
+constexpr int commonSightings = 5;
+constexpr int sampleSize = 5'000;
+/// One stock soon has nothing but close relatives, so breeding starts afresh after so many tries.
+constexpr std::int64_t triesPerLineage = 15'000;
+/// Puzzles that share more givens than this with one on the shelf add nothing to it.
+constexpr int mostSharedGivens = 20;
+
+bool AreAlike(const Grid& one, const Grid& other) {
+  int shared = 0;
+  for (const Cell cell : one.Filled()) shared += one[cell] == other[cell] ? 1 : 0;
+  return one == other || shared > mostSharedGivens;
+}
+
+}  // namespace
+
+bool Collector::Shelf::IsFull() const { return puzzles.size() == shelfSize; }
+
+bool Collector::Shelf::IsCommon() const { return sightings >= commonSightings; }
+
+void Collector::Shelf::Add(const Grid& puzzle, Fit puzzleFit) {
+  if (puzzleFit == Fit::None || puzzleFit < fit) return;
+  if (puzzleFit > fit) puzzles.clear();
+  fit = puzzleFit;
+  const auto isAlike = [&](const Grid& other) { return AreAlike(puzzle, other); };
+  if (!IsFull() && std::none_of(puzzles.begin(), puzzles.end(), isAlike)) puzzles.push_back(puzzle);
+}
+
+Collector::Collector() : random_(1) {
+  for (const Technique& technique : AllTechniques()) {
+    Shelf& shelf = shelves_.emplace_back(Shelf{&technique});
+    for (const Grid& puzzle : BankedPuzzles(technique)) {
+      shelf.Add(puzzle, Route(puzzle, Level::Extreme).Show(technique).fit);
+      // Each bank leads on to other puzzles than the one before.
+      random_ = Random::Stream(random_.Next(), puzzle.Filled().Size());
+    }
+  }
+}
+
+void Collector::Consider(const Grid& puzzle, bool isSample) {
+  if (!isSample && LevelOf(puzzle) < Level::Medium) return;
+  const Route route(puzzle, Level::Extreme);
+  // Looking beside every hint costs far more than the hints do.
+  const bool looksBeside = random_.Below(20) == 0;
+  for (Shelf& shelf : shelves_) {
+    if (shelf.IsCommon() || (!isSample && shelf.IsFull() && shelf.fit == Fit::Hardest)) continue;
+    const bool wantsBeside = looksBeside && shelf.fit <= Fit::Beside && !shelf.IsFull();
+    const Fit fit = route.Show(*shelf.technique, wantsBeside ? Fit::Beside : Fit::Next).fit;
+    if (isSample && fit == Fit::Hardest) ++shelf.sightings;
+    shelf.Add(puzzle, fit);
+  }
+}
+
+void Collector::Search(std::int64_t tries) {
+  for (std::int64_t tried = 0; tried < tries; ++tried) {
+    const Shelf& shelf = shelves_[random_.Below(static_cast<int>(shelves_.size()))];
+    const bool isDone = shelf.IsCommon() || (shelf.IsFull() && shelf.fit == Fit::Hardest);
+    if (tried < sampleSize || isDone || shelf.puzzles.empty()) {
+      Consider(MakePuzzle(random_, Symmetry::Rotational, true), tried < sampleSize);
+    } else {
+      const int index = random_.Below(static_cast<int>(shelf.puzzles.size()));
+      Consider(Mutate(shelf.puzzles[index], random_), false);
+    }
+  }
+}
+
+void Collector::BreedHard(std::int64_t tries) {
+  for (; tries > 0; tries -= triesPerLineage) {
+    const std::int64_t lineage = std::min(tries, triesPerLineage);
+    for (const Grid& puzzle : BreedHardPuzzles(lineage, random_)) Consider(puzzle, false);
+  }
+}
+
+std::string Collector::Bank() const {
+  std::string text = "# Puzzles for techniques that are rare, made by tools/bank.\n";
+  for (const Shelf& shelf : shelves_) {
+    if (shelf.IsCommon()) continue;
+    for (const Grid& puzzle : shelf.puzzles) {
+      text += fmt::format("{} {}\n", puzzle.ToLine(), shelf.technique->name);
+    }
+  }
+  return text;
+}
+
+std::string Collector::Report() const {
+  constexpr std::array fitNames = {"missing", "beside", "next", "hardest"};
+  std::string text;
+  for (const Shelf& shelf : shelves_) {
+    text += fmt::format("{} {} {}\n", shelf.technique->name, shelf.puzzles.size(),
+                        shelf.IsCommon() ? "common" : fitNames[static_cast<int>(shelf.fit)]);
+  }
+  return text;
+}
+
+}  // namespace qd::sudoku
