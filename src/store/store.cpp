@@ -165,9 +165,10 @@ std::vector<Save> Store::Saves(std::optional<GameKind> kind, std::size_t most) {
   });
 }
 
-void Store::Rename(const std::string& id, const std::string& name) {
+bool Store::Rename(const std::string& id, const std::string& name) {
   CheckLength(name);
-  database_->TryWrite([&](SQLite::Database& sql) { Tables(sql).SetName(id, name); });
+  if (!Ask(*database_, [&](Tables tables) { return tables.Game(id); })) return false;
+  return database_->TryWrite([&](SQLite::Database& sql) { Tables(sql).SetName(id, name); });
 }
 
 void Store::Delete(const std::string& id) {

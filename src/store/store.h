@@ -68,8 +68,8 @@ class Store {
 
   /// The unfinished games, the latest played first.
   std::vector<Save> Saves(std::optional<GameKind> kind = {}, std::size_t most = SIZE_MAX);
-  /// Names a saved game. Throws std::invalid_argument for a name of over longestName bytes.
-  void Rename(const std::string& id, const std::string& name);
+  /// Names a saved game, or returns false. Throws std::invalid_argument past longestName bytes.
+  bool Rename(const std::string& id, const std::string& name);
   /// Discards a saved game. That its puzzle was seen, and a result that it had, still count.
   void Delete(const std::string& id);
 

@@ -88,6 +88,7 @@ void Encode(const sudoku::GameRecord& record, StoredGame& game) {
   if (!record.title.empty()) state["title"] = record.title;
   if (record.daily) state["daily"] = record.daily->ToString();
   state["practice"] = record.practice;
+  if (!record.technique.empty()) state["technique"] = record.technique;
   state["done"] = record.history.Done();
   state["hints"] = record.tally.hints;
   state["mistakes"] = record.tally.mistakes;
@@ -124,6 +125,7 @@ sudoku::GameRecord DecodeSudoku(const Field& state, Duration elapsed) {
   record.title = state["title"].Text();
   if (state["daily"].Present()) record.daily = state["daily"].Parsed(Date::Parse, "a date");
   record.practice = state["practice"].Flag();
+  record.technique = state["technique"].Text();
   record.tally = {elapsed, state["hints"].Count(), state["mistakes"].Count(),
                   state["cheated"].Flag()};
   record.solved = state["solved"].Flag();

@@ -43,7 +43,7 @@ Hint MissingNoteHint(Cell cell) {
           {cell}};
 }
 
-Hint StepHint(Step step) {
+Hint StepHint(const Step& step) {
   const Technique& technique = *step.technique;
   return {Hint::Kind::Step,
           {step.where,
@@ -77,7 +77,7 @@ HintPicture Hint::PictureAt(std::size_t stage) const {
   return picture;
 }
 
-Hint FindHint(const Puzzle& puzzle, const Sheet& sheet, CancelToken cancel) {
+Hint FindHint(const Puzzle& puzzle, const Sheet& sheet, const Technique* preferred, CancelToken cancel) {
   const Grid values = ValuesOf(sheet);
   if (const CellSet wrong = puzzle.WrongCells(values); !wrong.Empty()) return WrongValueHint(wrong);
   if (puzzle.IsProper()) {
@@ -87,9 +87,11 @@ Hint FindHint(const Puzzle& puzzle, const Sheet& sheet, CancelToken cancel) {
       if (!notes.Empty() && !notes.Has(solution[cell])) return MissingNoteHint(cell);
     }
   }
-  if (auto step = NextStep(PositionOf(sheet, puzzle.Givens()), cancel)) {
-    return StepHint(std::move(*step));
-  }
+  const Position position = PositionOf(sheet, puzzle.Givens());
+  std::optional<Step> step;
+  if (preferred != nullptr) step = NextStep(position, *preferred, cancel);
+  if (!step) step = NextStep(position, cancel);
+  if (step) return StepHint(*step);
   return {Hint::Kind::Stuck,
           {puzzle.IsProper() ? "No step was found."
                              : "Nothing more follows by logic from these digits and notes, because "

@@ -29,7 +29,8 @@ struct Hint {
 };
 
 /// Looks for a wrong value, then for centre notes that lack the true digit, and then for the
-/// easiest step that builds on the notes.
-Hint FindHint(const Puzzle& puzzle, const Sheet& sheet, CancelToken cancel = {});
+/// easiest step that builds on the notes, of the `preferred` technique if that has one.
+Hint FindHint(const Puzzle& puzzle, const Sheet& sheet, const Technique* preferred = nullptr,
+              CancelToken cancel = {});
 
 }  // namespace qd::sudoku

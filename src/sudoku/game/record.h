@@ -46,6 +46,8 @@ struct GameRecord {
   std::optional<Date> daily;
   /// A lesson, a warm-up or a position that came half solved: its time never ranks.
   bool practice = false;
+  /// The name of the technique that is being practised, which the first hint then shows.
+  std::string technique;
   History<Command> history;
   Tally tally;
   std::vector<Bookmark> bookmarks;

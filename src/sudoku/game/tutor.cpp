@@ -1,5 +1,7 @@
 #include "sudoku/game/tutor.h"
 
+#include "sudoku/coach/technique.h"
+
 namespace qd::sudoku {
 
 Tutor::Tutor(Game& game, Wake wake)
@@ -14,8 +16,11 @@ void Tutor::Ask() {
     return;
   }
   revision_ = game_.Revision();
-  search_.Start([puzzle = game_.Record().puzzle, sheet = game_.GetSheet()](CancelToken cancel) {
-    return FindHint(puzzle, sheet, cancel);
+  const GameRecord& record = game_.Record();
+  const bool inLesson = !record.technique.empty() && game_.GetSheet() == record.start;
+  const Technique* lesson = inLesson ? FindTechnique(record.technique) : nullptr;
+  search_.Start([puzzle = record.puzzle, sheet = game_.GetSheet(), lesson](CancelToken cancel) {
+    return FindHint(puzzle, sheet, lesson, cancel);
   });
 }
 

@@ -1,0 +1,66 @@
+#include "sudoku/game/new_game.h"
+
+#include <fmt/core.h>
+
+#include "common/random.h"
+#include "sudoku/coach/rating/rating.h"
+#include "sudoku/coach/technique.h"
+#include "sudoku/generator/graded.h"
+#include "sudoku/generator/practice.h"
+
+namespace qd::sudoku {
+namespace {
+
+void CheckGivenSolution(const Position& position) {
+  if (!position.solution) return;
+  if (!position.solution->Extends(position.givens)) {
+    throw Unplayable("The solution that came with this puzzle does not keep its givens.");
+  }
+  if (!position.solution->IsSolved()) {
+    const CellSet faults = position.solution->Clashes() | position.solution->CellsWith(0);
+    throw Unplayable(
+        fmt::format("The solution that came with this puzzle is wrong at {}.", NameCells(faults)));
+  }
+}
+
+}  // namespace
+
+GameRecord RandomGame(Level level, std::uint64_t seed, CancelToken cancel) {
+  const Grid givens = Generate({.level = level, .symmetry = Symmetry::Rotational}, seed, cancel);
+  return {Puzzle(givens), SheetOf({.givens = givens}), level};
+}
+
+GameRecord DailyGame(Date date, CancelToken cancel) {
+  // Day 0 was a Thursday. The week climbs from easy on Monday to hard at the weekend.
+  constexpr std::array levels = {Level::Medium, Level::Medium, Level::Hard,  Level::Hard,
+                                 Level::Easy,   Level::Easy,   Level::Medium};
+  GameRecord record = RandomGame(levels[(date.days % 7 + 7) % 7], Random::Mix(date.days), cancel);
+  record.daily = date;
+  record.title = "Daily puzzle " + date.ToString();
+  return record;
+}
+
+GameRecord PracticeGame(std::string_view technique, std::uint64_t seed, CancelToken cancel) {
+  GameRecord record = GameFrom(PracticePosition(technique, seed, cancel), cancel);
+  record.practice = true;
+  record.technique = FindTechnique(technique)->name;
+  record.title = fmt::format("Practice: {}", FindTechnique(technique)->title);
+  return record;
+}
+
+GameRecord GameFrom(const Position& position, CancelToken cancel) {
+  GameRecord record{Puzzle(position.givens), SheetOf(position)};
+  CheckGivenSolution(position);
+  if (position.Values().IsSolved()) throw Unplayable("This puzzle is already solved.");
+  if (record.puzzle.IsProper()) record.level = LevelOf(position.givens, cancel);
+  record.title = position.title;
+  record.practice = position.entries != Grid();
+  return record;
+}
+
+std::string OpeningNotice(const GameRecord& record) {
+  if (record.puzzle.IsProper()) return "";
+  return "This puzzle has more than one solution. Any valid completion wins.";
+}
+
+}  // namespace qd::sudoku
