@@ -13,3 +13,6 @@ foreach(part sudoku_grid sudoku_formats sudoku_solver sudoku_coach sudoku_genera
 endforeach()
 
 quadrille_program(quadrille main.cpp quadrille_cli)
+if(TARGET quadrille_terminal)
+  set_source_files_properties(play/player_data.cpp PROPERTIES COMPILE_DEFINITIONS HAVE_TERMINAL)
+endif()

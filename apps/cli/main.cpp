@@ -3,6 +3,7 @@
 
 #include "cli/output.h"
 #include "cli/parser.h"
+#include "cli/play/launcher.h"
 
 int main(int argc, char** argv) {
   using namespace qd::cli;
@@ -10,7 +11,7 @@ int main(int argc, char** argv) {
   std::signal(SIGPIPE, SIG_DFL);
   try {
     const std::span<const char* const> arguments(argv, argc);
-    return static_cast<int>(Dispatch(arguments, AllCommands(), [] { return Exit::Usage; }));
+    return static_cast<int>(Dispatch(arguments, AllCommands(), Launch));
   } catch (const std::exception& error) {
     Complain(std::string("quadrille: ") + error.what());
     return static_cast<int>(Exit::BadInput);

@@ -4,47 +4,39 @@
 #include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
-#include "connect4/game/record.h"
-#include "sudoku/game/record.h"
+#include "store/store.h"
 
-// Full-screen play.
 namespace qd::terminal {
 
-/// Starts at the menu.
+/// Start at the menu.
 struct MenuStart {};
 
-/// Starts on this Sudoku.
+/// Start in Sudoku: with the record, else with the saved game, else with a new game of the level.
+/// With none of these, the player is offered the unfinished games and the levels.
 struct SudokuStart {
-  sudoku::GameRecord record;
-};
-
-/// Starts on a new Sudoku, asking for the level if none is given.
-struct NewSudokuStart {
+  std::optional<sudoku::GameRecord> record;
+  std::string resumeId;
   std::optional<sudoku::Level> level;
-  std::optional<std::uint64_t> seed;
+  /// For the first new puzzle.
+  std::uint64_t seed = 0;
 };
 
-/// Starts a game of Connect Four.
+/// Start in Connect Four: with the saved game, else with a new one, asking for what was not given.
 struct ConnectFourStart {
+  std::string resumeId;
   connect4::Setup setup;
-  /// Whether the player first sees the choices, filled in from `setup`, and may change them.
-  bool ask = true;
+  bool colourGiven = false;
+  bool firstGiven = false;
+  bool levelGiven = false;
 };
 
-/// Goes on with a saved game of either kind.
-struct ResumeStart {
-  std::string id;
-};
+using Start = std::variant<MenuStart, SudokuStart, ConnectFourStart>;
 
-/// What the player sees first. The menu always lies behind it.
-using Start = std::variant<MenuStart, SudokuStart, NewSudokuStart, ConnectFourStart, ResumeStart>;
-
-/// Whether stdin and stdout are a terminal that can place its cursor.
-bool Available();
-
-/// Plays, with the store in that folder, until the player quits. After Ctrl+C, SIGTERM or a
-/// hang-up it saves, restores the terminal, and ends the process by that signal.
-void Play(const std::string& folder, Start start = {});
+/// Plays full screen until the player quits, and gives the terminal back as it was. The store adds
+/// to `warnings`, and each is shown and taken out. Returns false, having done nothing, if this
+/// terminal cannot be driven.
+bool Run(store::Store& store, std::vector<std::string>& warnings, Start start);
 
 }  // namespace qd::terminal

@@ -223,6 +223,11 @@ void Controller::SetMode(InputMode mode) {
   mode_ = mode;
 }
 
+void Controller::PickColour(int colour) {
+  const Action action(*this);
+  colour_ = colour;
+}
+
 void Controller::ToggleHighlight(int digit) {
   const Action action(*this);
   highlight_ = highlight_ == digit ? 0 : digit;

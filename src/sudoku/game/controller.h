@@ -74,6 +74,8 @@ class Controller {
 
   /// Latches a mode.
   void SetMode(InputMode mode);
+  /// Picks the colour for notes, from 1, without painting anything.
+  void PickColour(int colour);
   /// Makes a digit stand out until it is toggled again, or another is; 0 for none.
   void ToggleHighlight(int digit);
   void SetPreferences(const Preferences& preferences);

@@ -1,0 +1,77 @@
+#include "cli/commands.h"
+#include "cli/play/plain_connect4.h"
+#include "cli/play/player_data.h"
+
+namespace qd::cli {
+namespace {
+
+using namespace connect4;
+
+class Connect4Play final : public Command {
+ public:
+  void Declare(Options& options) override {
+    options.Describe("Play Connect Four in the terminal",
+                     "quadrille connect4 play --colour yellow --level hard");
+    options.Choice("--colour,--color", colour_, {"red", "yellow"}, "Your colour");
+    options.Choice("--first", first_, {"you", "computer"}, "Who starts");
+    options.Choice("--level", level_, NamesOf(allLevels, LevelName), "The computer's level");
+    options.Text("--size", size_, "WxH", "The board, from 4x4 to 20x20 (default: 7x6)");
+    options.Number("--connect", connect_, Shape::shortestLine, Shape::longestLine,
+                   "The length of a winning line (default: 4)");
+    options.Flag("--two-players", twoPlayers_, "Play another person at this keyboard");
+    play_.Declare(options);
+  }
+
+  Exit Run() override {
+    terminal::ConnectFourStart start{.setup = ReadSetup(),
+                                     .colourGiven = !colour_.empty(),
+                                     .firstGiven = !first_.empty(),
+                                     .levelGiven = !level_.empty()};
+    PlayerData data;
+    start.resumeId = play_.Prepare(data, store::GameKind::ConnectFour);
+    if (!play_.plain && data.PlayFullScreen(start)) return Exit::Done;
+
+    StandardDialogue dialogue;
+    Game game;
+    PlainConnectFour console(dialogue, data.GetStore(), game);
+    if (start.resumeId.empty()) {
+      if (!start.colourGiven && !console.AskColour(start.setup)) return Exit::Done;
+      data.GetStore().Begin(game, {start.setup});
+    } else {
+      data.GetStore().Resume(game, start.resumeId);
+    }
+    console.Run();
+    return Exit::Done;
+  }
+
+ private:
+  Setup ReadSetup() const {
+    Setup setup{.twoPlayers = twoPlayers_, .computerStarts = first_ == "computer"};
+    if (twoPlayers_ && setup.computerStarts) {
+      throw UsageError("with --two-players there is no computer to start");
+    }
+    try {
+      setup.shape = Shape::Parse(size_, static_cast<int>(connect_));
+    } catch (const std::invalid_argument& error) {
+      throw UsageError(error.what());
+    }
+    setup.colour = ParseColour(colour_).value_or(setup.colour);
+    setup.level = ParseLevel(level_).value_or(setup.level);
+    setup.seed = play_.seed;
+    return setup;
+  }
+
+  std::string colour_;
+  std::string first_;
+  std::string level_;
+  std::string size_ = Shape().SizeName();
+  std::int64_t connect_ = Shape().connect;
+  bool twoPlayers_ = false;
+  PlayOptions play_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> MakeConnect4Play() { return std::make_unique<Connect4Play>(); }
+
+}  // namespace qd::cli

@@ -1,0 +1,65 @@
+#include "cli/play/dialogue.h"
+
+#include <fmt/core.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <utility>
+
+#include "cli/output.h"
+#include "common/text.h"
+
+namespace qd::cli {
+
+std::optional<std::string> StandardDialogue::Listen(const std::function<void()>& idle) {
+  if (InputIsTerminal() && OutputIsTerminal()) Print("> ");
+  bool refused = false;
+  for (bool more = true;; more = more && Fetch(idle)) {
+    const std::size_t end = std::min(unread_.find('\n'), unread_.size());
+    if (end > longestLine && !std::exchange(refused, true)) {
+      Say(fmt::format("That line is longer than {} characters, and is passed over.", longestLine));
+    }
+    if (end == unread_.size() && more) {
+      if (refused) unread_.clear();
+      continue;
+    }
+    if (unread_.empty()) return std::nullopt;
+    std::string line = refused ? "" : unread_.substr(0, end);
+    unread_.erase(0, end + 1);
+    if (line.starts_with("\xef\xbb\xbf")) line.erase(0, 3);
+    return std::string(Trim(line));
+  }
+}
+
+void StandardDialogue::Say(std::string_view text) {
+  Print(text.ends_with('\n') ? std::string(text) : std::string(text) + '\n');
+}
+
+bool StandardDialogue::Fetch(const std::function<void()>& idle) {
+  pollfd input{STDIN_FILENO, POLLIN};
+  while (poll(&input, 1, 1000) == 0) {
+    if (idle) idle();
+  }
+  std::array<char, longestLine> buffer{};
+  const ssize_t count = read(STDIN_FILENO, buffer.data(), buffer.size());
+  if (count > 0) unread_.append(buffer.data(), count);
+  return count > 0 || (count < 0 && errno == EINTR);
+}
+
+std::string AsSentence(std::string_view message) {
+  std::string sentence = Printable(message);
+  if (!sentence.ends_with('.')) sentence += '.';
+  if (sentence[0] >= 'a' && sentence[0] <= 'z') sentence[0] += 'A' - 'a';
+  return sentence;
+}
+
+Request::Request(std::string_view line) {
+  line = Trim(line);
+  const std::size_t end = std::min(line.find_first_of(" \t"), line.size());
+  word = Lowercase(line.substr(0, end));
+  rest = Trim(line.substr(end));
+}
+
+}  // namespace qd::cli

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+
+#include "cli/play/dialogue.h"
+#include "common/text.h"
+#include "store/files.h"
+#include "store/store.h"
+
+namespace qd::cli {
+
+/// Deals with the lines that both games share, `name TEXT` and `save FILE`. False for any other.
+template <typename Game>
+bool HandleKeeping(const Request& request, Dialogue& dialogue, store::Store& store,
+                   const Game& game) {
+  if (request.word == "name") {
+    const bool saved = store.Rename(game.Id(), request.rest);
+    dialogue.Say(saved ? "This game is now called " + Quoted(request.rest) + "."
+                       : "This game is not saved yet, so it cannot be named.");
+  } else if (request.word == "save" && request.rest.empty()) {
+    dialogue.Say("Every move is saved as it is made. To write the game to a file: save FILE");
+  } else if (request.word == "save") {
+    store::WriteWholeFile(request.rest, store.Export(game));
+    dialogue.Say("Written to " + Printable(request.rest) + ".");
+  } else {
+    return false;
+  }
+  return true;
+}
+
+}  // namespace qd::cli

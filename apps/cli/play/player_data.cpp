@@ -1,0 +1,69 @@
+#include "cli/play/player_data.h"
+
+#include <fmt/core.h>
+
+#include "cli/output.h"
+#include "common/text.h"
+#include "store/files.h"
+
+namespace qd::cli {
+
+PlayerData::PlayerData()
+    : store_(store::Store::DefaultFolder(), [this](const std::string& message) {
+        if (!fullScreen_) Complain("quadrille: " + message);
+        warnings_.push_back(message);
+      }) {}
+
+store::Save PlayerData::FindSave(std::optional<store::GameKind> kind, const std::string& text) {
+  std::vector<store::Save> found = store_.Saves(kind, text.empty() ? 1 : SIZE_MAX);
+  std::erase_if(found,
+                [&](const auto& save) { return !save.id.starts_with(text) && save.name != text; });
+  if (found.size() == 1) return found.front();
+  if (text.empty()) throw std::runtime_error("there is no unfinished game to resume");
+  throw std::runtime_error(
+      fmt::format("{} unfinished game has the name or key {}; 'quadrille saves' lists them",
+                  found.empty() ? "no" : "more than one", Quoted(text)));
+}
+
+bool PlayerData::PlayFullScreen(terminal::Start start) {
+  if (!InputIsTerminal() || !OutputIsTerminal()) return false;
+  fullScreen_ = true;
+#ifdef HAVE_TERMINAL
+  const bool played = terminal::Run(store_, warnings_, std::move(start));
+#else
+  const bool played = start.valueless_by_exception();
+#endif
+  fullScreen_ = false;
+  return played;
+}
+
+void PlayOptions::Declare(Options& options) {
+  options.Seed(seed);
+  options.Flag("--resume", resume, "Go on with the unfinished game played last");
+  options.Text("--game", game, "NAME", "Go on with the saved game of that name or key");
+  options.Text("--open", file, "FILE", "Go on with a game that was saved to a file");
+  options.Text("--player", player, "NAME", "Keep scores under this name from now on");
+  options.Flag("--plain", plain, "Read a command a line, rather than fill the screen");
+}
+
+std::string PlayOptions::Prepare(PlayerData& data, store::GameKind kind) const {
+  if (!player.empty()) data.GetStore().SetPlayerName(player);
+  if (file.empty()) return Resumes() ? data.FindSave(kind, game).id : "";
+  const store::Imported imported = ImportFile(data.GetStore(), file);
+  for (auto save = imported.saves.rbegin(); save != imported.saves.rend(); ++save) {
+    if (save->kind == kind) return save->id;
+  }
+  throw std::runtime_error(
+      fmt::format("{} holds no {} game that is still unfinished", file, KindName(kind)));
+}
+
+store::Imported ImportFile(store::Store& store, const std::string& path) {
+  const std::string content = store::ReadWholeFile(path == "-" ? "/dev/stdin" : path);
+  try {
+    return store.Import(content);
+  } catch (const std::runtime_error& error) {
+    throw std::runtime_error(fmt::format("{}: {}", path, error.what()));
+  }
+}
+
+}  // namespace qd::cli

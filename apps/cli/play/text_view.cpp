@@ -1,0 +1,79 @@
+#include "cli/play/text_view.h"
+
+#include <fmt/core.h>
+
+namespace qd::cli {
+namespace {
+
+using namespace sudoku;
+
+/// One line across the region: `draw` gives each column's character, and `edge` parts the boxes.
+template <typename Draw>
+std::string Across(const Region& region, std::string margin, char edge, char gap, Draw draw) {
+  std::string line = std::move(margin);
+  const int left = region.TopLeft().Column();
+  for (int column = left; column <= region.BottomRight().Column(); ++column) {
+    if (column == left || column % 3 == 0) line += {edge, gap};
+    line += {draw(column), gap};
+  }
+  line += edge;
+  return line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
+}
+
+char Letter(const CellLook& look) {
+  if (look.value != 0) return static_cast<char>('0' + look.value);
+  return look.possible ? '?' : '.';
+}
+
+template <typename Remark>
+std::string Remarks(const Game& game, const Region& region, const char* heading, Remark remark) {
+  std::string line;
+  for (const Cell cell : region.Cells()) {
+    if (const std::optional<std::string> words = remark(game.Look(cell, region))) {
+      line += fmt::format("{} {}{}", line.empty() ? heading : ",", cell.Name(), *words);
+    }
+  }
+  return line.empty() ? line : line + '\n';
+}
+
+std::optional<std::string> When(bool holds, const std::string& words = {}) {
+  return holds ? std::optional(words) : std::nullopt;
+}
+
+std::optional<std::string> When(DigitSet notes) {
+  return When(!notes.Empty(), " " + notes.ToString());
+}
+
+}  // namespace
+
+std::string DrawRegion(const Game& game, const Region& region) {
+  const std::string rule = Across(region, "   ", '+', '-', [](int) { return '-'; });
+  std::string text =
+      Across(region, " c ", ' ', ' ', [](int column) { return static_cast<char>('1' + column); });
+  const int top = region.TopLeft().Row();
+  for (int row = top; row <= region.BottomRight().Row(); ++row) {
+    if (row == top || row % 3 == 0) text += rule;
+    text += Across(region, fmt::format("r{} ", row + 1), '|', ' ',
+                   [&](int column) { return Letter(game.Look({row, column}, region)); });
+  }
+  text += rule;
+  text += Remarks(game, region, "Clashes:", [](const auto& look) { return When(look.clash); });
+  text += Remarks(game, region, "Wrong:", [](const auto& look) { return When(look.wrong); });
+  text += Remarks(game, region, "Notes:", [](const auto& look) { return When(look.centre); });
+  return text +
+         Remarks(game, region, "Corner notes:", [](const auto& look) { return When(look.corner); });
+}
+
+TextView::TextView(Game& game, const Region& region)
+    : game_(game), region_(region), subscription_(game.Subscribe(region, *this)) {}
+
+void TextView::OnCellsChanged(CellSet /*cells*/) { notified_ = true; }
+
+std::string TextView::TakeNews() {
+  if (!std::exchange(notified_, false)) return "";
+  // Colours and a hint's shading are changes that text does not show.
+  std::string text = DrawRegion(game_, region_);
+  return std::exchange(shown_, text) == text ? "" : text;
+}
+
+}  // namespace qd::cli
