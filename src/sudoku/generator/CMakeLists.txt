@@ -1,5 +1,2 @@
-quadrille_library(quadrille_sudoku_generator quadrille_sudoku_solver)
-if(TARGET quadrille_sudoku_coach)
-  target_link_libraries(quadrille_sudoku_generator PUBLIC quadrille_sudoku_coach)
-endif()
-include(bank.cmake OPTIONAL)
+quadrille_library(quadrille_sudoku_generator quadrille_sudoku_solver quadrille_sudoku_coach)
+include(bank.cmake)

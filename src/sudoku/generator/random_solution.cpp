@@ -1,7 +1,7 @@
 #include <array>
-#include <numeric>
 
 #include "sudoku/generator/generator.h"
+#include "sudoku/generator/shuffle.h"
 
 namespace qd::sudoku {
 namespace {
@@ -52,39 +52,12 @@ class Filler {
   int steps_ = 0;
 };
 
-/// An order of the nine rows or columns that keeps each three of a box together.
-std::array<int, 9> ShuffledLines(Random& random) {
-  std::array chutes = {0, 3, 6};
-  random.Shuffle(chutes);
-  std::array<int, 9> lines{};
-  for (int chute = 0; chute < 3; ++chute) {
-    const std::span<int> three = std::span(lines).subspan(chute * 3, 3);
-    std::iota(three.begin(), three.end(), chutes[chute]);
-    random.Shuffle(three);
-  }
-  return lines;
-}
-
-/// Moves the cells about, so that the order of filling leaves no mark on any part of the board.
-Grid Shuffled(const Grid& grid, Random& random) {
-  const std::array<int, 9> rows = ShuffledLines(random);
-  const std::array<int, 9> columns = ShuffledLines(random);
-  const bool transposed = random.Below(2) == 1;
-  Grid shuffled;
-  for (int row = 0; row < 9; ++row) {
-    for (int column = 0; column < 9; ++column) {
-      const Cell target = transposed ? Cell(column, row) : Cell(row, column);
-      shuffled.Set(target, grid[Cell(rows[row], columns[column])]);
-    }
-  }
-  return shuffled;
-}
-
 }  // namespace
 
 Grid RandomSolution(Random& random) {
   while (true) {
     Filler filler(random);
+    // The shuffle spreads whatever mark the order of filling leaves over the whole board.
     if (filler.FillFrom(0)) return Shuffled(filler.Filled(), random);
   }
 }

@@ -1,0 +1,1 @@
+quadrille_library(quadrille_sudoku_api quadrille_sudoku_formats quadrille_sudoku_generator)
