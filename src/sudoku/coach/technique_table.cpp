@@ -105,8 +105,9 @@ constexpr auto techniques = std::to_array<Technique>({
      "loses the digit."},
     {"dual-two-string-kite", "Dual Two-String Kite", Family::SingleDigit, "0404", 4.2,
      FindDualTwoStringKite,
-     "Two cells of a box each start a string along their row and another along their column. That "
-     "makes two kites, and one step takes what both remove.", onRequest},
+     "Two kites, of one digit or of two, meet in the same two cells of a box. One step takes what "
+     "both remove.",
+     onRequest},
     {"xy-wing", "XY-Wing", Family::Wings, "0800", 4.2, FindXyWing,
      "A cell with the candidates X and Y sees one with X and Z and one with Y and Z. Whichever it "
      "takes, one of those two becomes Z. A cell that sees both cannot be Z."},
@@ -132,12 +133,13 @@ constexpr auto techniques = std::to_array<Technique>({
      "the far ends has the digit, so a cell that sees all of both loses it.", onRequest},
     {"siamese-sashimi-x-wing", "Siamese Sashimi X-Wing", Family::Fish, "03201", 4.4,
      With<FindFish, FishKind{2, Basic, Sashimi, true}>,
-     "Two fish with fins lie in the same two lines and differ in one of the lines that cross "
-     "them. Each removes candidates of its own, and one step takes both.", onRequest},
+     "Two fish with fins lie in the same two lines but are covered by different ones. Each "
+     "removes candidates of its own, and one step takes both.",
+     onRequest},
     {"dual-empty-rectangle", "Dual Empty Rectangle", Family::SingleDigit, "0405", 4.4,
      FindDualEmptyRectangle,
-     "One box makes an empty rectangle with a row and another with a column. One step takes what "
-     "both remove.", onRequest},
+     "One box makes an empty rectangle with each of two lines. One step takes what both remove.",
+     onRequest},
     {"xyz-wing", "XYZ-Wing", Family::Wings, "0801", 4.4, FindXyzWing,
      "A cell with the candidates X, Y and Z sees one with X and Z and one with Y and Z. Whichever "
      "it takes, one of the three is Z. A cell that sees all three cannot be Z."},
@@ -211,12 +213,14 @@ constexpr auto techniques = std::to_array<Technique>({
      "cells, so all other candidates leave them."},
     {"siamese-finned-swordfish", "Siamese Finned Swordfish", Family::Fish, "03111", 5.4,
      With<FindFish, FishKind{3, Basic, Finned, true}>,
-     "Two fish with fins lie in the same three lines and differ in one of the lines that cross "
-     "them. Each removes candidates of its own, and one step takes both.", onRequest},
+     "Two fish with fins lie in the same three lines but are covered by different ones. Each "
+     "removes candidates of its own, and one step takes both.",
+     onRequest},
     {"siamese-sashimi-swordfish", "Siamese Sashimi Swordfish", Family::Fish, "03211", 5.4,
      With<FindFish, FishKind{3, Basic, Sashimi, true}>,
-     "Two fish with fins lie in the same three lines and differ in one of the lines that cross "
-     "them. Each removes candidates of its own, and one step takes both.", onRequest},
+     "Two fish with fins lie in the same three lines but are covered by different ones. Each "
+     "removes candidates of its own, and one step takes both.",
+     onRequest},
     {"three-strong-links", "Three Strong Links", Family::SingleDigit, "", 5.4,
      With<FindStrongLinks, 3>,
      "Three houses each have a digit in one of two ends, and an end of each sees an end of the "
@@ -255,12 +259,14 @@ constexpr auto techniques = std::to_array<Technique>({
      "next. One of the two far ends has the digit, so a cell that sees both loses it.", onRequest},
     {"siamese-finned-jellyfish", "Siamese Finned Jellyfish", Family::Fish, "03121", 5.9,
      With<FindFish, FishKind{4, Basic, Finned, true}>,
-     "Two fish with fins lie in the same four lines and differ in one of the lines that cross "
-     "them. Each removes candidates of its own, and one step takes both.", onRequest},
+     "Two fish with fins lie in the same four lines but are covered by different ones. Each "
+     "removes candidates of its own, and one step takes both.",
+     onRequest},
     {"siamese-sashimi-jellyfish", "Siamese Sashimi Jellyfish", Family::Fish, "03221", 5.9,
      With<FindFish, FishKind{4, Basic, Sashimi, true}>,
-     "Two fish with fins lie in the same four lines and differ in one of the lines that cross "
-     "them. Each removes candidates of its own, and one step takes both.", onRequest},
+     "Two fish with fins lie in the same four lines but are covered by different ones. Each "
+     "removes candidates of its own, and one step takes both.",
+     onRequest},
     {"franken-x-wing", "Franken X-Wing", Family::Fish, "0330", 6.0,
      With<FindFish, FishKind{2, Franken, None}>,
      "An X-wing in which boxes stand in for some rows or columns. The places for a digit in two "
@@ -326,8 +332,9 @@ constexpr auto techniques = std::to_array<Technique>({
      "is true or the fish is. What both would remove can go."},
     {"siamese-finned-franken-swordfish", "Siamese Finned Franken Swordfish", Family::Fish, "03411",
      7.0, With<FindFish, FishKind{3, Franken, Finned, true}>,
-     "Two finned franken fish lie in the same three houses and differ in one of the houses that "
-     "cover them. Each removes candidates of its own, and one step takes both.", onRequest},
+     "Two finned franken fish lie in the same three houses but are covered by different ones. "
+     "Each removes candidates of its own, and one step takes both.",
+     onRequest},
     {"continuous-nice-loop", "Continuous Nice Loop", Family::Chains, "0706", 7.0,
      With<FindChain, ChainKind{Loop, Plain}>,
      "A chain of candidates that are false and true in turn leads back to its start with no "
@@ -392,8 +399,9 @@ constexpr auto techniques = std::to_array<Technique>({
      "some house is left with no place for it, the supposition was wrong."},
     {"siamese-finned-franken-jellyfish", "Siamese Finned Franken Jellyfish", Family::Fish, "03421",
      7.6, With<FindFish, FishKind{4, Franken, Finned, true}>,
-     "Two finned franken fish lie in the same four houses and differ in one of the houses that "
-     "cover them. Each removes candidates of its own, and one step takes both.", onRequest},
+     "Two finned franken fish lie in the same four houses but are covered by different ones. Each "
+     "removes candidates of its own, and one step takes both.",
+     onRequest},
     {"mutant-jellyfish", "Mutant Jellyfish", Family::Fish, "0352", 7.6,
      With<FindFish, FishKind{4, Mutant, None}>,
      "A fish that mixes rows, columns and boxes freely. The places for a digit in four houses all "
@@ -409,8 +417,9 @@ constexpr auto techniques = std::to_array<Technique>({
      "both have Z, a cell that sees every Z in them cannot be Z."},
     {"siamese-finned-mutant-jellyfish", "Siamese Finned Mutant Jellyfish", Family::Fish, "03621",
      7.8, With<FindFish, FishKind{4, Mutant, Finned, true}>,
-     "Two finned mutant fish lie in the same four houses and differ in one of the houses that "
-     "cover them. Each removes candidates of its own, and one step takes both.", onRequest},
+     "Two finned mutant fish lie in the same four houses but are covered by different ones. Each "
+     "removes candidates of its own, and one step takes both.",
+     onRequest},
     {"death-blossom", "Death Blossom", Family::AlmostLockedSets, "0904", 7.8, FindDeathBlossom,
      "Each candidate of one cell, the stem, would take a digit from an almost locked set, its "
      "petal, which would then use all its others. If every petal has Z, one of them must use it. "

@@ -70,8 +70,9 @@ void DescribeChain(Step& step, const std::vector<Member>& chain, DigitSet digits
 bool OfferDoublyLinked(const Sink& sink, const AlmostLockedSet& one, const AlmostLockedSet& other,
                        DigitSet contested) {
   Effect effect{SeenByBoth(one, other, contested)};
-  for (const int digit : ~contested)
-    effect.eliminations[digit] = one.seen[digit] | other.seen[digit];
+  for (const int digit : ~contested) {
+    effect.eliminations[digit] = (one.seen[digit] | other.seen[digit]) - one.cells - other.cells;
+  }
   return sink.Offer(effect, (one.cells | other.cells).Size(), [&](Step& step) {
     const int second = (contested - DigitSet{contested.First()}).First();
     step.links = {{{other.places[second].First(), second}, {one.places[second].First(), second}}};

@@ -7,7 +7,7 @@ namespace qd::sudoku {
 // A finding's size is its number of cells.
 
 /// The most sets in an ALS chain.
-inline constexpr int longestAlsChain = 6;
+inline constexpr int longestAlsChain = 10;
 
 /// Two almost locked sets that compete for one digit, or for two.
 bool FindAlsXz(const CandidateState& state, const Sink& sink);

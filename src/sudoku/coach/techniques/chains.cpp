@@ -10,7 +10,7 @@ namespace {
 
 /// How many unfinished loops are followed from each node when all results are wanted. On a board
 /// with many links the number of distinct results grows exponentially with the length.
-constexpr int mostLoopTrails = 2000;
+constexpr int mostLoopTrails = 20000;
 
 /// Breadth-first searches from each node in turn, supposed false.
 class ChainSearch {
@@ -103,7 +103,7 @@ class ChainSearch {
   bool FollowEveryLoop(int start) {
     const std::vector<int> waysHome = WaysHome(start);
     std::set<std::pair<int, CandidateSet>> known;
-    std::vector<CandidateSet> results(1);
+
     trails_ = {Start(start)};
     for (int index = 0; index < std::ssize(trails_); ++index) {
       const Trail trail = trails_[index];
@@ -113,23 +113,37 @@ class ChainSearch {
         const Trail next = Extended(index, hop);
         const int wayHome = waysHome[next.Key() / 2];
         if (wayHome == 0 || trail.length + wayHome > longest_ || Repeats(next)) continue;
-        const CandidateSet result = results[index] | RemovedInLoop(trail.hop, hop, trail.On());
-        if (!known.emplace(next.Key(), result).second) continue;
         trails_.push_back(next);
-        results.push_back(result);
+        const Chain chain = ChainTo(static_cast<int>(trails_.size()) - 1);
+        if (!known.emplace(next.Key(), RemovedByLoop(chain, trail.length)).second)
+          trails_.pop_back();
       }
     }
     return false;
   }
 
-  /// What one link removes once it is part of a loop.
-  CandidateSet RemovedInLoop(Hop from, Hop to, bool weak) const {
-    if (weak) return graph_.Victims(from.node, to.node);
-    if (to.set == nullptr) return {};
-    CandidateSet locked = to.set->seen;
-    locked[graph_[from.node].digit] = {};
-    locked[graph_[to.node].digit] = {};
-    return locked;
+  /// What the first `links` links of a chain remove once it is closed to a loop.
+  CandidateSet RemovedByLoop(const Chain& chain, std::size_t links) const {
+    CellSet outside = CellSet::All();
+    for (const Hop hop : chain) outside -= graph_[hop.node].cells;
+    CandidateSet removed;
+    for (std::size_t index = 0; index < links; ++index) {
+      const Hop next = chain[(index + 1) % chain.size()];
+      const Node& from = graph_[chain[index].node];
+      const Node& to = graph_[next.node];
+      if (index % 2 == 0) {
+        if (next.set == nullptr) continue;
+        for (const int digit : next.set->digits - DigitSet{from.digit, to.digit}) {
+          removed[digit] |= next.set->seen[digit];
+        }
+      } else if (from.digit == to.digit) {
+        // By the usual rules of nice loops, a link between cells acts only outside the loop.
+        removed[from.digit] |= from.seen & to.seen & outside;
+      } else {
+        removed |= graph_.Victims(chain[index].node, next.node);
+      }
+    }
+    return removed;
   }
 
   bool OfferTrail(int index) {
@@ -149,11 +163,7 @@ class ChainSearch {
   }
 
   bool OfferLoop(const Chain& chain) {
-    Effect effect;
-    for (std::size_t index = 0; index < chain.size(); ++index) {
-      const Hop next = chain[(index + 1) % chain.size()];
-      effect.eliminations |= RemovedInLoop(chain[index], next, index % 2 == 1);
-    }
+    const Effect effect{RemovedByLoop(chain, chain.size())};
     return Offer(effect, chain, [&](Step& step) { DescribeLoop(step, graph_, chain); });
   }
 

@@ -85,15 +85,14 @@ bool ForEachNetwork(const CandidateState& state, const Visit& visit) {
   return false;
 }
 
-/// Visits two different networks of a digit whose first colours cannot both be true.
+/// Visits every two different networks of a digit, each both ways round.
 template <typename Visit>
-bool ForEachClash(const CandidateState& state, const Visit& visit) {
+bool ForEachTwoNetworks(const CandidateState& state, const Visit& visit) {
   for (int digit = 1; digit <= 9; ++digit) {
     const std::vector<Network> networks = Networks(state, digit);
     for (const Network& one : networks) {
-      const CellSet seen = AnyPeers(one.colour) - one.Cells();
       for (const Network& other : networks) {
-        if (seen.Meets(other.colour) && visit(one, other)) return true;
+        if (one.Cells() != other.Cells() && visit(one, other)) return true;
       }
     }
   }
@@ -103,6 +102,21 @@ bool ForEachClash(const CandidateState& state, const Visit& visit) {
 /// The candidates that see a cell of each set.
 CellSet Trapped(const CandidateState& state, int digit, CellSet one, CellSet other) {
   return state.Cells(digit) & AnyPeers(one) & AnyPeers(other);
+}
+
+/// Visits each colour of one network with each of the other that it sees, where that traps some
+/// candidates: `visit(one, other, letters, trapped)`, both networks turned so that these are their
+/// first colours, with the letters of the two and then of their opposites.
+template <typename Visit>
+void ForEachClash(const CandidateState& state, const Network& one, const Network& other,
+                  const Visit& visit) {
+  for (const std::string_view letters : {"ACBD", "ADBC", "BCAD", "BDAC"}) {
+    const Network first = letters[0] == 'A' ? one : one.Flipped();
+    const Network second = letters[1] == 'C' ? other : other.Flipped();
+    if (!AnyPeers(first.colour).Meets(second.colour)) continue;
+    const CellSet trapped = Trapped(state, one.digit, first.opposite, second.opposite);
+    if (!trapped.Empty()) visit(first, second, letters, trapped);
+  }
 }
 
 }  // namespace
@@ -134,23 +148,35 @@ bool FindColourWrap(const CandidateState& state, const Sink& sink) {
 }
 
 bool FindMultiColouring1(const CandidateState& state, const Sink& sink) {
-  return ForEachClash(state, [&](const Network& one, const Network& other) {
-    const CellSet cells = one.Cells() | other.Cells();
-    const CellSet trapped = Trapped(state, one.digit, one.opposite, other.opposite) - cells;
-    return sink.Offer({CandidateSet(trapped, one.digit)}, cells.Size(), [&](Step& step) {
+  return ForEachTwoNetworks(state, [&](const Network& one, const Network& other) {
+    CellSet allTrapped;
+    ForEachClash(state, one, other, [&](Network, Network, std::string_view, CellSet trapped) {
+      allTrapped |= trapped;
+    });
+    const auto describe = [&](Step& step) {
       std::string text = Paint(step, state, one, "AB");
       text += Paint(step, state, other, "CD");
-      Say(step,
-          text + fmt::format("{0}, so A and C are not both {1}, and B or D is. A cell that "
-                             "shares a row, column or box with a B and with a D cannot be {1}.",
-                             Meeting(one.colour, other.colour), one.digit));
-    });
+      const auto explain = [&](Network first, Network second, std::string_view letters,
+                               CellSet trapped) {
+        text += fmt::format(
+            "{0}, so {1} and {2} are not both {5}, and {3} or {4} is. Each of those "
+            "has a cell in the same row, column or box as {6}. ",
+            Meeting(first.colour, second.colour), letters[0], letters[1], letters[2], letters[3],
+            one.digit, Names(trapped));
+      };
+      ForEachClash(state, one, other, explain);
+      text.pop_back();
+      Say(step, text);
+    };
+    return sink.Offer({CandidateSet(allTrapped, one.digit)}, (one.Cells() | other.Cells()).Size(),
+                      describe);
   });
 }
 
 bool FindMultiColouring2(const CandidateState& state, const Sink& sink) {
-  return ForEachClash(state, [&](const Network& one, const Network& other) {
-    if (!AnyPeers(one.colour).Meets(other.opposite)) return false;
+  return ForEachTwoNetworks(state, [&](const Network& one, const Network& other) {
+    const CellSet seen = AnyPeers(one.colour);
+    if (!seen.Meets(other.colour) || !seen.Meets(other.opposite)) return false;
     const Effect effect{CandidateSet(one.colour, one.digit)};
     return sink.Offer(effect, (one.Cells() | other.Cells()).Size(), [&](Step& step) {
       std::string text = Paint(step, state, one, "AB");

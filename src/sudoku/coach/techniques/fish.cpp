@@ -223,9 +223,7 @@ class FishSearch {
 
   bool OfferTwins(const Fish& fish) const {
     for (const Fish& twin : school_) {
-      if (twin.fins.Empty() || CountBits(fish.cover ^ twin.cover) != 2) continue;
-      if (fish.eliminations.Contains(twin.eliminations)) continue;
-      if (twin.eliminations.Contains(fish.eliminations)) continue;
+      if (twin.fins.Empty() || twin.eliminations == fish.eliminations) continue;
       if (OfferFish(state_, sink_, fish, twin)) return true;
     }
     return false;

@@ -59,7 +59,7 @@ struct Turbot {
            one.inner.Box() == other.inner.Box();
   }
   bool IsTwinOf(const Turbot& kite) const {
-    return digit == kite.digit && one.inner == kite.other.inner && other.inner == kite.one.inner;
+    return CellSet{one.inner, other.inner} == CellSet{kite.one.inner, kite.other.inner};
   }
 
   /// Adds the pattern to the drawing and returns its reasons.
@@ -106,7 +106,7 @@ struct EmptyRectangle {
   CellSet eliminations;
 
   bool IsTwinOf(const EmptyRectangle& other) const {
-    return digit == other.digit && hub == other.hub && arm.house.Kind() != other.arm.house.Kind();
+    return digit == other.digit && places == other.places;
   }
 
   /// Adds the pattern to the drawing and returns its reasons.
@@ -178,14 +178,15 @@ bool OfferPattern(const Sink& sink, const Pattern& pattern) {
 template <typename Pattern>
 bool OfferTwins(const Sink& sink, const Pattern& pattern, std::vector<Pattern>& earlier) {
   for (const Pattern& twin : earlier) {
-    if (!pattern.IsTwinOf(twin) || pattern.eliminations == twin.eliminations) continue;
+    const CandidateSet ours(pattern.eliminations, pattern.digit);
+    const CandidateSet theirs(twin.eliminations, twin.digit);
+    if (!pattern.IsTwinOf(twin) || ours == theirs) continue;
     const auto describe = [&](Step& step) {
       const std::string first = twin.Describe(step);
       LookAtDigit(step, pattern.digit);
       Say(step, first + " The same box serves a second time. " + pattern.Describe(step));
     };
-    const CandidateSet eliminations(pattern.eliminations | twin.eliminations, pattern.digit);
-    if (sink.Offer({eliminations}, 0, describe)) return true;
+    if (sink.Offer({ours | theirs}, 0, describe)) return true;
   }
   earlier.push_back(pattern);
   return false;

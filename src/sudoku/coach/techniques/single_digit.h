@@ -12,9 +12,9 @@ bool FindTwoStringKite(const CandidateState& state, const Sink& sink);
 bool FindTurbotFish(const CandidateState& state, const Sink& sink);
 /// A box whose places for a digit lie in one row and one column, and a line with two places.
 bool FindEmptyRectangle(const CandidateState& state, const Sink& sink);
-/// Two kites that meet in the same two cells of a box.
+/// Two kites, of one digit or two, that meet in the same two cells of a box.
 bool FindDualTwoStringKite(const CandidateState& state, const Sink& sink);
-/// Two empty rectangles in the same box, one with a row and one with a column.
+/// Two empty rectangles of one digit in the same box.
 bool FindDualEmptyRectangle(const CandidateState& state, const Sink& sink);
 
 }  // namespace qd::sudoku

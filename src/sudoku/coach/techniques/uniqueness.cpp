@@ -182,8 +182,7 @@ bool ExamineType6(const Rectangle& shape) {
 bool ExamineHidden(const Rectangle& shape) {
   for (const Cell corner : shape.floor) {
     const CellSet lines = House::Row(corner.Row()).Cells() | House::Column(corner.Column()).Cells();
-    const CellSet opposite = shape.roof - lines;
-    if (opposite.Empty() || shape.roof.IsSingle()) continue;
+    const CellSet opposite = (shape.floor | shape.roof) - lines;
     const House row = House::Row(opposite.First().Row());
     const House column = House::Column(opposite.First().Column());
     for (const int digit : shape.pair) {
