@@ -1,0 +1,10 @@
+# run.sh builds this with libFuzzer. The normal build gives it a main that replays files instead.
+if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
+  quadrille_program(fuzz_reader reader_target.cpp quadrille_sudoku_formats)
+  target_link_options(fuzz_reader PRIVATE -fsanitize=fuzzer)
+else()
+  quadrille_program(fuzz_reader "reader_target.cpp;replay.cpp" quadrille_sudoku_formats)
+  file(GLOB samples CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/tests/sudoku/formats/samples/*")
+  add_test(NAME fuzz_reader_samples COMMAND fuzz_reader ${samples})
+endif()
+set_target_properties(fuzz_reader PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tools")
