@@ -13,7 +13,7 @@ namespace qd::sudoku {
 namespace {
 
 constexpr std::size_t shelfSize = 8;
-/// A technique is common if so many of so many random puzzles have it as their hardest.
+/// A technique is common if so many of so many random puzzles show it at its best.
 constexpr int commonSightings = 5;
 constexpr int sampleSize = 5'000;
 /// One stock soon has nothing but close relatives, so breeding starts afresh after so many tries.
@@ -32,6 +32,10 @@ bool AreAlike(const Grid& one, const Grid& other) {
 bool Collector::Shelf::IsFull() const { return puzzles.size() == shelfSize; }
 
 bool Collector::Shelf::IsCommon() const { return sightings >= commonSightings; }
+
+bool Collector::Shelf::IsDone() const {
+  return IsCommon() || (IsFull() && fit == BestFit(*technique));
+}
 
 void Collector::Shelf::Add(const Grid& puzzle, Fit puzzleFit) {
   if (puzzleFit == Fit::None || puzzleFit < fit) return;
@@ -52,16 +56,20 @@ Collector::Collector() : random_(1) {
   }
 }
 
-void Collector::Consider(const Grid& puzzle, bool isSample) {
+void Collector::Consider(const Grid& puzzle, bool isSample, const Shelf* target) {
   if (!isSample && LevelOf(puzzle) < Level::Medium) return;
   const Route route(puzzle, Level::Extreme);
-  // Looking beside every hint costs far more than the hints do.
-  const bool looksBeside = random_.Below(20) == 0;
+  // Looking for what hints pass over costs far more than the hints do.
+  const bool looksAround = random_.Below(40) == 0;
   for (Shelf& shelf : shelves_) {
-    if (shelf.IsCommon() || (!isSample && shelf.IsFull() && shelf.fit == Fit::Hardest)) continue;
-    const bool wantsBeside = looksBeside && shelf.fit <= Fit::Beside && !shelf.IsFull();
-    const Fit fit = route.Show(*shelf.technique, wantsBeside ? Fit::Beside : Fit::Next).fit;
-    if (isSample && fit == Fit::Hardest) ++shelf.sightings;
+    const Technique& technique = *shelf.technique;
+    if (isSample ? shelf.IsCommon() : shelf.IsDone()) continue;
+    const bool isThorough = looksAround || &shelf == target;
+    if (technique.onRequest && !IsRated(technique) && !isThorough) continue;
+    const Fit wanted = shelf.IsFull() ? Fit::Beside : Fit::Crowded;
+    const bool isPoor = shelf.fit < Fit::Beside || (shelf.fit == Fit::Beside && !shelf.IsFull());
+    const Fit fit = route.Show(technique, isThorough && isPoor ? wanted : Fit::Next).fit;
+    if (isSample && fit == BestFit(technique)) ++shelf.sightings;
     shelf.Add(puzzle, fit);
   }
 }
@@ -69,12 +77,11 @@ void Collector::Consider(const Grid& puzzle, bool isSample) {
 void Collector::Search(std::int64_t tries) {
   for (std::int64_t tried = 0; tried < tries; ++tried) {
     const Shelf& shelf = shelves_[random_.Below(static_cast<int>(shelves_.size()))];
-    const bool isDone = shelf.IsCommon() || (shelf.IsFull() && shelf.fit == Fit::Hardest);
-    if (tried < sampleSize || isDone || shelf.puzzles.empty()) {
+    if (tried < sampleSize || shelf.IsDone() || shelf.puzzles.empty()) {
       Consider(MakePuzzle(random_, Symmetry::Rotational, true), tried < sampleSize);
     } else {
       const int index = random_.Below(static_cast<int>(shelf.puzzles.size()));
-      Consider(Mutate(shelf.puzzles[index], random_), false);
+      Consider(Mutate(shelf.puzzles[index], random_), false, &shelf);
     }
   }
 }
@@ -98,7 +105,7 @@ std::string Collector::Bank() const {
 }
 
 std::string Collector::Report() const {
-  constexpr std::array fitNames = {"missing", "beside", "next", "hardest"};
+  constexpr std::array fitNames = {"missing", "crowded", "beside", "next", "hardest"};
   std::string text;
   for (const Shelf& shelf : shelves_) {
     text += fmt::format("{} {} {}\n", shelf.technique->name, shelf.puzzles.size(),

@@ -29,15 +29,17 @@ class Collector {
     const Technique* technique;
     Fit fit = Fit::None;
     std::vector<Grid> puzzles;
-    /// How many puzzles of the random sample had it as their hardest technique.
+    /// How many puzzles of the random sample showed it at its best.
     int sightings = 0;
 
     bool IsFull() const;
     bool IsCommon() const;
+    bool IsDone() const;
     void Add(const Grid& puzzle, Fit puzzleFit);
   };
 
-  void Consider(const Grid& puzzle, bool isSample);
+  /// `target` is the shelf that the puzzle was bred from, if any.
+  void Consider(const Grid& puzzle, bool isSample, const Shelf* target = nullptr);
 
   std::vector<Shelf> shelves_;
   Random random_;

@@ -14,8 +14,7 @@
 namespace qd::sudoku {
 namespace {
 
-constexpr int easyGivens = 32;
-constexpr int batchSize = 16;
+constexpr int easyGivens = 30;
 constexpr int bankTries = 200;
 /// After so many tries a technique need no longer be the hardest, and then no longer the easiest.
 constexpr std::int64_t triesForHardest = 10'000;
@@ -50,6 +49,8 @@ class Search {
   Grid Run() const {
     const std::vector<Grid> banked = technique_ ? BankedPuzzles(*technique_) : std::vector<Grid>();
     if (const std::optional<Grid> puzzle = FromBank(banked)) return *puzzle;
+    // Puzzles come faster in large batches, but nearly every easy one will do.
+    const int batchSize = LeastGivens(wish_) > 0 ? 4 : 64;
     for (std::int64_t tried = 0; tried < mostTries; tried += batchSize) {
       std::vector<Random> randoms;
       for (int index = 0; index < batchSize; ++index) {
@@ -66,13 +67,11 @@ class Search {
 
  private:
   Fit Demand(std::int64_t tried, bool isRare) const {
-    const bool canBeHardest =
-        technique_ != nullptr && !isRare &&
-        (!wish_.level || std::max(LevelOf(*technique_), Level::Easy) >= *wish_.level);
-    if (canBeHardest && tried < triesForHardest) return Fit::Hardest;
-    const bool canBeNext =
-        technique_ != nullptr && (!technique_->onRequest || IsRated(*technique_));
-    return canBeNext && tried < triesForNext ? Fit::Next : Fit::Beside;
+    if (technique_ == nullptr) return Fit::None;
+    const bool isOutranked = wish_.level > std::max(LevelOf(*technique_), Level::Easy);
+    if (!isRare && !isOutranked && tried < triesForHardest) return BestFit(*technique_);
+    const bool isForHints = !technique_->onRequest || IsRated(*technique_);
+    return isForHints && tried < triesForNext ? Fit::Next : Fit::Crowded;
   }
 
   bool Meets(const Grid& puzzle, Fit least) const {
@@ -80,7 +79,8 @@ class Search {
     if (wish_.level && !IsOfLevel(puzzle, *wish_.level, cancel_)) return false;
     if (technique_ == nullptr) return true;
     // The rating is far quicker than hints, and it has no technique that they could not replace.
-    const Level needed = std::min(LevelOf(*technique_), Level::Hard);
+    const Level needed =
+        std::min(LevelOf(*technique_), least < Fit::Next ? Level::Medium : Level::Hard);
     if (!wish_.level && LevelOf(puzzle, cancel_) < needed) return false;
     if (least == Fit::Hardest && IsRated(*technique_) &&
         !RatingNames(puzzle, *technique_, cancel_)) {

@@ -8,6 +8,11 @@
 
 namespace qd::sudoku {
 
+Fit BestFit(const Technique& technique) {
+  const bool isEasiest = &technique == &AllTechniques().front();
+  return isEasiest || (technique.onRequest && !IsRated(technique)) ? Fit::Next : Fit::Hardest;
+}
+
 bool RatingNames(const Grid& puzzle, const Technique& technique, CancelToken cancel) {
   const std::optional<Rating> rating =
       RateUpTo(puzzle, std::max(LevelOf(technique), Level::Easy), cancel);
@@ -42,13 +47,16 @@ Showing Route::Show(const Technique& technique, Fit least) const {
   // The harder the hint beside it, the fewer easier steps there are to distract from it.
   std::vector<const Leg*> stuck;
   for (const Leg& leg : legs_) {
-    if (LevelOf(*leg.technique) >= std::min(LevelOf(technique), Level::Hard)) stuck.push_back(&leg);
+    if (LevelOf(*leg.technique) >= (least == Fit::Beside ? Level::Hard : Level::Medium)) {
+      stuck.push_back(&leg);
+    }
   }
   std::stable_sort(stuck.begin(), stuck.end(), [](const Leg* one, const Leg* other) {
     return one->technique->rating > other->technique->rating;
   });
   for (const Leg* leg : stuck) {
-    if (HasStep(technique, leg->before)) return {Fit::Beside, &leg->before};
+    if (!HasStep(technique, leg->before)) continue;
+    return {LevelOf(*leg->technique) >= Level::Hard ? Fit::Beside : Fit::Crowded, &leg->before};
   }
   return {};
 }
@@ -59,7 +67,8 @@ bool Route::HasStep(const Technique& technique, const CandidateState& board) con
 }
 
 bool Route::IsHardest(const Technique& technique) const {
-  if (technique.onRequest && IsRated(technique)) return RatingNames(puzzle_, technique, cancel_);
+  if (BestFit(technique) != Fit::Hardest) return false;
+  if (technique.onRequest) return RatingNames(puzzle_, technique, cancel_);
   const auto isHarder = [&](const Leg& leg) { return leg.technique->rating > technique.rating; };
   return std::none_of(legs_.begin(), legs_.end(), isHarder) &&
          (!IsRated(technique) || RatingNames(puzzle_, technique, cancel_));

@@ -14,6 +14,7 @@ namespace qd::sudoku {
 /// How well a puzzle shows a technique.
 enum class Fit : std::uint8_t {
   None,
+  Crowded,  ///< It has a step where there is no single.
   Beside,   ///< It has a step where the basic techniques have none, but a hint prefers another.
   Next,     ///< At some point it has the easiest step.
   Hardest,  ///< Also, no hint is harder, and the rating names it if the scale has it.
@@ -25,6 +26,9 @@ struct Showing {
   /// The board on which the technique has its step; null for Fit::None. It belongs to the route.
   const CandidateState* board = nullptr;
 };
+
+/// The best fit that is worth looking for.
+Fit BestFit(const Technique& technique);
 
 /// Whether the rating names this technique as the puzzle's hardest.
 bool RatingNames(const Grid& puzzle, const Technique& technique, CancelToken cancel = {});
@@ -38,7 +42,7 @@ class Route {
   /// The level of the hardest hint, whatever the number of givens.
   Level HardestLevel() const;
   /// The best showing of a technique; anything below `least` may come back as Fit::None.
-  Showing Show(const Technique& technique, Fit least = Fit::Beside) const;
+  Showing Show(const Technique& technique, Fit least = Fit::Crowded) const;
 
  private:
   struct Leg {

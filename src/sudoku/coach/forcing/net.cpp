@@ -33,7 +33,11 @@ bool Net::Assume(Literal assumption) {
 }
 
 inline void Net::Add(const Fact& fact) {
-  if (places_[fact.literal.Index()] != 0 || !contradiction_.empty()) return;
+  if (places_[fact.literal.Index()] == 0) Append(fact);
+}
+
+void Net::Append(const Fact& fact) {
+  if (!contradiction_.empty()) return;
   trail_.push_back(fact);
   places_[fact.literal.Index()] = static_cast<std::uint16_t>(trail_.size());
   const int opposite = Find(fact.literal.Opposite());

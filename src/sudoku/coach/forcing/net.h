@@ -86,6 +86,7 @@ class Net {
   };
 
   void Add(const Fact& fact);
+  void Append(const Fact& fact);
   void FollowOn(int fact);
   void FollowOff(int fact);
   void FollowSingles();

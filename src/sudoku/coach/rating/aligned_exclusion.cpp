@@ -17,10 +17,12 @@ class Alignment {
 
   bool Offer(const Sink& sink) const {
     Effect effect;
+    CandidateSet chosen;
     for (const Cell cell : cells_) {
       for (const int digit : state_.Digits(cell)) {
-        const CandidateSet chosen(Candidate{cell, digit});
-        if (!Fits(chosen, {digit}, cells_ - CellSet{cell})) effect.eliminations |= chosen;
+        chosen[digit] = {cell};
+        if (!Fits(chosen, {digit}, cells_ - CellSet{cell})) effect.eliminations[digit].Add(cell);
+        chosen[digit] = {};
       }
     }
     const auto describe = [&](Step& step) { Describe(step); };
@@ -29,7 +31,7 @@ class Alignment {
 
  private:
   /// Whether the `rest` can take digits too, and leave one for every excluder.
-  bool Fits(CandidateSet chosen, DigitSet digits, CellSet rest) const {
+  bool Fits(CandidateSet& chosen, DigitSet digits, CellSet rest) const {
     if (rest.Empty()) {
       for (const Cell excluder : excluders_) {
         if (digits.Contains(state_.Digits(excluder))) return false;
@@ -40,8 +42,9 @@ class Alignment {
     for (const int digit : state_.Digits(cell)) {
       if (chosen[digit].Meets(Peers(cell))) continue;
       chosen[digit].Add(cell);
-      if (Fits(chosen, digits | DigitSet{digit}, Rest(rest))) return true;
+      const bool fits = Fits(chosen, digits | DigitSet{digit}, Rest(rest));
       chosen[digit].Remove(cell);
+      if (fits) return true;
     }
     return false;
   }
@@ -75,7 +78,8 @@ class Alignment {
 bool FindAlignedExclusion(const CandidateState& state, const Sink& sink, int size) {
   const CellSet small = state.CellsWithCount(2) | state.CellsWithCount(size);
   const auto offer = [&](CellSet cells) {
-    const CellSet excluders = CommonPeers(cells) & small;
+    CellSet excluders = CommonPeers(cells) & small;
+    for (const int digit : ~state.Digits(cells)) excluders -= state.Cells(digit);
     return excluders.Size() >= 2 && Alignment(state, cells, excluders).Offer(sink);
   };
   for (CellSet later = state.Blanks(); !later.Empty(); later = Rest(later)) {

@@ -92,7 +92,7 @@ const std::vector<Rung>& Ladder() {
       {Use("vwxyz-wing", ByFullest5)},
       {Use("aligned-pair-exclusion")},
       {Use("uvwxyz-wing")},
-      {Use("bidirectional-cycle", AsFound), Use("forcing-chain", AsFound)},
+      {Use("forcing-chain", AsFound), Use("bidirectional-cycle", AsFound)},
       {Use("tuvwxyz-wing")},
       {Use("aligned-triple-exclusion")},
       {Use("nishio", ByLength)},

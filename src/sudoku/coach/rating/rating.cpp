@@ -57,8 +57,9 @@ class Climb {
     const Method* easiest = nullptr;
     int easiestTenths = batchTenths;
     for (const Method& method : rung) {
-      if (method.level > ceiling_ || method.leastTenths > batchTenths) break;
-      if (rating_.tenths >= method.spareFromTenths) break;
+      if (batchTenths == rating_.tenths) break;
+      if (method.level > ceiling_ || method.leastTenths > batchTenths) continue;
+      if (rating_.tenths >= method.spareFromTenths) continue;
       const auto take = [&](const Finding& finding) {
         const int tenths = method.grade(method.leastTenths, finding.size);
         if (tenths == 0 || tenths > batchTenths) return false;

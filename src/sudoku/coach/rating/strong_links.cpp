@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <bit>
 #include <vector>
 
@@ -77,22 +78,49 @@ class LinkChains {
         digit_(digit),
         length_(length),
         places_(state.Cells(digit)),
-        links_(LinksOf(state, digit)) {}
-
-  /// Lengthens the chain, which so far has the cells `used`, in every way.
-  bool Extend(CellSet used = {}) {
-    if (std::ssize(chain_) == length_) return Offer();
+        links_(LinksOf(state, digit)) {
     for (const StrongLink& link : links_) {
-      if (!chain_.empty() && !chain_.back()->to.Sees(link.from)) continue;
-      if (link.Cells().Meets(used)) continue;
-      chain_.push_back(&link);
-      if (Extend(used | link.Cells())) return true;
-      chain_.pop_back();
+      starts_.push_back(static_cast<int>(successors_.size()));
+      for (const StrongLink& next : links_) {
+        if (link.to.Sees(next.from) && !link.Cells().Meets(next.Cells())) {
+          successors_.push_back(&next);
+        }
+      }
     }
-    return false;
+    starts_.push_back(static_cast<int>(successors_.size()));
+  }
+
+  bool Search() {
+    return std::any_of(links_.begin(), links_.end(),
+                       [this](const StrongLink& link) { return Extend(link, {}); });
   }
 
  private:
+  /// Adds a link to the chain, which so far has the cells `used`, and completes it in every way.
+  bool Extend(const StrongLink& link, CellSet used) {
+    chain_.push_back(&link);
+    used |= link.Cells();
+    const bool isLast = std::ssize(chain_) + 1 == length_;
+    const CellSet targets = (chain_.front()->from.seen & places_) - used;
+    const auto index = &link - links_.data();
+    // Even a ring needs a further cell that sees its start.
+    for (int place = starts_[index]; place < starts_[index + 1] && !targets.Empty(); ++place) {
+      const StrongLink& next = *successors_[place];
+      if (next.Cells().Meets(used)) continue;
+      if (isLast ? Finish(next, targets) : Extend(next, used)) return true;
+    }
+    chain_.pop_back();
+    return false;
+  }
+
+  bool Finish(const StrongLink& link, CellSet targets) {
+    if (!targets.Meets(link.to.seen | link.to.cells)) return false;
+    chain_.push_back(&link);
+    if (Offer()) return true;
+    chain_.pop_back();
+    return false;
+  }
+
   bool IsRing() const { return chain_.back()->to.Sees(chain_.front()->from); }
 
   int Tenths() const {
@@ -155,6 +183,9 @@ class LinkChains {
   const int length_;
   const CellSet places_;
   const std::vector<StrongLink> links_;
+  /// The links that may follow each link, one list after another, and where each list starts.
+  std::vector<const StrongLink*> successors_;
+  std::vector<int> starts_;
   std::vector<const StrongLink*> chain_;
 };
 
@@ -163,7 +194,7 @@ class LinkChains {
 bool FindStrongLinks(const CandidateState& state, const Sink& sink, int length) {
   for (const int digit : DigitSet::All()) {
     if (state.Cells(digit).Size() <= 2 * length) continue;
-    if (LinkChains(state, sink, digit, length).Extend()) return true;
+    if (LinkChains(state, sink, digit, length).Search()) return true;
   }
   return false;
 }
