@@ -25,6 +25,15 @@ std::string ErrorLine(std::string_view word, bool json) {
   return json ? fmt::format("{{\"error\": \"{}\"}}\n", word) : std::string(word) + '\n';
 }
 
+/// Refuses a wrong $QUADRILLE_SIMD as wrong usage, before any input is read.
+void CheckVectorPath() {
+  try {
+    sudoku::DefaultVectorPath();
+  } catch (const std::invalid_argument& error) {
+    throw UsageError(error.what());
+  }
+}
+
 /// Where results go, with a progress bar that keeps out of their way.
 class Display {
  public:
@@ -122,6 +131,7 @@ class Batch : public InputListener {
         pool_(options.threads, wholePositions ? largestRunOfPositions : largestRun) {}
 
   Exit AnswerAll() {
+    CheckVectorPath();
     ReadInputs(options_.inputs, *this);
     Submit();
     pool_.Drain();
@@ -231,6 +241,7 @@ Exit AnswerInRuns(const BatchOptions& options, std::string_view label,
 
 void PrintNumbered(std::int64_t count, int threads, std::string_view label,
                    const std::function<std::string(std::int64_t, std::int64_t)>& make) {
+  CheckVectorPath();
   Display display(label);
   OrderedPool pool(threads, largestRun);
   for (std::int64_t first = 0; first < count;) {

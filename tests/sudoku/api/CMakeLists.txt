@@ -1,0 +1,1 @@
+quadrille_test(sudoku_api_test quadrille_sudoku_api)

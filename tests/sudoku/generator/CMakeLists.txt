@@ -1,0 +1,1 @@
+quadrille_test(sudoku_generator_test quadrille_sudoku_generator)
