@@ -2,6 +2,14 @@
 
 namespace qd::sudoku {
 
+Position PositionOf(const CandidateState& state) {
+  Position position{.notes = state.ByCell()};
+  for (const Cell cell : ~state.Blanks()) {
+    (state.Givens().Has(cell) ? position.givens : position.entries).Set(cell, state.Values()[cell]);
+  }
+  return position;
+}
+
 std::string Fault(const Step& step, const CandidateState& state, const Grid& solution) {
   if (step.placements.empty() && step.eliminations.empty()) return "it changes nothing";
   for (const Candidate placed : step.placements) {

@@ -4,8 +4,12 @@
 
 #include "sudoku/coach/candidate_state.h"
 #include "sudoku/coach/step.h"
+#include "sudoku/grid/position.h"
 
 namespace qd::sudoku {
+
+/// The board as a player would hold it who notes every candidate.
+Position PositionOf(const CandidateState& state);
 
 /// What is wrong with a step on this board, or nothing. A step must agree with the solution, change
 /// something, draw only what is on the board, and have its words.

@@ -109,12 +109,6 @@ std::vector<Grid> Puzzles(const std::string& source, std::int64_t count) {
   return puzzles;
 }
 
-Position PositionOf(const Grid& givens, const CandidateState& state) {
-  Position position{.givens = givens, .notes = state.ByCell()};
-  for (const Cell cell : ~state.Givens()) position.entries.Set(cell, state.Values()[cell]);
-  return position;
-}
-
 Uniqueness UniquenessOf(const Answer& answer) {
   return answer.count == Solutions::One ? Uniqueness::Proven : Uniqueness::Unknown;
 }
@@ -164,7 +158,7 @@ bool CheckAllSteps(const std::vector<Grid>& puzzles) {
     if (boards == 0) continue;
     for (const Technique& technique : AllTechniques()) {
       if (technique.family == Family::Forcing) continue;
-      for (const Step& step : AllSteps(PositionOf(puzzle, chosen), technique)) {
+      for (const Step& step : AllSteps(PositionOf(chosen), technique)) {
         tally.Check(step, chosen, solution);
       }
     }

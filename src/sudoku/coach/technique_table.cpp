@@ -270,11 +270,13 @@ constexpr auto techniques = std::to_array<Technique>({
     {"franken-x-wing", "Franken X-Wing", Family::Fish, "0330", 6.0,
      With<FindFish, FishKind{2, Franken, None}>,
      "An X-wing in which boxes stand in for some rows or columns. The places for a digit in two "
-     "houses all lie in two others, so it leaves the rest of those.", onRequest},
+     "houses all lie in two others, so it leaves the rest of those.",
+     onRequest},
     {"finned-franken-x-wing", "Finned Franken X-Wing", Family::Fish, "0340", 6.1,
      With<FindFish, FishKind{2, Franken, Finned}>,
      "A fish of two houses, boxes among them, with extra candidates called fins. Either a fin is "
-     "true or the fish is. What both would remove can go."},
+     "true or the fish is. What both would remove can go.",
+     onRequest},
     {"vwxyz-wing", "VWXYZ-Wing", Family::Wings, "", 6.2, With<FindLargeWing, 5>,
      "Four cells of a house have five digits between them, and a cell outside has just two of "
      "those, X and Z. If its being X would take X from all four, then one of the five cells is Z. "
@@ -325,11 +327,13 @@ constexpr auto techniques = std::to_array<Technique>({
     {"franken-swordfish", "Franken Swordfish", Family::Fish, "0331", 6.8,
      With<FindFish, FishKind{3, Franken, None}>,
      "A swordfish in which boxes stand in for some rows or columns. The places for a digit in "
-     "three houses all lie in three others, so it leaves the rest of those."},
+     "three houses all lie in three others, so it leaves the rest of those.",
+     onRequest},
     {"finned-franken-swordfish", "Finned Franken Swordfish", Family::Fish, "0341", 6.9,
      With<FindFish, FishKind{3, Franken, Finned}>,
      "A fish of three houses, boxes among them, with extra candidates called fins. Either a fin "
-     "is true or the fish is. What both would remove can go."},
+     "is true or the fish is. What both would remove can go.",
+     onRequest},
     {"siamese-finned-franken-swordfish", "Siamese Finned Franken Swordfish", Family::Fish, "03411",
      7.0, With<FindFish, FishKind{3, Franken, Finned, true}>,
      "Two finned franken fish lie in the same three houses but are covered by different ones. "
@@ -368,7 +372,8 @@ constexpr auto techniques = std::to_array<Technique>({
     {"franken-jellyfish", "Franken Jellyfish", Family::Fish, "0332", 7.4,
      With<FindFish, FishKind{4, Franken, None}>,
      "A jellyfish in which boxes stand in for some rows or columns. The places for a digit in "
-     "four houses all lie in four others, so it leaves the rest of those."},
+     "four houses all lie in four others, so it leaves the rest of those.",
+     onRequest},
     {"mutant-swordfish", "Mutant Swordfish", Family::Fish, "0351", 7.4,
      With<FindFish, FishKind{3, Mutant, None}>,
      "A fish that mixes rows, columns and boxes freely. The places for a digit in three houses "
@@ -376,7 +381,8 @@ constexpr auto techniques = std::to_array<Technique>({
     {"finned-franken-jellyfish", "Finned Franken Jellyfish", Family::Fish, "0342", 7.5,
      With<FindFish, FishKind{4, Franken, Finned}>,
      "A fish of four houses, boxes among them, with extra candidates called fins. Either a fin is "
-     "true or the fish is. What both would remove can go.", onRequest},
+     "true or the fish is. What both would remove can go.",
+     onRequest},
     {"finned-mutant-swordfish", "Finned Mutant Swordfish", Family::Fish, "0361", 7.5,
      With<FindFish, FishKind{3, Mutant, Finned}>,
      "A fish of three houses that mixes rows, columns and boxes freely, with extra candidates "

@@ -50,7 +50,7 @@ std::string Names(DigitSet digits, std::string_view conjunction) {
   return Listed(names, conjunction);
 }
 
-std::string Names(const std::vector<House>& houses) {
+std::string Names(const std::vector<House>& houses, std::string_view conjunction) {
   const bool alike =
       houses.size() > 1 && std::all_of(houses.begin(), houses.end(), [&](House house) {
         return house.Kind() == houses.front().Kind();
@@ -59,9 +59,9 @@ std::string Names(const std::vector<House>& houses) {
   for (const House house : houses) {
     names.push_back(alike ? std::to_string(house.Number() + 1) : house.Name());
   }
-  if (!alike) return Listed(names);
+  if (!alike) return Listed(names, conjunction);
   constexpr std::array plurals = {"rows ", "columns ", "boxes "};
-  return plurals[static_cast<int>(houses.front().Kind())] + Listed(names);
+  return plurals[static_cast<int>(houses.front().Kind())] + Listed(names, conjunction);
 }
 
 std::string_view NumberWord(int number) {

@@ -16,7 +16,7 @@ std::string Names(CellSet cells, std::string_view conjunction = "and");
 /// `2, 5 and 7`.
 std::string Names(DigitSet digits, std::string_view conjunction = "and");
 /// `rows 1 and 4`, or `row 1, row 4 and box 5` if they are of several kinds.
-std::string Names(const std::vector<House>& houses);
+std::string Names(const std::vector<House>& houses, std::string_view conjunction = "and");
 /// `two` for 2, up to nine.
 std::string_view NumberWord(int number);
 /// The text with its first letter in upper case, unless it starts with a cell's name.

@@ -80,10 +80,9 @@ bool OfferDoublyLinked(const Sink& sink, const AlmostLockedSet& one, const Almos
     Draw(step, CandidateSet(one.places[second], second), Role::Off);
     const std::string sets = Introduce(step, {{&one}, {&other, contested.First()}});
     Say(step,
-        sets + fmt::format("They cannot both have {}, nor both have {}. So each takes one of "
-                           "those two, and all of its other digits. A cell that shares a row, "
-                           "column or box with every place left for such a digit cannot have "
-                           "it.",
+        sets + fmt::format("They cannot both have {}, nor both have {}. So each takes one of those "
+                           "two, and all of its other digits. A cell that shares a row, column or "
+                           "box with every place left for such a digit cannot have it.",
                            contested.First(), second));
   });
 }

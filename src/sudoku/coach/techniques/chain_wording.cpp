@@ -1,7 +1,8 @@
 #include "sudoku/coach/techniques/chain_wording.h"
 
-#include <algorithm>
+#include <vector>
 
+#include "common/text.h"
 #include "sudoku/coach/techniques/houses.h"
 #include "sudoku/coach/wording.h"
 
@@ -43,8 +44,7 @@ std::string FollowStrong(Step& step, const CandidateState& state, const Node& fr
     return fmt::format(" Then {} have just the digits {} left, and {}", Names(set->cells),
                        Names(set->digits - DigitSet{from.digit}), IsTrue(to));
   }
-  if (from.digit != to.digit)
-    return fmt::format(" Then it is {} (its only other candidate)", to.digit);
+  if (from.digit != to.digit) return fmt::format(" Then {} (its only other candidate)", IsTrue(to));
   return fmt::format(" Then {} (no other place for it in {})", IsTrue(to),
                      StrongHouse(state, from, to).Name());
 }
@@ -87,16 +87,44 @@ std::string Follow(Step& step, const LinkGraph& graph, const Chain& chain) {
   return text;
 }
 
+/// The candidates that a step removes, as `the 5 in r3c4 and the 3 in r3c7`.
+std::string Casualties(const Step& step) {
+  std::vector<std::string> names;
+  for (const Candidate candidate : step.eliminations) {
+    names.push_back(fmt::format("the {} in {}", candidate.digit, candidate.cell.Name()));
+  }
+  return Listed(names);
+}
+
+/// What is certain, once a chain is a loop, at each link that removes something.
+std::string Certainties(const LinkGraph& graph, const Chain& chain) {
+  std::string text;
+  for (std::size_t index = 0; index < chain.size(); ++index) {
+    const Hop next = chain[(index + 1) % chain.size()];
+    const Node& from = graph[chain[index].node];
+    const Node& to = graph[next.node];
+    const CandidateSet removed = graph.RemovedByLoopLink(chain, index);
+    if (removed.Empty()) continue;
+    if (!text.empty()) text += "; ";
+    if (index % 2 == 0) {
+      text += fmt::format("{} use {}", Names(next.set->cells), Names(removed.Digits()));
+    } else {
+      text += fmt::format("{} is {}", Names(from.cells | to.cells, "or"),
+                          Names(DigitSet{from.digit, to.digit}, "or"));
+    }
+  }
+  return text;
+}
+
 }  // namespace
 
 void DescribeOpenChain(Step& step, const LinkGraph& graph, const Chain& chain) {
   const Node& first = graph[chain.front().node];
   const Node& last = graph[chain.back().node];
-  const std::string ending =
-      first.digit == last.digit
-          ? OneOfThem(first.cells | last.cells, first.digit)
-          : fmt::format("So {} or {}, and what clashes with both cannot be true.", IsTrue(first),
-                        IsTrue(last));
+  const std::string ending = first.digit == last.digit
+                                 ? OneOfThem(first.cells | last.cells, first.digit)
+                                 : fmt::format("So {} or {}. Either of these rules out {}.",
+                                               IsTrue(first), IsTrue(last), Casualties(step));
   Say(step, fmt::format("Suppose {}.{}. {}", IsFalse(first), Follow(step, graph, chain), ending));
 }
 
@@ -104,13 +132,9 @@ void DescribeLoop(Step& step, const LinkGraph& graph, const Chain& chain) {
   const Node& first = graph[chain.front().node];
   const std::string path = Follow(step, graph, chain);
   const std::string closing = FollowWeak(step, graph[chain.back().node], first);
-  const bool hasSets =
-      std::any_of(chain.begin(), chain.end(), [](Hop hop) { return hop.set != nullptr; });
   Say(step, fmt::format("Suppose {}.{}, so {}, which closes a loop. If instead {}, the loop runs "
-                        "backwards and each of these statements is reversed{}. What clashes with "
-                        "both cases cannot be true.",
-                        IsFalse(first), path, closing, IsTrue(first),
-                        hasSets ? ", though a set of cells still needs its other digits" : ""));
+                        "backwards and each of these statements is reversed. In both cases {}.",
+                        IsFalse(first), path, closing, IsTrue(first), Certainties(graph, chain)));
 }
 
 void DescribeForcedStart(Step& step, const LinkGraph& graph, const Chain& chain) {
@@ -124,7 +148,7 @@ void DescribeRefutation(Step& step, const LinkGraph& graph, const Chain& chain, 
   const std::string opening = FollowWeak(step, start, graph[chain.front().node]);
   const std::string path = Follow(step, graph, chain);
   const std::string closing = FollowWeak(step, graph[chain.back().node], start);
-  Say(step, fmt::format("Suppose {}, so {}.{}, so {}. That contradicts the start.", IsTrue(start),
+  Say(step, fmt::format("Suppose {}. Then {}.{}, so {}. That contradicts the start.", IsTrue(start),
                         opening, path, closing));
 }
 

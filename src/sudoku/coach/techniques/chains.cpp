@@ -124,25 +124,9 @@ class ChainSearch {
 
   /// What the first `links` links of a chain remove once it is closed to a loop.
   CandidateSet RemovedByLoop(const Chain& chain, std::size_t links) const {
-    CellSet outside = CellSet::All();
-    for (const Hop hop : chain) outside -= graph_[hop.node].cells;
     CandidateSet removed;
-    for (std::size_t index = 0; index < links; ++index) {
-      const Hop next = chain[(index + 1) % chain.size()];
-      const Node& from = graph_[chain[index].node];
-      const Node& to = graph_[next.node];
-      if (index % 2 == 0) {
-        if (next.set == nullptr) continue;
-        for (const int digit : next.set->digits - DigitSet{from.digit, to.digit}) {
-          removed[digit] |= next.set->seen[digit];
-        }
-      } else if (from.digit == to.digit) {
-        // By the usual rules of nice loops, a link between cells acts only outside the loop.
-        removed[from.digit] |= from.seen & to.seen & outside;
-      } else {
-        removed |= graph_.Victims(chain[index].node, next.node);
-      }
-    }
+    for (std::size_t link = 0; link < links; ++link)
+      removed |= graph_.RemovedByLoopLink(chain, link);
     return removed;
   }
 

@@ -62,8 +62,8 @@ std::string Paint(Step& step, const CandidateState& state, const Network& networ
                   letters[1], Names(network.opposite));
   if (!first) return "In a second such network, " + groups;
   return fmt::format(
-      "Where a row, column or box has just two places for {0}, give them opposite "
-      "colours: {1}One colour is {0} in all its cells, and the other in none. ",
+      "Where a row, column or box has just two places for {0}, give them opposite colours: {1}One "
+      "colour is {0} in all its cells, and the other in none. ",
       network.digit, groups);
 }
 
@@ -159,8 +159,8 @@ bool FindMultiColouring1(const CandidateState& state, const Sink& sink) {
       const auto explain = [&](Network first, Network second, std::string_view letters,
                                CellSet trapped) {
         text += fmt::format(
-            "{0}, so {1} and {2} are not both {5}, and {3} or {4} is. Each of those "
-            "has a cell in the same row, column or box as {6}. ",
+            "{0}, so {1} and {2} are not both {5}, and {3} or {4} is. Each of those has a cell in "
+            "the same row, column or box as {6}. ",
             Meeting(first.colour, second.colour), letters[0], letters[1], letters[2], letters[3],
             one.digit, Names(trapped));
       };

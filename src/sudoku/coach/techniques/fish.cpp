@@ -62,7 +62,8 @@ std::string Reasons(const CandidateState& state, const Fish& fish) {
   const std::string cover = Names(ListOf(fish.cover));
   const std::string_view count = NumberWord(CountBits(fish.base));
   const bool oneFin = fish.fins.IsSingle();
-  std::string text = fmt::format("In {}, {} can only go in {}", base, fish.digit, cover);
+  std::string text = fmt::format("Each of {} needs {}, and can only put it in {}", base,
+                                 WithArticle(fish.digit), Names(ListOf(fish.cover), "or"));
   if (fish.fins.Empty()) {
     text += ". Those";
   } else {
@@ -79,10 +80,10 @@ std::string Reasons(const CandidateState& state, const Fish& fish) {
                         Names(eaten, "or"));
   }
   if (fish.fins.Empty()) return text;
-  return text + fmt::format(
-                    " If {0} is {1}, no cell in its row, column or box is. Either way, {2} cannot "
-                    "be {1}.",
-                    oneFin ? "the fin" : "a fin", fish.digit, Names(fish.eliminations));
+  return text +
+         fmt::format(
+             " If {0} is {1}, no cell in its row, column or box is. Either way, {2} cannot be {1}.",
+             oneFin ? "the fin" : "a fin", fish.digit, Names(fish.eliminations));
 }
 
 void Describe(Step& step, const CandidateState& state, const Fish& fish, const Fish& twin) {
@@ -138,8 +139,7 @@ class FishSearch {
 
   bool Run() {
     // No pattern of one digit can remove a candidate that a template uses.
-    const CellSet targets =
-        kind_.shape == FishShape::Basic ? places_ : OutsideEveryTemplate(state_, digit_);
+    const CellSet targets = OutsideEveryTemplate(state_, digit_);
     if (kind_.shape == FishShape::Mutant) {
       return Run(rows | columns | boxes, rows | columns | boxes, targets);
     }

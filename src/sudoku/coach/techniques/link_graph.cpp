@@ -44,6 +44,24 @@ CandidateSet LinkGraph::Victims(int one, int other) const {
   return excludedBy(nodes_[one]) & excludedBy(nodes_[other]);
 }
 
+CandidateSet LinkGraph::RemovedByLoopLink(const Chain& chain, std::size_t index) const {
+  const Hop next = chain[(index + 1) % chain.size()];
+  const Node& from = nodes_[chain[index].node];
+  const Node& to = nodes_[next.node];
+  if (index % 2 == 0) {
+    // A set lacks the digit by which the loop enters or leaves it, so it has all the others.
+    CandidateSet locked = next.set == nullptr ? CandidateSet() : next.set->seen;
+    locked[from.digit] = {};
+    locked[to.digit] = {};
+    return locked;
+  }
+  if (from.digit != to.digit) return Victims(chain[index].node, next.node);
+  // By the usual rules of nice loops, a link between cells acts only outside the loop.
+  CellSet victims = from.seen & to.seen;
+  for (const Hop hop : chain) victims -= nodes_[hop.node].cells;
+  return {victims, from.digit};
+}
+
 int LinkGraph::NodeOf(int digit, CellSet cells) {
   for (const int node : nodesOfDigit_[digit - 1]) {
     if (nodes_[node].cells == cells) return node;

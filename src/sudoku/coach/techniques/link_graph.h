@@ -58,6 +58,8 @@ class LinkGraph {
   bool HasVictims(int one, int other) const;
   /// The candidates that are false if either of the two is true.
   CandidateSet Victims(int one, int other) const;
+  /// What the link after a chain's node number `index` removes once the chain is closed to a loop.
+  CandidateSet RemovedByLoopLink(const Chain& chain, std::size_t index) const;
 
  private:
   int NodeOf(int digit, CellSet cells);

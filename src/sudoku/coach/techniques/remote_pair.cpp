@@ -2,7 +2,6 @@
 
 #include <vector>
 
-#include "sudoku/coach/techniques/houses.h"
 #include "sudoku/coach/wording.h"
 
 namespace qd::sudoku {
@@ -19,10 +18,8 @@ class RemotePairSearch {
     open.Remove(cell);
     chain_.push_back(cell);
     if (chain_.size() >= 4 && chain_.size() % 2 == 0 && Offer()) return true;
-    for (const Cell next : open& Peers(cell)) {
-      // Three such cells in one house leave no solution, and would make the search explode.
-      const bool third = chain_.size() > 1 && SharedHouse({chain_[chain_.size() - 2], cell, next});
-      if (!third && Extend(next, open)) return true;
+    for (const Cell next : (open & Peers(cell))) {
+      if (Extend(next, open)) return true;
     }
     chain_.pop_back();
     return false;
@@ -65,6 +62,14 @@ class RemotePairSearch {
   std::vector<Cell> chain_;
 };
 
+/// Three cells of one pair in a house leave no solution, and would make the search explode.
+bool IsCrowded(CellSet alike) {
+  for (const House house : House::All()) {
+    if ((alike & house.Cells()).Size() > 2) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 bool FindRemotePair(const CandidateState& state, const Sink& sink) {
@@ -72,10 +77,8 @@ bool FindRemotePair(const CandidateState& state, const Sink& sink) {
   for (const Cell start : pairs) {
     CellSet alike = pairs;
     for (const int digit : state.Digits(start)) alike &= state.Cells(digit);
-    if (alike.Size() >= 4 &&
-        RemotePairSearch(state, sink, state.Digits(start)).Extend(start, alike)) {
-      return true;
-    }
+    if (alike.Size() < 4 || IsCrowded(alike)) continue;
+    if (RemotePairSearch(state, sink, state.Digits(start)).Extend(start, alike)) return true;
   }
   return false;
 }

@@ -37,7 +37,7 @@ class Arms {
 };
 
 std::string OnlyPlaces(const Arm& arm, int digit) {
-  return fmt::format("In {}, {} can only go in {}.", arm.house.Name(), digit,
+  return fmt::format("In {}, the digit {} can only go in {}.", arm.house.Name(), digit,
                      Names(CellSet{arm.inner, arm.outer}, "or"));
 }
 
@@ -127,7 +127,8 @@ struct EmptyRectangle {
     step.links.push_back({near, far, true});
     return fmt::format(
         "In {0}, every place for {1} is in {2} or {3}. {4} If it is in {5}, {6} cannot be {1}. If "
-        "it is in {7}, {2} has its {1}, so that of {0} is in {3}, and again {6} cannot be {1}.",
+        "it is in {7}, {2} has its {1}, so {0} must put its own in {3}, and again {6} cannot be "
+        "{1}.",
         box.Name(), digit, entry.Name(), exit.Name(), OnlyPlaces(arm, digit), arm.outer.Name(),
         Names(eliminations), arm.inner.Name());
   }

@@ -33,10 +33,11 @@ void DescribeHiddenSingle(Step& step, const CandidateState& state, House house, 
                                     Capitalised(house.Name()), WithArticle(digit), cell.Name());
   if (!blockers.Empty()) {
     const bool one = blockers.IsSingle();
-    reasons += fmt::format(
-        " The {}{} in {} {} out {}.", digit, one ? "" : "s", Names(blockers),
-        one ? "rules" : "rule",
-        removed.Empty() && !others.IsSingle() ? "its other empty cells" : Names(others - removed));
+    reasons += fmt::format(" The {}{} in {} {} out {}.", digit, one ? "" : "s", Names(blockers),
+                           one ? "rules" : "rule",
+                           removed.Empty() && !others.IsSingle()
+                               ? "the other empty cells of " + house.Name()
+                               : Names(others - removed));
   }
   if (!removed.Empty()) {
     reasons += fmt::format(" {} was removed from {} earlier.", digit, Names(removed));

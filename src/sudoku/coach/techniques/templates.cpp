@@ -35,7 +35,7 @@ class Templates {
       ways_.push_back(way);
       return;
     }
-    for (const Cell cell : open& House::Row(row).Cells()) {
+    for (const Cell cell : (open & House::Row(row).Cells())) {
       Extend(open - Peers(cell), way | CellSet{cell}, row + 1);
     }
   }
@@ -53,6 +53,16 @@ class Templates {
   CellSet inEvery_;
   CellSet inSome_;
 };
+
+/// One way to use an open cell in each row from `row` on, or nothing.
+CellSet AnyTemplate(CellSet open, int row) {
+  for (const Cell cell : open& House::Row(row).Cells()) {
+    if (row == 8) return {cell};
+    const CellSet rest = AnyTemplate(open - Peers(cell), row + 1);
+    if (!rest.Empty()) return rest | CellSet{cell};
+  }
+  return {};
+}
 
 using AllTemplates = std::array<Templates, 9>;
 
@@ -111,7 +121,12 @@ bool FindTemplates(const CandidateState& state, const Sink& sink, bool places) {
 }  // namespace
 
 CellSet OutsideEveryTemplate(const CandidateState& state, int digit) {
-  return state.Cells(digit) - Templates(state, digit).InSome();
+  const CellSet open = state.Cells(digit) | state.Values().CellsWith(digit);
+  CellSet unused = state.Cells(digit);
+  for (const Cell cell : state.Cells(digit)) {
+    if (unused.Has(cell)) unused -= AnyTemplate(open - Peers(cell), 0);
+  }
+  return unused;
 }
 
 bool FindTemplateSet(const CandidateState& state, const Sink& sink) {

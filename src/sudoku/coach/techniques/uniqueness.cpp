@@ -12,9 +12,9 @@ template <typename Visit>
 bool ForEachRectangleAt(Cell anchor, CellSet open, const Visit& visit) {
   const CellSet box = House::Box(anchor.Box()).Cells();
   open &= ~CellSet{anchor};
-  for (const Cell beside : open& House::Row(anchor.Row()).Cells()) {
+  for (const Cell beside : (open & House::Row(anchor.Row()).Cells())) {
     const CellSet column = open & House::Column(anchor.Column()).Cells();
-    for (const Cell below : box.Has(beside) ? column - box : column& box) {
+    for (const Cell below : box.Has(beside) ? column - box : (column & box)) {
       const Cell opposite(below.Row(), beside.Column());
       if (open.Has(opposite) && visit(opposite, CellSet{anchor, beside, below, opposite})) {
         return true;
@@ -26,8 +26,8 @@ bool ForEachRectangleAt(Cell anchor, CellSet open, const Visit& visit) {
 
 std::string Danger(CellSet corners, DigitSet pair) {
   return fmt::format(
-      "If {} held only {}, those two digits could swap places and the puzzle would have two "
-      "solutions. It has just one.",
+      "If the rectangle {} held only {}, those digits could swap places and give a second "
+      "solution, but the puzzle has just one.",
       Names(corners), Names(pair));
 }
 
@@ -90,7 +90,7 @@ bool ExamineType1(const Rectangle& shape) {
   if (!shape.roof.IsSingle()) return false;
   return shape.Offer(shape.state.Within(shape.roof, shape.pair), [&](Step& step) {
     Draw(step, shape.state.Within(shape.roof, ~shape.pair), Role::Fin);
-    return fmt::format("The other three corners have no other candidate, so {} cannot be {}.",
+    return fmt::format("Three corners have no other candidate, so the fourth, {}, cannot be {}.",
                        Names(shape.roof), Names(shape.pair, "or"));
   });
 }
@@ -125,8 +125,8 @@ bool ExamineType3(const Rectangle& shape) {
         step.houses = {house};
         Draw(step, state.Within(shape.roof | group, digits), Role::Fin);
         return fmt::format(
-            "So {} must be {}. Together with {}, that makes {} cells of {} that use up the digits "
-            "{}, and no cell that shares a row, column or box with them all can have one.",
+            "So {} must be {}. That cell and {} are then {} cells of {} that use up the digits {}, "
+            "so no other cell that shares a row, column or box with them all can have one.",
             Names(shape.roof, "or"), Names(shape.Extras(), "or"), Names(group),
             NumberWord(digits.Size()), house.Name(), Names(digits));
       };
@@ -147,10 +147,10 @@ bool ExamineType4(const Rectangle& shape) {
       const auto reasons = [&](Step& step) {
         step.houses = {house};
         return fmt::format(
-            "{} have no other candidate, and in {}, {} can only go in {}. If the other of {} were "
-            "{}, all four corners would hold those digits.",
+            "{} have no other candidate, and in {}, the digit {} can only go in {}. If {} were {}, "
+            "the other of them would be {}, and complete that pattern.",
             Names(shape.floor), house.Name(), digit, Names(shape.state.Cells(digit, house), "or"),
-            Names(shape.roof), shape.Other(digit));
+            Names(shape.roof, "or"), shape.Other(digit), digit);
       };
       if (shape.Offer(shape.state.Within(shape.roof, {shape.Other(digit)}), reasons)) return true;
     }
@@ -168,8 +168,8 @@ bool ExamineType6(const Rectangle& shape) {
       const auto reasons = [&](Step& step) {
         step.houses = {std::min(one, other), std::max(one, other)};
         return fmt::format(
-            "In {0}, {1} can only go in those corners. If {2} were {1}, both would be, and {3} "
-            "would both be {4}: that very pattern.",
+            "In {0}, the digit {1} can only go in those corners. If {2} were {1}, both would be, "
+            "and {3} would both be {4}: that very pattern.",
             Names(step.houses), digit, Names(shape.roof, "or"), Names(shape.floor),
             shape.Other(digit));
       };
@@ -190,8 +190,8 @@ bool ExamineHidden(const Rectangle& shape) {
       const auto reasons = [&](Step& step) {
         step.houses = {row, column};
         return fmt::format(
-            "In {0} and in {1}, {2} can only go in those corners. If {3} were {4}, then {5} would "
-            "both be {2}, and {6} would be {4}: that very pattern.",
+            "In {0} and in {1}, the digit {2} can only go in those corners. If {3} were {4}, then "
+            "{5} would both be {2}, and {6} would be {4}: that very pattern.",
             row.Name(), column.Name(), digit, Names(opposite), shape.Other(digit),
             Names((shape.floor | shape.roof) - opposite - CellSet{corner}), corner.Name());
       };
@@ -316,9 +316,8 @@ bool FindBugPlusOne(const CandidateState& state, const Sink& sink) {
       step.where = "Count the candidates in each empty cell.";
       Say(step,
           fmt::format("Every empty cell has two candidates, except {0}. Without the {1} there, "
-                      "each missing digit would also have exactly two places in every row, "
-                      "column and box. Such a board never has just one solution, and this "
-                      "puzzle does.",
+                      "each missing digit would also have exactly two places in every row, column "
+                      "and box. Such a board never has just one solution, and this puzzle does.",
                       spare.cell.Name(), digit));
     });
   }

@@ -67,8 +67,8 @@ bool OfferWWings(const CandidateState& state, const Sink& sink, Cell one, Cell o
       Draw(step, CandidateSet({one, other}, digit), Role::On);
       Draw(step, CandidateSet(places | CellSet{one, other}, bridge));
       LookAround(step, step.cells);
-      Say(step, fmt::format("{0} and {1} are each {2}. In {3}, {4} can only go in {5}, which would "
-                            "make {0} {6}, or in {7}, which would make {1} {6}. {8}",
+      Say(step, fmt::format("{0} and {1} are each {2}. In {3}, the digit {4} can only go in {5}, "
+                            "which would make {0} {6}, or in {7}, which would make {1} {6}. {8}",
                             one.Name(), other.Name(), Names(state.Digits(one), "or"), house.Name(),
                             bridge, first.cell.Name(), WithArticle(digit), second.cell.Name(),
                             OneOfThem({one, other}, digit)));

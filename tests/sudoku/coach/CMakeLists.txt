@@ -1,0 +1,1 @@
+quadrille_test(sudoku_coach_test quadrille_coach_audit quadrille_sudoku_generator)
