@@ -56,7 +56,7 @@ class Templates {
 
 /// One way to use an open cell in each row from `row` on, or nothing.
 CellSet AnyTemplate(CellSet open, int row) {
-  for (const Cell cell : open& House::Row(row).Cells()) {
+  for (const Cell cell : (open & House::Row(row).Cells())) {
     if (row == 8) return {cell};
     const CellSet rest = AnyTemplate(open - Peers(cell), row + 1);
     if (!rest.Empty()) return rest | CellSet{cell};
