@@ -153,18 +153,14 @@ TEST(Coach, StopsWhenCancelled) {
 TEST(Coach, FindsTheStepsOfTheHodokuLibrary) {
   const auto path = test::PublicDataPath("sudoku/techniques.txt");
   if (!path) GTEST_SKIP() << "no public data";
-  std::vector<std::string> missed;
+
   for (const std::string& line : test::Lines(test::ReadFile(*path))) {
     const LibraryCase example = LibraryCase::Parse(line);
     const std::vector<Step> steps = AllSteps(example.position, *example.technique);
     const auto matches = [&](const Step& step) { return example.Matches(step); };
-    if (example.mustFail) {
-      EXPECT_TRUE(steps.empty()) << line;
-    } else if (std::none_of(steps.begin(), steps.end(), matches)) {
-      missed.emplace_back(example.technique->name);
-    }
+    EXPECT_TRUE(example.mustFail ? steps.empty() : std::any_of(steps.begin(), steps.end(), matches))
+        << line;
   }
-  EXPECT_EQ(missed, std::vector<std::string>{"grouped-continuous-nice-loop"});
 }
 
 TEST(Audit, NoticesEachKindOfFault) {

@@ -76,6 +76,7 @@ constexpr auto patterns = std::to_array<Pattern>({
     {"grouped-discontinuous-nice-loop", "5@r1=r1c145 5@c6=r27c6", "r7c1-5"},
     {"grouped-continuous-nice-loop", "5@r1=r1c145 5@r2=r2c26", "r3c123456-5"},
     {"als-aic", "r1c1=12 r1c2=13 r5c1=23", "r23c1,r456c2-3"},
+    {"als-aic", "r1c1=123 r1c2=124 r1c7=34 r2c3=125 r2c5=35", "r1c456-3"},
     {"als-xz", "r1c1=12 r1c2=13 r5c1=23", "r23c1,r456c2-3"},
     {"als-xz", "r1c1=12 r1c2=13 r2c3=23", "r1c3,r2c12,r3c123-123 r1c456789-1"},
     {"als-xy-wing", "r1c1=12 r1c5=13 r5c1=23", "r5c5-3"},

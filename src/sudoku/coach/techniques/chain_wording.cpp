@@ -40,9 +40,16 @@ House StrongHouse(const CandidateState& state, const Node& one, const Node& othe
 std::string FollowStrong(Step& step, const CandidateState& state, const Node& from, const Node& to,
                          const AlmostLockedSet* set) {
   step.links.push_back(Between(from, to, true));
+  if (set != nullptr && !set->cells.Contains(from.cells)) {
+    return fmt::format(
+        " Then it is {}, which takes that digit from {}, so they need all their others, and {}",
+        Names(state.Digits(from.cells) - DigitSet{from.digit}, "or"), Names(set->cells),
+        IsTrue(to));
+  }
   if (set != nullptr) {
-    return fmt::format(" Then {} have just the digits {} left, and {}", Names(set->cells),
-                       Names(set->digits - DigitSet{from.digit}), IsTrue(to));
+    return fmt::format(" Then {} have just the digits {} left, and {}{}", Names(set->cells),
+                       Names(set->digits - DigitSet{from.digit}), IsTrue(to),
+                       set->cells.Contains(to.cells) ? "" : " (they take its other candidates)");
   }
   if (from.digit != to.digit) return fmt::format(" Then {} (its only other candidate)", IsTrue(to));
   return fmt::format(" Then {} (no other place for it in {})", IsTrue(to),
@@ -107,7 +114,8 @@ std::string Certainties(const LinkGraph& graph, const Chain& chain) {
     if (removed.Empty()) continue;
     if (!text.empty()) text += "; ";
     if (index % 2 == 0) {
-      text += fmt::format("{} use {}", Names(next.set->cells), Names(removed.Digits()));
+      text += fmt::format("{} use {}", Names(next.set->cells | from.cells | to.cells),
+                          Names(removed.Digits()));
     } else {
       text += fmt::format("{} is {}", Names(from.cells | to.cells, "or"),
                           Names(DigitSet{from.digit, to.digit}, "or"));

@@ -49,8 +49,13 @@ CandidateSet LinkGraph::RemovedByLoopLink(const Chain& chain, std::size_t index)
   const Node& from = nodes_[chain[index].node];
   const Node& to = nodes_[next.node];
   if (index % 2 == 0) {
-    // A set lacks the digit by which the loop enters or leaves it, so it has all the others.
-    CandidateSet locked = next.set == nullptr ? CandidateSet() : next.set->seen;
+    if (next.set == nullptr) return {};
+    // A set lacks the digit by which the loop enters or leaves it, so it has all the others, unless
+    // the cell that it would force takes one.
+    CandidateSet locked = next.set->seen;
+    for (const Cell forced : (from.cells | to.cells) - next.set->cells) {
+      for (const int digit : state_.Digits(forced)) locked[digit] &= Peers(forced);
+    }
     locked[from.digit] = {};
     locked[to.digit] = {};
     return locked;
@@ -123,6 +128,22 @@ void LinkGraph::JoinWithinSets() {
       for (const int member : members) Join(member, node, &set);
       members.push_back(node);
     }
+    JoinToForcedCells(set);
+  }
+}
+
+void LinkGraph::JoinToForcedCells(const AlmostLockedSet& set) {
+  for (const Cell cell : set.seen.Cells()) {
+    DigitSet lost;
+    for (const int digit : set.digits) {
+      if (set.seen.Has({cell, digit})) lost.Add(digit);
+    }
+    const DigitSet left = state_.Digits(cell) - lost;
+    // Otherwise a pair cell or a larger set makes the same link.
+    if (left.Size() != 1 || lost.Size() < 2 || SharedHouse(set.cells | CellSet{cell})) continue;
+    const int forced = NodeOf(left.First(), {cell});
+    for (const int digit : set.digits - lost - left)
+      Join(NodeOf(digit, set.places[digit]), forced, &set);
   }
 }
 

@@ -29,7 +29,8 @@ struct Node {
 /// A node of a chain, and how the chain got there.
 struct Hop {
   int node = 0;
-  /// The almost locked set that makes the link, if one does.
+  /// The almost locked set that makes the link, if one does. One of the two nodes may lie outside
+  /// it, in a cell that the set, once locked, leaves a single candidate.
   const AlmostLockedSet* set = nullptr;
 };
 
@@ -67,6 +68,7 @@ class LinkGraph {
   void JoinWithinCells();
   void JoinWithinHouse(int digit, House house, bool withGroups);
   void JoinWithinSets();
+  void JoinToForcedCells(const AlmostLockedSet& set);
   void AddWeakLinks(bool withinCells);
 
   const CandidateState& state_;
