@@ -3,4 +3,7 @@ if(QUADRILLE_PROGRAMS)
   if(QUADRILLE_DESKTOP)
     quadrille_add_folders(desktop)
   endif()
+
+  # What playing needs, and no more.
+  add_custom_target(programs DEPENDS quadrille $<TARGET_NAME_IF_EXISTS:quadrille-desktop>)
 endif()

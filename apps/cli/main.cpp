@@ -9,6 +9,8 @@ int main(int argc, char** argv) {
   using namespace qd::cli;
   // A closed pipe ends the program quietly, even under a parent that ignores the signal.
   std::signal(SIGPIPE, SIG_DFL);
+  // A limit on file size then fails the write, which is reported, rather than end the game.
+  std::signal(SIGXFSZ, SIG_IGN);
   try {
     const std::span<const char* const> arguments(argv, argc);
     return static_cast<int>(Dispatch(arguments, AllCommands(), Launch));

@@ -26,6 +26,9 @@ class Database {
   /// The same, but a failure gives false and, the first time, a warning.
   bool TryWrite(const Work& work);
 
+  /// Gives the player a warning.
+  void Tell(const std::string& message) const { warn_(message); }
+
   /// Whether the latest change reached the disk.
   bool Saving() const { return onDisk_ && !failing_; }
   /// Whether it holds what the player has stored, rather than an empty stand-in.

@@ -8,6 +8,7 @@
 #include "common/random.h"
 #include "common/text.h"
 #include "store/codec.h"
+#include "sudoku/formats/encoding.h"
 
 namespace qd::store {
 namespace {
@@ -89,6 +90,16 @@ std::string IdOfCopy(const WholeGame& whole) {
   return fmt::format("{:016x}", hash);
 }
 
+std::string AsUtf8(std::string_view content) {
+  try {
+    sudoku::formats::Decoder decoder;
+    std::string text(decoder.Decode(content));
+    return text += decoder.Finish();
+  } catch (const std::exception&) {
+    return "";  // It is not text at all.
+  }
+}
+
 }  // namespace
 
 std::string WriteArchive(const Archive& archive) {
@@ -101,13 +112,14 @@ std::string WriteArchive(const Archive& archive) {
 }
 
 bool LooksLikeArchive(std::string_view content) {
-  return content.find("\"format\"") != std::string_view::npos &&
-         content.find("\"quadrille\"") != std::string_view::npos;
+  const std::string text = AsUtf8(content);
+  return text.find("\"format\"") != std::string::npos &&
+         text.find("\"quadrille\"") != std::string::npos;
 }
 
 Archive ReadArchive(std::string_view content) {
   if (!LooksLikeArchive(content)) throw BadData("this is not a file that Quadrille exported");
-  const Field root(content, "");
+  const Field root(AsUtf8(content), "");
   if (root["format"].Text() != "quadrille") root["format"].Fail("it is not 'quadrille'");
   if (root["version"].Number(1, INT32_MAX) > formatVersion) {
     throw BadData("this file is from a newer version of Quadrille");

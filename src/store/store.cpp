@@ -98,17 +98,24 @@ void Summarise(const connect4::GameRecord& record, Save& save) {
                              Counted(static_cast<std::int64_t>(record.history.Done()), "disc"));
 }
 
-Save SaveOf(Tables& tables, const StoredGame& game) {
-  Save save{game.id, game.kind, game.name, "", Date::Local(game.played)};
+/// Hands the record of a game of either kind to `use`. False if it cannot be read.
+template <typename Use>
+bool WithRecord(const WholeGame& whole, Use use) {
   try {
-    if (game.kind == GameKind::Sudoku) {
-      Summarise(Decode<sudoku::GameRecord>(game, tables.Moves(game.id)), save);
+    if (whole.game.kind == GameKind::Sudoku) {
+      use(Decode<sudoku::GameRecord>(whole.game, whole.moves));
     } else {
-      Summarise(Decode<connect4::GameRecord>(game, tables.Moves(game.id)), save);
+      use(Decode<connect4::GameRecord>(whole.game, whole.moves));
     }
+    return true;
   } catch (const BadData&) {
-    save.summary = "cannot be read";
+    return false;
   }
+}
+
+Save SaveOf(Tables& tables, const StoredGame& game) {
+  Save save{game.id, game.kind, game.name, "cannot be read", Date::Local(game.played)};
+  WithRecord({game, tables.Moves(game.id)}, [&](const auto& record) { Summarise(record, save); });
   return save;
 }
 
@@ -232,11 +239,18 @@ connect4::Setup Store::LastSetup() {
 
 std::string Store::Export() {
   if (!database_->Whole()) throw std::runtime_error("the saved games could not be read");
-  return WriteArchive(Ask(*database_, [](Tables tables) {
-    Archive archive{tables.Settings()};
-    for (const auto& game : tables.Games()) archive.games.push_back({game, tables.Moves(game.id)});
-    return archive;
-  }));
+  Archive archive = Ask(*database_, [](Tables tables) {
+    Archive all{tables.Settings()};
+    for (const auto& game : tables.Games()) all.games.push_back({game, tables.Moves(game.id)});
+    return all;
+  });
+  // One such game would make Import refuse the whole file.
+  std::erase_if(archive.games, [&](const WholeGame& whole) {
+    if (WithRecord(whole, [](const auto& /*record*/) {})) return false;
+    database_->Tell("The game " + Quoted(whole.game.id) + " cannot be read, and is left out.");
+    return true;
+  });
+  return WriteArchive(archive);
 }
 
 std::string Store::Export(const sudoku::Game& game) { return ExportOne(*database_, game); }

@@ -1,0 +1,1 @@
+quadrille_test(common_test quadrille_common)

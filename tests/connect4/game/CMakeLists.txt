@@ -1,0 +1,1 @@
+quadrille_test(connect4_game_test quadrille_connect4_game)

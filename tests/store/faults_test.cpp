@@ -1,0 +1,170 @@
+#include <SQLiteCpp/Database.h>
+#include <sys/resource.h>
+
+#include <csignal>
+
+#include "store/files.h"
+#include "store/schema.h"
+#include "store/store_fixture.h"
+
+namespace qd::store {
+namespace {
+
+using namespace test;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+/// While it lives, no file of this process can be written past its start.
+class FullDisk {
+ public:
+  FullDisk() {
+    std::signal(SIGXFSZ, SIG_IGN);
+    getrlimit(RLIMIT_FSIZE, &before_);
+    const rlimit none{0, before_.rlim_max};
+    setrlimit(RLIMIT_FSIZE, &none);
+  }
+  ~FullDisk() { setrlimit(RLIMIT_FSIZE, &before_); }
+
+ private:
+  rlimit before_{};
+};
+
+class Faults : public StoreTest {
+ public:
+  void SaveAGame(int moves) {
+    sudoku::Game game(stopped);
+    Open().Begin(game, RecordOf());
+    PlayRight(game, moves);
+  }
+  void Sql(const char* statement) const {
+    SQLite::Database(File(), SQLite::OPEN_READWRITE).exec(statement);
+  }
+};
+
+TEST_F(Faults, OnAFullDiskPlayGoesOnWithOneWarningAndSavingCatchesUp) {
+  Store store = Open();
+  sudoku::Game game(stopped);
+  store.Begin(game, RecordOf());
+  PlayRight(game, 4);
+  {
+    const FullDisk full;
+    game.Undo();
+    game.Undo();
+    PlayWrong(game);
+    PlayRight(game, 3);
+  }
+  EXPECT_FALSE(store.Saving());
+  EXPECT_THAT(warnings, ElementsAre(HasSubstr("not being saved")));
+  game.Undo();
+  EXPECT_TRUE(store.Saving());
+  EXPECT_EQ(Reloaded(), game.Record());
+}
+
+TEST_F(Faults, OnADiskThatIsFullAtTheStartTheSavedGamesStillOpen) {
+  SaveAGame(3);
+  std::optional<sudoku::GameRecord> record;
+  {
+    const FullDisk full;
+    record = Reloaded();
+  }
+  EXPECT_EQ(record->history.Done(), 3);
+  EXPECT_THAT(warnings, ElementsAre(HasSubstr("not being saved")));
+  EXPECT_EQ(Reloaded(), record);
+}
+
+TEST_F(Faults, WithoutAFolderPlayGoesOnWithOneWarning) {
+  folder.Write("file", "");
+  Store store = Open("file/home");
+  sudoku::Game game(stopped);
+  store.Begin(game, RecordOf());
+  PlayRight(game, 3);
+  EXPECT_THAT(warnings, ElementsAre(HasSubstr("not being saved")));
+  EXPECT_EQ(Open().Import(store.Export(game)).added, 1);
+  EXPECT_EQ(Reloaded(), game.Record());
+}
+
+TEST_F(Faults, ADamagedFileIsSetAsideAsItIs) {
+  SaveAGame(30);
+  const std::string good = ReadFile(File());
+  const std::vector<std::string> damaged = {
+      "not a database, but long enough to have a header if it were one" + std::string(99, '!'),
+      good.substr(0, good.size() / 2), good.substr(0, 4096) + std::string(good.size() - 4096, 'x'),
+      good.substr(0, good.size() - 4096) + std::string(4096, '\0')};
+  for (std::size_t i = 0; i < damaged.size(); ++i) {
+    folder.Write("home/quadrille.db", damaged[i]);
+    warnings.clear();
+    SaveAGame(1);
+    EXPECT_THAT(warnings, ElementsAre(HasSubstr(File() + ".damaged-" + std::to_string(i + 1))));
+    EXPECT_EQ(Reloaded().history.Done(), 1);
+  }
+  for (std::size_t i = 0; i < damaged.size(); ++i) {
+    EXPECT_TRUE(ReadFile(File() + ".damaged-" + std::to_string(i + 1)) == damaged[i]);
+  }
+}
+
+TEST_F(Faults, ANewerFileIsLeftUntouched) {
+  SaveAGame(1);
+  Sql("PRAGMA user_version = 99");
+  const std::string before = ReadFile(File());
+  SaveAGame(2);
+  EXPECT_THAT(warnings, ElementsAre(HasSubstr("newer version")));
+  EXPECT_THROW(Open().Export(), std::runtime_error);
+  EXPECT_TRUE(ReadFile(File()) == before);
+}
+
+TEST_F(Faults, AFileUpgradedDuringPlayIsNotWrittenTo) {
+  sudoku::Game game(stopped);
+  Open().Begin(game, RecordOf());
+  Sql("PRAGMA user_version = 99");
+  PlayRight(game, 1);
+  EXPECT_THAT(warnings, ElementsAre(HasSubstr("newer version")));
+  EXPECT_EQ(SQLite::Database(File()).execAndGet("SELECT count(*) FROM moves").getInt(), 0);
+}
+
+TEST_F(Faults, AGameThatCannotBeReadHidesNoOther) {
+  SaveAGame(1);
+  Sql("UPDATE games SET state = '{'");
+  SaveAGame(2);
+  EXPECT_EQ(Open().Saves().at(1).summary, "cannot be read");
+  EXPECT_EQ(Open().GetScores().sudoku.started, 1);
+  sudoku::Game game;
+  EXPECT_THROW(Open().Resume(game, Open().Saves().at(1).id), std::runtime_error);
+  EXPECT_EQ(Open("other").Import(Open().Export()).added, 1);
+  EXPECT_THAT(warnings, ElementsAre(HasSubstr("left out")));
+}
+
+TEST_F(Faults, MigrationsAreTakenOnceAndAllOrNone) {
+  SaveAGame(1);
+  SQLite::Database sql(File(), SQLite::OPEN_READWRITE);
+  std::vector<const char*> steps(Migrations().begin(), Migrations().end());
+  steps.push_back("ALTER TABLE games ADD COLUMN extra DEFAULT 7");
+  steps.push_back("no SQL");
+  EXPECT_THROW(Migrate(sql, steps), SQLite::Exception);
+  EXPECT_EQ(SchemaVersion(sql), Migrations().size());
+  steps.pop_back();
+  Migrate(sql, steps);
+  Migrate(sql, steps);
+  EXPECT_EQ(SchemaVersion(sql), steps.size());
+  EXPECT_EQ(sql.execAndGet("SELECT extra FROM games").getInt(), 7);
+}
+
+TEST_F(Faults, AFailedWriteLeavesTheOldFile) {
+  const std::string path = folder.Write("backup.json", "old");
+  bool threw = false;
+  try {
+    const FullDisk full;
+    WriteWholeFile(path, "new");
+  } catch (const std::runtime_error&) {
+    threw = true;
+  }
+  EXPECT_TRUE(threw);
+  EXPECT_EQ(ReadWholeFile(path), "old");
+  WriteWholeFile(path, "new");
+  EXPECT_EQ(ReadWholeFile(path), "new");
+  EXPECT_THROW(ReadWholeFile(folder.Path()), std::runtime_error);
+  EXPECT_THAT(warnings, IsEmpty());
+}
+
+}  // namespace
+}  // namespace qd::store

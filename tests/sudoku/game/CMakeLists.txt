@@ -1,0 +1,1 @@
+quadrille_test(sudoku_game_test quadrille_sudoku_game)

@@ -1,0 +1,1 @@
+quadrille_test(sudoku_grid_test quadrille_sudoku_grid)
