@@ -17,12 +17,6 @@ std::string_view FirstCharacter(std::string_view text) {
 
 }  // namespace
 
-std::string_view Strip(std::string_view text, std::string_view letters) {
-  const std::size_t first = text.find_first_not_of(letters);
-  if (first == std::string_view::npos) return {};
-  return text.substr(first, text.find_last_not_of(letters) - first + 1);
-}
-
 std::vector<std::string_view> Tokens(std::string_view text, std::string_view separators) {
   std::vector<std::string_view> tokens;
   for (std::size_t start = text.find_first_not_of(separators); start < text.size();) {

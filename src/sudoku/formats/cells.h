@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <cstring>
@@ -28,21 +29,29 @@ constexpr int DigitOf(char letter) { return IsDigit(letter) ? letter - '0' : 0; 
 
 /// Whether the character is one of `letters`.
 constexpr bool IsOneOf(char letter, std::string_view letters) {
-  return letters.find(letter) != std::string_view::npos;
+  // The standard searches call memchr for each character, which costs more on so few.
+  for (const char one : letters) {
+    if (one == letter) return true;
+  }
+  return false;
 }
 
 /// Whether the text holds any of `letters`.
 constexpr bool HasAnyOf(std::string_view text, std::string_view letters) {
-  return text.find_first_of(letters) != std::string_view::npos;
+  return std::any_of(text.begin(), text.end(), [&](char one) { return IsOneOf(one, letters); });
 }
 
 /// Whether the text holds nothing but `letters`.
 constexpr bool HasOnly(std::string_view text, std::string_view letters) {
-  return text.find_first_not_of(letters) == std::string_view::npos;
+  return std::all_of(text.begin(), text.end(), [&](char one) { return IsOneOf(one, letters); });
 }
 
 /// The text without any of `letters` at either end.
-std::string_view Strip(std::string_view text, std::string_view letters);
+constexpr std::string_view Strip(std::string_view text, std::string_view letters) {
+  while (!text.empty() && IsOneOf(text.front(), letters)) text.remove_prefix(1);
+  while (!text.empty() && IsOneOf(text.back(), letters)) text.remove_suffix(1);
+  return text;
+}
 
 /// The runs of characters between separators; none is empty.
 std::vector<std::string_view> Tokens(std::string_view text, std::string_view separators);
@@ -56,6 +65,11 @@ bool IsRoundedNumber(std::string_view text);
 
 /// Gives the position those of the notes that are on its blank cells, if there are any.
 void SetNotes(Position& position, CandidateGrid notes);
+
+/// Whether the grid has no blank; quick enough to ask of every line.
+inline bool IsFull(const Grid& grid) {
+  return std::memchr(grid.Digits().data(), 0, cellCount) == nullptr;
+}
 
 /// Reads the 81 bytes at `text`, sixteen at a time, and tells whether all were digits or dots.
 /// If not, `grid` is left with rubbish.

@@ -35,6 +35,14 @@ std::string_view WithoutMarkup(std::string_view line) {
 /// Whether the line is `sep=;`, by which a CSV file tells a spreadsheet its delimiter.
 bool NamesDelimiter(std::string_view line) { return line.size() <= 5 && line.starts_with("sep="); }
 
+/// Whether the line is a comment, and not a spreadsheet's error value.
+bool IsComment(std::string_view line) {
+  if (!line.starts_with('#')) return line.starts_with("//");
+  const auto errors = {"#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NUM!", "#NAME?", "#NULL!"};
+  return std::none_of(errors.begin(), errors.end(),
+                      [&](const char* error) { return line.starts_with(error); });
+}
+
 std::string NoPuzzle(std::string_view text) { return Quoted(Trim(text)) + " is not a puzzle"; }
 
 }  // namespace
@@ -89,7 +97,7 @@ void Detector::Finish() {
 }
 
 bool Detector::TakeComment(std::string_view comment, std::string_view raw, std::int64_t line) {
-  if (!comment.starts_with('#') && !comment.starts_with("//")) return false;
+  if (!IsComment(comment)) return false;
   // A share code may itself end in a comma or a quote, so the line is tried as it is too.
   for (const std::string_view code : {Trim(raw), Strip(raw, "\ufeff \t"), comment}) {
     if (std::optional<Position> position = ReadGnomeCode(code)) {
@@ -101,6 +109,7 @@ bool Detector::TakeComment(std::string_view comment, std::string_view raw, std::
     firstStray_ = {line, NoPuzzle(comment) + "; as a share code it does not add up"};
   }
   block_.AddEmptyLine();
+  if (sections_) sections_->Take({}, line);
   if (const auto title = SdkTitle(Strip(raw, "\t,;"), inSdkHeader_)) title_ = CleanTitle(*title);
   inSdkHeader_ = IsSdkHeader(comment);
   return true;
@@ -111,7 +120,7 @@ bool Detector::TakePuzzleLine(std::string_view text, std::string_view raw, std::
     for (const LineFormat read : LineFormats()) {
       std::optional<Position> position = read(text);
       if (!position) continue;
-      if (header_) position->title = header_->TitleOf(raw);
+      if (header_) header_->Complete(*position, raw);
       PassLine({.line = line, .position = std::move(*position)});
       return true;
     }

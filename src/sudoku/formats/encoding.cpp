@@ -154,7 +154,7 @@ char32_t Decoder::UnitAt(std::size_t offset) const {
 bool IsPlainAscii(std::string_view text) {
   unsigned char others = 0;
   for (const char letter : text) {
-    others |= static_cast<unsigned char>(letter - ' ') > '~' - ' ' && letter != '\t';
+    others |= (static_cast<unsigned char>(letter - ' ') > '~' - ' ') & (letter != '\t');
   }
   return others == 0;
 }

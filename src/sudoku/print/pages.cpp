@@ -31,7 +31,8 @@ class Slots {
                      : perPage <= 6 ? 10.5
                                     : 8.5),
         side_(std::min((area_.width - gutter * (columns_ - 1)) / columns_,
-                       (area_.height - gutter * 0.6 * (rows_ - 1)) / rows_ - CaptionRoom())) {}
+                       (area_.height - (rows_ == 2 ? gutter : gutter * 0.6) * (rows_ - 1)) / rows_ -
+                           CaptionRoom())) {}
 
   double CaptionSize() const { return captionSize_; }
 

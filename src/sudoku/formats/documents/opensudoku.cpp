@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "common/text.h"
 #include "sudoku/formats/cells.h"
 #include "sudoku/formats/documents/xml.h"
@@ -25,12 +27,13 @@ DigitSet NotesOf(std::string_view field, std::int64_t version, Cell cell) {
   return notes;
 }
 
-/// Reads `N`, then `value|notes|editable|` for each cell. Version 4 has two kinds of notes.
+/// Reads `N`, then `value|notes|editable|` for each cell. Version 4 has a second field of notes,
+/// and version 5 a colour after that.
 Position ReadGameInPlay(std::string_view data) {
   const std::vector<std::string_view> fields = Tokens(data, "| \t\r\n");
   const std::int64_t version = fields.empty() ? 0 : ParseInteger(fields[0]).value_or(0);
-  if (version < 1 || version > 4) throw FormatError("the game's version is not 1 to 4");
-  const std::size_t perCell = version == 4 ? 4 : 3;
+  if (version < 1 || version > 5) throw FormatError("the game's version is not 1 to 5");
+  const std::size_t perCell = std::max<std::int64_t>(version, 3);
   if (fields.size() != 1 + perCell * cellCount) {
     throw FormatError("the game has {} fields, not {}", fields.size() - 1, perCell * cellCount);
   }
@@ -40,7 +43,7 @@ Position ReadGameInPlay(std::string_view data) {
     const auto own = std::span(fields).subspan(1 + perCell * cell.Index(), perCell);
     const bool editable = NumberUpTo(1, own.back(), cell) == 1;
     (editable ? position.entries : position.givens).Set(cell, NumberUpTo(9, own[0], cell));
-    for (const std::string_view field : own.subspan(1, perCell - 2)) {
+    for (const std::string_view field : own.subspan(1, version < 4 ? 1 : 2)) {
       notes[cell] |= NotesOf(field, version, cell);
     }
   }

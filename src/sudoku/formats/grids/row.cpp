@@ -94,7 +94,10 @@ std::optional<Row> RowOfFields(std::string_view line) {
 /// A row in which a space is a blank: nine characters, or three boxes between bars.
 std::optional<Row> RowWithSpaces(std::string_view line) {
   if (!HasOnly(line, " |123456789")) return std::nullopt;
-  if (!HasAnyOf(line, "|")) return RowOfLetters(line);
+  if (!HasAnyOf(line, "|")) {
+    const bool padded = line.size() > 9 && Trim(line.substr(9)).empty();
+    return RowOfLetters(padded ? line.substr(0, 9) : line);
+  }
   std::string letters;
   for (const std::string_view box : Split(InsideBars(line), '|')) {
     if (box.size() == 3) {
@@ -156,9 +159,32 @@ bool IsRule(std::string_view line) {
   return strokes >= 3;
 }
 
+/// What is wrong with a line that is plainly a table's row of cells; empty for any other line.
+std::string FaultOfFields(std::string_view line) {
+  for (const char delimiter : {',', ';', '\t'}) {
+    const TokenList fields = Split(line, delimiter);
+    const auto isCell = [](std::string_view field) {
+      return Trim(field).empty() || (Trim(field).size() == 1 && IsCell(Trim(field)[0]));
+    };
+    const auto cells = std::count_if(fields.begin(), fields.end(), isCell);
+    const bool hasDigit = std::any_of(fields.begin(), fields.end(), [&](std::string_view field) {
+      return isCell(field) && HasAnyOf(field, digits);
+    });
+    if (fields.size() < 9 || !hasDigit || cells * 4 < std::ssize(fields) * 3) continue;
+    const auto odd = std::find_if_not(fields.begin(), fields.end(), isCell);
+    if (odd == fields.end()) {
+      return fmt::format("this line has {} fields, but a row has 9 and a puzzle 81", fields.size());
+    }
+    return fmt::format("field {} is {}, which is neither a digit nor a blank",
+                       odd - fields.begin() + 1, Quoted(Trim(*odd)));
+  }
+  return {};
+}
+
 std::string FaultOf(const TokenList& tokens) {
   const std::string letters = Joined(tokens);
-  const bool spaced = tokens.size() > 4;
+  const bool inGroups = letters.size() > 3 * tokens.size() && HasAnyOf(letters, ".0");
+  const bool spaced = tokens.size() > 4 && !inGroups;
   for (const std::string_view token : tokens) {
     if (spaced ? !ReadCell(token) : !std::all_of(token.begin(), token.end(), IsCell)) {
       return fmt::format("{} in this row is not made of digits and blanks", Quoted(token));
@@ -195,6 +221,9 @@ Row ReadRow(std::string_view line) {
   if (auto row = RowOfTokens(tokens); row && (!rule || row->kind == RowKind::Hollow)) return *row;
   if (rule) return {.kind = RowKind::Rule};
   if (auto row = NumberedRow(tokens)) return *row;
+  if (std::string fault = FaultOfFields(bare); !fault.empty()) {
+    return {.kind = RowKind::Damaged, .fault = std::move(fault)};
+  }
 
   const auto cells = std::count_if(bare.begin(), bare.end(), IsCell);
   const auto others = std::count_if(bare.begin(), bare.end(), [](char letter) {

@@ -32,8 +32,15 @@ Rows WithoutHeadings(Rows rows) {
   return std::all_of(extra.begin(), extra.end(), MayBeHeading) ? rows.subspan(extra.size()) : rows;
 }
 
+/// Whether the rows come to a multiple of nine without counting a heading.
+bool MakeNines(Rows rows) {
+  const Rows body = WithoutHeadings(rows);
+  return body.empty() || (body.size() % 9 == 0 && !IsDamaged(body[0]));
+}
+
 /// Whether the gaps between the bands of nine rows are alike, and those within the bands too.
 bool IsRegular(Rows nine) {
+  if (nine[0].row.CountsColumns() && nine[1].row.label && !nine[0].row.label) return false;
   const int within = nine[1].gap.Look();
   for (const int row : {2, 4, 5, 7, 8}) {
     if (nine[row].gap.Look() != within) return false;
@@ -103,12 +110,14 @@ void RowBlock::AddEmptyLine() {
 }
 
 void RowBlock::ReleaseWhole() {
-  if (AreWhole(WithoutHeadings(rows_)) && std::none_of(rows_.begin(), rows_.end(), IsHollow)) {
-    Settle(rows_.size());
-  }
+  if (!AreWhole(WithoutHeadings(rows_))) return;
+  // A hollow row counts once a row above it has shown that this grid writes its blanks so.
+  const bool hollowsAreRows = blank_ != 0 && !IsHollow(rows_[0]);
+  if (hollowsAreRows || std::none_of(rows_.begin(), rows_.end(), IsHollow)) Settle(rows_.size());
 }
 
 void RowBlock::End() {
+  OnGap();
   if (!rows_.empty()) Settle(rows_.size());
   gap_ = {};
 }
@@ -149,9 +158,9 @@ void RowBlock::Settle(std::size_t count) {
   std::vector<PlacedRow> solid;
   if (std::any_of(rows.begin(), rows.end(), IsHollow)) {
     std::remove_copy_if(rows.begin(), rows.end(), std::back_inserter(solid), IsHollow);
-    if (WithoutHeadings(solid).size() % 9 == 0) {
+    if (MakeNines(solid)) {
       rows = solid;
-    } else if (WithoutHeadings(rows).size() % 9 != 0) {
+    } else if (!MakeNines(rows)) {
       while (IsHollow(rows.front())) rows = rows.subspan(1);
       while (IsHollow(rows.back())) rows = rows.first(rows.size() - 1);
     }

@@ -67,7 +67,7 @@ bool SdkSections::Take(std::string_view text, std::int64_t line) {
     return true;
   }
   Row row = ReadRow(text);
-  if (row.kind == RowKind::Empty || row.kind == RowKind::Rule) {
+  if (row.kind == RowKind::Empty || row.kind == RowKind::Rule || HasOnly(text, " ")) {
     afterGap_ = true;
     return true;
   }

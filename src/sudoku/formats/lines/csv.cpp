@@ -6,6 +6,7 @@
 #include "common/text.h"
 #include "sudoku/formats/cells.h"
 #include "sudoku/formats/encoding.h"
+#include "sudoku/formats/format_error.h"
 #include "sudoku/formats/table.h"
 
 namespace qd::sudoku::formats {
@@ -49,23 +50,27 @@ std::optional<CsvHeader> CsvHeader::Parse(std::string_view line) {
   CsvHeader header;
   header.delimiter_ = line[first];
   const std::vector<std::string> fields = Fields(Lowercase(line), header.delimiter_);
-  if (!ColumnNamed(fields, {"puzzle", "puzzles", "quiz", "quizzes", "question", "sudoku", "grid",
-                            "givens", "solution", "solutions"})) {
-    return std::nullopt;
-  }
+  header.puzzleColumn_ = ColumnNamed(
+      fields, {"puzzle", "puzzles", "quiz", "quizzes", "question", "sudoku", "grid", "givens"});
   header.titleColumn_ = ColumnNamed(fields, {"title", "name", "label"});
+  if (!header.puzzleColumn_ && !ColumnNamed(fields, {"solution", "solutions"})) return std::nullopt;
   return header;
 }
 
-std::string CsvHeader::TitleOf(std::string_view row) const {
-  if (!titleColumn_) return {};
+void CsvHeader::Complete(Position& position, std::string_view row) const {
+  position.title.clear();
+  const bool onlyFull = !position.solution && IsFull(position.givens);
+  if (!titleColumn_ && !onlyFull) return;
   const std::vector<std::string> fields = Fields(row, delimiter_);
-  if (*titleColumn_ >= fields.size()) return {};
-  std::string_view title = fields[*titleColumn_];
-  if (title.size() > 1 && title[0] == '\'' && IsOneOf(title[1], formulaStarts)) {
-    title.remove_prefix(1);
+  const auto field = [&](std::optional<std::size_t> column) {
+    return column && *column < fields.size() ? std::string_view(fields[*column]) : "";
+  };
+  if (onlyFull && puzzleColumn_ && field(puzzleColumn_).size() < cellCount) {
+    throw FormatError("the puzzle's column has {}, not 81 cells", Quoted(field(puzzleColumn_)));
   }
-  return CleanTitle(title);
+  const std::string_view title = field(titleColumn_);
+  const bool guarded = title.size() > 1 && title[0] == '\'' && IsOneOf(title[1], formulaStarts);
+  position.title = CleanTitle(title.substr(guarded ? 1 : 0));
 }
 
 std::string WriteCsv(const Position& position) {

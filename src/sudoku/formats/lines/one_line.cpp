@@ -56,8 +56,6 @@ std::string_view TakePuzzleLike(std::string_view& text, std::size_t least) {
   return token;
 }
 
-bool IsFull(const Grid& grid) { return std::memchr(grid.Digits().data(), 0, cellCount) == nullptr; }
-
 /// Whether all but the first 15 digits are zeros, as a spreadsheet leaves a long number.
 bool IsCutShort(const Grid& grid) {
   return grid.Digits()[0] != 0 && std::all_of(grid.Digits().begin() + 15, grid.Digits().end(),
@@ -66,7 +64,7 @@ bool IsCutShort(const Grid& grid) {
 
 /// Reads the field next to the puzzle's, which makes a pair with it in either order.
 void ReadPartner(std::string_view token, Position& position) {
-  Grid partner = ReadCells(token, "the solution").Values();
+  Grid partner = ReadCells(token, "the solution").givens;
   if (!IsFull(partner)) {
     if (IsCutShort(partner)) {
       throw FormatError(
@@ -91,10 +89,12 @@ std::string TitleIn(std::string_view rest) {
 /// Throws for a line with no good puzzle, if it has a damaged one. Looks at whole fields, so that
 /// a stray sign in a puzzle is named.
 void RefuseDamaged(std::string_view line) {
+  // A title may hold a long number.
+  const bool isProse = !line.empty() && IsLetter(line[0]) && HasAnyOf(line, " ");
   for (const std::string_view field : Tokens(line, fieldBreaks)) {
     const bool grouped = std::count(field.begin(), field.end(), '|') > 1 ||
                          std::count(field.begin(), field.end(), '/') > 1;
-    if (!grouped && IsPuzzleLike(field, partOfAPuzzle)) ReadCells(field);
+    if (!grouped && IsPuzzleLike(field, isProse ? nearlyAPuzzle : partOfAPuzzle)) ReadCells(field);
   }
 }
 

@@ -22,6 +22,9 @@ std::optional<Position> ReadSpacedLine(std::string_view line) {
   if (line.size() == cellCount + 2 && line.front() == '"' && line.back() == '"') {
     line = line.substr(1, cellCount);
   }
+  if (line.size() > cellCount && Trim(line.substr(cellCount)).empty()) {
+    line = line.substr(0, cellCount);
+  }
   if (line.size() != cellCount || !HasOnly(line, " 123456789")) return std::nullopt;
   // A full grid that lost a cell, and has a space at one end, is not a puzzle with one blank.
   if (!HasAnyOf(Trim(line), " ") || IsRowOfMarks(line)) return std::nullopt;

@@ -1,0 +1,1 @@
+quadrille_test(sudoku_formats_test quadrille_sudoku_formats)

@@ -1,0 +1,1 @@
+quadrille_test(sudoku_print_test quadrille_sudoku_print)
