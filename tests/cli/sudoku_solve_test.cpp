@@ -16,7 +16,7 @@ using testing::HasSubstr;
 using testing::ThrowsMessage;
 
 class SudokuSolve : public testing::Test {
- protected:
+ public:
   Random random{11};
   const Grid solved = RandomSolution(random);
   const Grid givens = RemoveGivens(solved, random, Symmetry::None);

@@ -17,7 +17,7 @@ class CountCommand : public Command {
                      "quadrille sudoku count puzzles.txt --limit 1000");
     batch_.Declare(options);
     options.Number("--limit", limit_, 1, std::numeric_limits<std::int64_t>::max(),
-                   "Stop counting at this many");
+                   "Stop counting at this many (default: 1000000)");
   }
 
   Exit Run() override {

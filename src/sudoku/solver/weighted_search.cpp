@@ -91,15 +91,16 @@ class WeightedSearch {
 
   /// Makes the forced choices, and those that they force. Returns false at a dead end.
   bool MakeForced(Remaining& remaining) {
-    for (std::size_t next = 0; next < forced_.size(); ++next) {
-      for (const auto [constraint, place] : cover.links[forced_[next]]) {
+    while (!forced_.empty()) {
+      const int choice = forced_.back();
+      forced_.pop_back();
+      for (const auto [constraint, place] : cover.links[choice]) {
         for (unsigned rivals = remaining[constraint] & ~(1U << place); rivals != 0;
              rivals &= rivals - 1) {
           if (!Strike(remaining, cover.choices[constraint][std::countr_zero(rivals)])) return false;
         }
       }
     }
-    forced_.clear();
     return true;
   }
 
