@@ -1,1 +1,3 @@
 quadrille_library(quadrille_connect4_engine quadrille_connect4_board Threads::Threads)
+quadrille_embed(quadrille_connect4_engine Connect4Book connect4-book.bin)
+quadrille_embed(quadrille_connect4_engine Connect4Ordering connect4-ordering.bin)

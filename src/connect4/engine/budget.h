@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cstdint>
 
 #include "common/cancellation.h"
 
@@ -25,8 +26,16 @@ class Budget {
   Seconds Left() const { return std::max(Seconds(end_ - Clock::now()), Seconds::zero()); }
   /// A budget for a share of the time that is left, and no more than `most`.
   Budget Share(double share, Seconds most = noTimeLimit) const {
-    return Budget(std::min(Left() * share, most), cancel_);
+    return Budget(std::min(Left() * share, most), cancel_).WithPositions(positions_);
   }
+  /// The same budget, for no more than this many positions in each search: a limit that is the
+  /// same on every machine.
+  Budget WithPositions(std::uint64_t positions) const {
+    Budget narrower = *this;
+    narrower.positions_ = positions;
+    return narrower;
+  }
+  std::uint64_t Positions() const { return positions_; }
   /// Whether the time is up. Throws Cancelled if the search was asked to stop.
   bool Spent() const {
     cancel_.ThrowIfRequested();
@@ -38,6 +47,7 @@ class Budget {
 
   Clock::time_point end_;
   CancelToken cancel_;
+  std::uint64_t positions_ = INT64_MAX;
 };
 
 }  // namespace qd::connect4

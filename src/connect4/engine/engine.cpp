@@ -1,70 +1,102 @@
 #include "connect4/engine/engine.h"
 
-#include "common/random.h"
-#include "connect4/engine/lookahead/lookahead.h"
+#include <fmt/core.h>
+
+#include "connect4/engine/analysis.h"
+#include "connect4/engine/moves.h"
+#include "connect4/engine/player.h"
 
 namespace qd::connect4 {
+namespace {
 
-Engine::Engine(EngineOptions options) : options_(std::move(options)) {}
+void CheckCanStart(const Board& board, CancelToken cancel) {
+  if (board.IsOver()) throw IllegalMove("the game is already over");
+  cancel.ThrowIfRequested();
+}
+
+}  // namespace
+
+Engine::Engine(EngineOptions options) : options_(std::move(options)) {
+  if (options_.memoryMib < EngineOptions::leastMemoryMib ||
+      options_.memoryMib > EngineOptions::mostMemoryMib) {
+    throw std::invalid_argument(fmt::format("the table takes from {} to {} MiB, not {}",
+                                            EngineOptions::leastMemoryMib,
+                                            EngineOptions::mostMemoryMib, options_.memoryMib));
+  }
+  if (options_.threads < 1 || options_.threads > EngineOptions::mostThreads) {
+    throw std::invalid_argument(fmt::format("a search takes from 1 to {} threads, not {}",
+                                            EngineOptions::mostThreads, options_.threads));
+  }
+}
+
 Engine::Engine(Engine&&) noexcept = default;
 Engine& Engine::operator=(Engine&&) noexcept = default;
 Engine::~Engine() = default;
 
 int Engine::ChooseMove(const Board& board, const MoveRequest& request, CancelToken cancel) {
-  if (board.IsOver()) throw IllegalMove("the game is already over");
-  cancel.ThrowIfRequested();
-  const Worths worths = LookAhead(board, {.depth = 2 + static_cast<int>(request.level)},
-                                  Budget(request.timeLimit.value_or(Seconds(0.9)), cancel));
-  Random random = Random::Stream(request.seed, board.DiscCount());
-  int best = -1;
-  int bestWorth = 0;
-  for (int column = 0; column < board.GetShape().width; ++column) {
-    if (!worths[column]) continue;
-    const int worth = *worths[column] + (IsForced(*worths[column]) ? 0 : random.Below(8));
-    if (best >= 0 && worth <= bestWorth) continue;
-    best = column;
-    bestWorth = worth;
-  }
-  return best;
+  CheckCanStart(board, cancel);
+  return PlayLevel(SolverIfAny(board.GetShape()), board, request, cancel);
 }
 
 Analysis Engine::Analyse(const Board& board, Seconds timeLimit, const OnVerdict& onVerdict,
                          CancelToken cancel) {
-  if (board.IsOver()) throw IllegalMove("the game is already over");
-  cancel.ThrowIfRequested();
-  const Worths worths = LookAhead(board, {.depth = 7}, Budget(timeLimit, cancel));
-  Analysis analysis(worths.size());
-  for (int column = 0; column < board.GetShape().width; ++column) {
-    if (!worths[column]) continue;
-    analysis[column] = EstimatedVerdict(board, *worths[column]);
-    if (onVerdict) onVerdict(column, *analysis[column]);
-  }
-  return analysis;
+  CheckCanStart(board, cancel);
+  return AnalyseColumns(SolverIfAny(board.GetShape()), board, Budget(timeLimit, cancel), onVerdict);
 }
 
 Hint Engine::GiveHint(const Board& board, Seconds timeLimit, CancelToken cancel) {
-  const Analysis analysis = Analyse(board, timeLimit, {}, cancel);
-  const int column = BestColumn(analysis);
-  return {column, ReasonFor(board, column), *analysis[column]};
+  CheckCanStart(board, cancel);
+  Advice advice = Advise(SolverIfAny(board.GetShape()), board, Budget(timeLimit, cancel));
+  // Where nothing helps any more, a block is no worse than the rest, and is what a player expects.
+  const auto block = WinningColumn(board, Opponent(board.ToMove()));
+  if (block && !board.WouldWin(advice.column, board.ToMove())) advice.column = *block;
+  return {advice.column, ReasonFor(board, advice.column), advice.verdict};
 }
 
 Review Engine::ReviewGame(const Board& game, Seconds timePerMove, const OnReviewed& onReviewed,
                           CancelToken cancel) {
   Review review;
-  Board board(game.GetShape());
-  for (const int column : game.Moves()) {
-    const Analysis analysis = Analyse(board, timePerMove, {}, cancel);
-    const int best = BestColumn(analysis);
-    ReviewedMove move{
-        board.ToMove(),  column,           GradeMove(*analysis[best], *analysis[column]), {},
-        *analysis[best], *analysis[column]};
-    if (move.grade == Grade::Doubtful) move.better = best;
-    review.moves.push_back(move);
-    board.Play(column);
-    if (onReviewed) onReviewed(board.DiscCount(), game.DiscCount());
+  review.moves.resize(game.Moves().size());
+  // From the end, so that each position finds the next one solved.
+  for (Board board = game; board.DiscCount() > 0;) {
+    cancel.ThrowIfRequested();
+    const int column = board.Moves().back();
+    board.TakeBack();
+    review.moves[board.DiscCount()] =
+        ReviewMove(SolverIfAny(game.GetShape()), board, column, Budget(timePerMove, cancel));
+    if (onReviewed) onReviewed(game.DiscCount() - board.DiscCount(), game.DiscCount());
   }
   review.turningPoint = FindTurningPoint(review.moves);
   return review;
+}
+
+int Engine::Solve(const Board& board, CancelToken cancel) {
+  CheckCanStart(board, cancel);
+  return SolverFor(board.GetShape()).Solve(board, Budget(noTimeLimit, cancel)).lower;
+}
+
+int Engine::SolveWeakly(const Board& board, CancelToken cancel) {
+  CheckCanStart(board, cancel);
+  const Range known =
+      SolverFor(board.GetShape()).Solve(board, Budget(noTimeLimit, cancel), {-1, 1});
+  return Sign(std::clamp(0, known.lower, known.upper));
+}
+
+std::uint64_t Engine::Positions() const { return solver_ ? solver_->Positions() : 0; }
+
+Solver& Engine::SolverFor(const Shape& shape) {
+  if (!solver_ || solver_->GetShape() != shape) {
+    solver_ = std::make_unique<Solver>(
+        shape, SolverOptions{.memoryBytes = static_cast<std::size_t>(options_.memoryMib) << 20,
+                             .threads = options_.threads,
+                             .book = options_.useBook ? Book::BuiltIn() : Book(),
+                             .onProgress = options_.onProgress});
+  }
+  return *solver_;
+}
+
+Solver* Engine::SolverIfAny(const Shape& shape) {
+  return Solver::Covers(shape) ? &SolverFor(shape) : nullptr;
 }
 
 }  // namespace qd::connect4

@@ -72,8 +72,22 @@ class Engine {
   Review ReviewGame(const Board& game, Seconds timePerMove = Seconds(1),
                     const OnReviewed& onReviewed = {}, CancelToken cancel = {});
 
+  /// The exact score for the player to move, however long it takes. Throws std::invalid_argument
+  /// for a shape that the exact solver does not cover.
+  int Solve(const Board& board, CancelToken cancel = {});
+  /// As Solve, but only -1, 0 or 1, which is faster.
+  int SolveWeakly(const Board& board, CancelToken cancel = {});
+
+  /// The number of positions that the exact solver has searched on the present size of board.
+  std::uint64_t Positions() const;
+
  private:
+  Solver& SolverFor(const Shape& shape);
+  /// Null if the exact solver does not cover the shape.
+  Solver* SolverIfAny(const Shape& shape);
+
   EngineOptions options_;
+  std::unique_ptr<Solver> solver_;
 };
 
 }  // namespace qd::connect4

@@ -4,17 +4,16 @@
 
 #include <array>
 
+#include "connect4/engine/moves.h"
+
 namespace qd::connect4 {
 namespace {
 
 bool CanWinAtOnce(const Board& board, Token player) {
-  for (int column = 0; column < board.GetShape().width; ++column) {
-    if (board.HasRoom(column) && board.WouldWin(column, player)) return true;
-  }
-  return false;
+  return WinningColumn(board, player).has_value();
 }
 
-Board After(Board board, int column, Token player) {
+Board WithDisc(Board board, int column, Token player) {
   board.DropToken(column, player);
   return board;
 }
@@ -24,13 +23,13 @@ int CountSafeMoves(const Board& board, Token player) {
   int count = 0;
   for (int column = 0; column < board.GetShape().width; ++column) {
     if (!board.HasRoom(column)) continue;
-    if (!CanWinAtOnce(After(board, column, player), Opponent(player))) ++count;
+    if (!CanWinAtOnce(WithDisc(board, column, player), Opponent(player))) ++count;
   }
   return count;
 }
 
 bool MakesDoubleThreat(const Board& board, int column, Token player) {
-  const Board next = After(board, column, player);
+  const Board next = WithDisc(board, column, player);
   return CanWinAtOnce(next, player) && !CanWinAtOnce(next, Opponent(player)) &&
          CountSafeMoves(next, Opponent(player)) == 0;
 }
@@ -50,14 +49,13 @@ Reason ReasonFor(const Board& board, int column) {
   if (board.WouldWin(column, mover)) return Reason::Wins;
   if (board.WouldWin(column, other)) return Reason::Blocks;
   if (MakesDoubleThreat(board, column, mover)) return Reason::DoubleThreat;
-  const Board next = After(board, column, mover);
+  const Board next = WithDisc(board, column, mover);
   if (CanWinAtOnce(next, other)) return Reason::None;
   if (CanMakeDoubleThreat(board, other) && !CanMakeDoubleThreat(next, other)) {
     return Reason::StopsDoubleThreat;
   }
-  int open = 0;
-  for (int any = 0; any < board.GetShape().width; ++any) open += board.HasRoom(any) ? 1 : 0;
-  return open > 1 && CountSafeMoves(board, mover) == 1 ? Reason::OnlySafeMove : Reason::None;
+  return OpenColumns(board).size() > 1 && CountSafeMoves(board, mover) == 1 ? Reason::OnlySafeMove
+                                                                            : Reason::None;
 }
 
 std::string HintText(const Hint& hint, const PlayerNames& names) {

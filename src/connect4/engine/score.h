@@ -1,6 +1,26 @@
 #pragma once
 
+#include <algorithm>
+
 namespace qd::connect4 {
+
+/// What is known of a score: it lies between these two, inclusive.
+struct Range {
+  /// Beyond any score on a board that the exact solver takes.
+  static constexpr int limit = 99;
+
+  int lower = -limit;
+  int upper = limit;
+
+  constexpr bool Exact() const { return lower == upper; }
+  /// The same knowledge, as the other player sees it.
+  constexpr Range operator-() const { return {-upper, -lower}; }
+  /// What is known from both.
+  constexpr Range operator&(Range other) const {
+    return {std::max(lower, other.lower), std::min(upper, other.upper)};
+  }
+  bool operator==(const Range&) const = default;
+};
 
 /// The winner's score if the winning disc is dropped on a board that holds `discs` before it.
 constexpr int WinScore(int cells, int discs) { return (cells + 1 - discs) / 2; }

@@ -144,7 +144,7 @@ class DepthSearch {
   }
 
   bool ShouldStop() {
-    if (++positions_ % 512 == 0 && (budget_.Spent() || positions_ > sight_.positions)) {
+    if (++positions_ % 512 == 0 && (budget_.Spent() || positions_ > budget_.Positions())) {
       stopped_ = depth_ > 2;
     }
     return stopped_;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -17,8 +16,6 @@ struct Sight {
   bool shrewd = true;
   /// Columns that fall more than this short of the best are not valued precisely.
   int margin = 1 << 20;
-  /// The search goes no deeper once it has seen this many positions.
-  std::uint64_t positions = UINT64_MAX;
 };
 
 /// The worth of each column to the mover; none for a full one. A line that lacks one disc is worth

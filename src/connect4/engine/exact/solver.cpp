@@ -1,0 +1,95 @@
+#include "connect4/engine/exact/solver.h"
+
+#include <fmt/core.h>
+
+#include "connect4/engine/moves.h"
+
+namespace qd::connect4 {
+namespace {
+
+/// The goal to test next, above `open.lower` and at most `open.upper`.
+int NextGoal(const Board& board, Range open) {
+  // A quick win is cheap to rule out, and dear to find by way of slower ones.
+  constexpr int quickPlies = 11;
+  const int quick = WinScore(board.GetShape().Cells(), board.DiscCount() + quickPlies);
+  if (quick > 2 && open.upper >= quick) return std::max(open.lower + 1, quick);
+  if (quick > 2 && open.lower <= -quick) return std::min(open.upper, 1 - quick);
+  // Otherwise outwards from a draw, starting with whether the first player wins.
+  if (open.lower >= 0) return open.lower + 1;
+  if (open.upper <= 0) return open.upper;
+  return board.ToMove() == Token::First ? 1 : 0;
+}
+
+/// The score of a move that ends the game, if it does.
+std::optional<Range> FinalScore(const Board& board, int column) {
+  const int cells = board.GetShape().Cells();
+  if (board.WouldWin(column, board.ToMove())) {
+    const int score = WinScore(cells, board.DiscCount());
+    return Range{score, score};
+  }
+  if (board.DiscCount() + 1 == cells) return Range{0, 0};
+  return std::nullopt;
+}
+
+}  // namespace
+
+bool Solver::Covers(const Shape& shape) {
+  return shape.connect == 4 && shape.width * (shape.height + 1) <= 128;
+}
+
+Solver::Solver(const Shape& shape, const SolverOptions& options)
+    : shape_(shape), book_(options.book) {
+  shape.Validate();
+  if (shape.connect != 4) {
+    throw std::invalid_argument(
+        fmt::format("exact scores are for lines of 4, not of {}", shape.connect));
+  }
+  if (!Covers(shape)) {
+    throw std::invalid_argument(fmt::format(
+        "{} is too large for exact scores: width x (height + 1) may be 128 at most, and is {}",
+        shape.SizeName(), shape.width * (shape.height + 1)));
+  }
+  prover_ = Prover::For(shape, options);
+}
+
+Range Solver::Solve(const Board& board, const Budget& budget, Range interest) {
+  if (board.IsOver()) throw IllegalMove("the game is already over");
+  Range known = prover_->Recall(board);
+  const std::uint64_t mostPositions = Positions() + budget.Positions();
+  for (Range open = known & interest; open.lower < open.upper; open = known & interest) {
+    const int goal = NextGoal(board, open);
+    const std::optional<int> bound = prover_->Prove(board, goal, budget, mostPositions);
+    if (!bound) break;
+    (*bound >= goal ? known.lower : known.upper) = *bound;
+  }
+  return known;
+}
+
+Range Solver::SolveMove(const Board& board, int column, const Budget& budget, Range interest) {
+  if (const auto score = FinalScore(board, column)) return *score;
+  return -Solve(After(board, column), budget, -interest);
+}
+
+std::optional<bool> Solver::Reaches(const Board& board, int column, int score,
+                                    const Budget& budget) {
+  const Range known = SolveMove(board, column, budget, {score - 1, score});
+  if (known.lower < score && known.upper >= score) return std::nullopt;
+  return known.lower >= score;
+}
+
+std::vector<int> Solver::Ranked(const Board& board, int score) const {
+  std::vector<int> columns = OpenColumns(board);
+  if (const auto win = WinningColumn(board, board.ToMove())) return {*win};
+  std::vector<int> promises(shape_.width);
+  for (const int column : columns) promises[column] = prover_->Promise(board, column, score);
+  std::stable_sort(columns.begin(), columns.end(),
+                   [&](int left, int right) { return promises[left] > promises[right]; });
+  return columns;
+}
+
+Range Solver::RecallMove(const Board& board, int column) const {
+  if (const auto score = FinalScore(board, column)) return *score;
+  return -prover_->Recall(After(board, column));
+}
+
+}  // namespace qd::connect4

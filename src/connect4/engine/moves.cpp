@@ -1,0 +1,42 @@
+#include "connect4/engine/moves.h"
+
+#include "connect4/engine/score.h"
+
+namespace qd::connect4 {
+
+Board After(Board board, int column) {
+  board.Play(column);
+  return board;
+}
+
+std::vector<int> OpenColumns(const Board& board) {
+  std::vector<int> columns;
+  for (int index = 0; index < board.GetShape().width; ++index) {
+    const int column = NthFromMiddle(board.GetShape().width, index);
+    if (board.HasRoom(column)) columns.push_back(column);
+  }
+  return columns;
+}
+
+std::optional<int> WinningColumn(const Board& board, Token player) {
+  for (const int column : OpenColumns(board)) {
+    if (board.WouldWin(column, player)) return column;
+  }
+  return std::nullopt;
+}
+
+Board RandomGame(const Shape& shape, int discs, Random& random) {
+  Board board(shape);
+  while (board.DiscCount() < discs) {
+    std::vector<int> columns = OpenColumns(board);
+    std::erase_if(columns, [&](int column) { return board.WouldWin(column, board.ToMove()); });
+    if (columns.empty()) {
+      board = Board(shape);
+    } else {
+      board.Play(columns[random.Below(static_cast<int>(columns.size()))]);
+    }
+  }
+  return board;
+}
+
+}  // namespace qd::connect4

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "common/random.h"
+#include "connect4/board/board.h"
+
+namespace qd::connect4 {
+
+/// The board after the next move of the game.
+Board After(Board board, int column);
+
+/// The columns with room, from the middle outwards.
+std::vector<int> OpenColumns(const Board& board);
+
+/// A column where this player would complete a line, if there is one.
+std::optional<int> WinningColumn(const Board& board, Token player);
+
+/// An unfinished game of that many discs, fewer than the board holds, by moves at random.
+Board RandomGame(const Shape& shape, int discs, Random& random);
+
+}  // namespace qd::connect4
