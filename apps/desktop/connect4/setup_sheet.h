@@ -1,0 +1,10 @@
+#pragma once
+
+namespace qd::desktop {
+
+class Shell;
+
+/// Opens the sheet on which a game of Connect Four is set up, with the last game's choices.
+void ShowNewConnectFour(Shell& shell);
+
+}  // namespace qd::desktop

@@ -1,0 +1,117 @@
+#include "desktop/home/home_screen.h"
+
+#include <QAction>
+#include <QGridLayout>
+#include <algorithm>
+
+#include "desktop/connect4/setup_sheet.h"
+#include "desktop/home/home_pictures.h"
+#include "desktop/look/drawing.h"
+#include "desktop/shell/files.h"
+#include "desktop/shell/shell.h"
+#include "desktop/shell/words.h"
+#include "desktop/sudoku/game_sheets.h"
+#include "desktop/widgets/button.h"
+#include "desktop/widgets/controls.h"
+#include "desktop/widgets/layout.h"
+#include "sudoku/game/new_game.h"
+
+namespace qd::desktop {
+
+HomeScreen::HomeScreen(Shell& shell) : Screen(shell) {
+  const std::vector<store::Save> saves = shell.Saves();
+  const auto latest = [&saves](store::GameKind kind) {
+    const auto found = std::find_if(saves.begin(), saves.end(),
+                                    [kind](const store::Save& save) { return save.kind == kind; });
+    return found != saves.end() ? &*found : nullptr;
+  };
+  QAction* newSudoku = AddAction(this, tr("New Sudoku"), {Qt::Key_N, Qt::CTRL | Qt::Key_N},
+                                 [this] { ShowNewSudoku(shell_); });
+  QAction* newFour = AddAction(this, tr("New game of Connect Four"), {Qt::Key_F},
+                               [this] { ShowNewConnectFour(shell_); });
+  QWidget* sudoku = MakeCard({tr("Sudoku"), tr("Six honest levels, and hints that teach."),
+                              new Picture(DrawSudokuBanner), latest(store::GameKind::Sudoku),
+                              newSudoku, Qt::Key_S});
+  QWidget* four =
+      MakeCard({tr("Connect Four"), tr("A friend, or a computer from gentle to perfect."),
+                new Picture(DrawConnectFourBanner), latest(store::GameKind::ConnectFour), newFour,
+                Qt::Key_C});
+  // Enter goes on with whichever game was played last.
+  const bool fourIsLatest = !saves.empty() && saves.front().kind == store::GameKind::ConnectFour;
+  setFocusProxy((fourIsLatest ? four : sudoku)->findChild<QAbstractButton*>());
+
+  auto* logo = new Picture(DrawLogo);
+  logo->setFixedSize(44, 44);
+  QBoxLayout* header =
+      Row(4, logo, 6, Grow{new Label(Label::Role::Display, tr("Quadrille"))},
+          new Button(Button::Kind::Bare, Icon::Folder, WindowAction("open")),
+          new Button(Button::Kind::Bare, Icon::Keyboard, WindowAction("shortcuts")),
+          new Button(Button::Kind::Bare, Icon::Settings, WindowAction("settings")));
+  QBoxLayout* page = Column(14, header, Grow{Row(14, Grow{sudoku}, Grow{four})},
+                            MakeTiles(static_cast<int>(saves.size())));
+  setLayout(Padded(Centred(page, 1040, 700), {24, 16, 24, 22}));
+}
+
+QWidget* HomeScreen::MakeCard(const Offer& offer) {
+  offer.newGame->setIconText(tr("New game"));
+  QBoxLayout* buttons = Row(8);
+  QString line = offer.tagline;
+  if (offer.latest != nullptr) {
+    const store::Save save = *offer.latest;
+    QAction* resume = AddAction(this, tr("Continue %1").arg(offer.title), {offer.continueKey},
+                                [this, save] { shell_.Resume(save); });
+    resume->setIconText(tr("Continue"));
+    buttons->addWidget(new Button(Button::Kind::Primary, Icon::Play, resume), 1);
+    line =
+        save.name.empty() ? Sentence(save.summary) : OwnText(save.name) + ": " + Text(save.summary);
+  }
+  buttons->addWidget(
+      new Button(offer.latest != nullptr ? Button::Kind::Plain : Button::Kind::Primary, Icon::Plus,
+                 offer.newGame),
+      1);
+  auto* detail = new Label(Label::Role::Note, line);
+  detail->setWordWrap(false);
+  offer.picture->setMinimumHeight(90);
+  return new Card(
+      Column(12, Grow{offer.picture},
+             Padded(Column(2, new Label(Label::Role::Title, offer.title), detail, 10, buttons),
+                    {6, 0, 6, 6})),
+      10);
+}
+
+QLayout* HomeScreen::MakeTiles(int saves) {
+  const store::SudokuScores scores = shell_.GetStore().GetScores().sudoku;
+  auto* grid = new QGridLayout;
+  grid->setSpacing(14);
+  grid->setVerticalSpacing(10);
+  const auto add = [&](Icon icon, const QString& title, const QString& detail, Qt::Key key,
+                       std::function<void()> act) {
+    auto* tile =
+        new Button(Button::Kind::Tile, icon, AddAction(this, title, {key}, std::move(act)));
+    tile->SetDetail(detail);
+    const int index = grid->count();
+    grid->addWidget(tile, index / 3, index % 3);
+    grid->setColumnStretch(index % 3, 1);
+  };
+  const auto go = [this](Shell::Page page) { return [this, page] { shell_.Go(page); }; };
+  const QString today = scores.dailySolvedToday ? tr("Solved today") : tr("Today's is waiting");
+  add(Icon::Calendar, tr("Daily puzzle"),
+      scores.daily.current > 0 ? tr("%1 · streak %2").arg(today).arg(scores.daily.current) : today,
+      Qt::Key_D, [this] {
+        shell_.PlaySudoku(
+            [](CancelToken cancel) { return sudoku::DailyGame(Date::Today(), cancel); });
+      });
+  add(Icon::Learn, tr("Learn"), tr("Lessons and practice"), Qt::Key_L, go(Shell::Page::Learn));
+  add(Icon::Pencil, tr("Enter a puzzle"), tr("From a newspaper"), Qt::Key_E,
+      go(Shell::Page::Entry));
+  add(Icon::Views, tr("Collection"), tr("Pick a puzzle from a list"), Qt::Key_P,
+      [this] { OpenShippedPuzzles(shell_); });
+  add(Icon::Saves, tr("Saved games"),
+      saves == 0 ? tr("None unfinished") : tr("%1 unfinished").arg(saves), Qt::Key_G,
+      go(Shell::Page::Saves));
+  add(Icon::Trophy, tr("Scores"), tr("Best times and statistics"), Qt::Key_T,
+      go(Shell::Page::Scores));
+  return grid;
+}
+
+}  // namespace qd::desktop

@@ -1,0 +1,241 @@
+#include "desktop/sudoku/board_view.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+#include <algorithm>
+
+#include "desktop/look/theme.h"
+#include "desktop/shell/words.h"
+#include "desktop/sudoku/board_painter.h"
+#include "desktop/sudoku/table.h"
+#include "desktop/sudoku/view_menus.h"
+
+namespace qd::desktop {
+namespace {
+
+using sudoku::Cell;
+using sudoku::InputMode;
+using sudoku::Pick;
+
+std::optional<InputMode> ModeOf(DigitKey key) {
+  if (key.shift && key.control) return InputMode::Colour;
+  if (key.shift) return InputMode::Corner;
+  if (key.control) return InputMode::Centre;
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<QPoint> StepOf(const QKeyEvent& event) {
+  const bool letters = !event.modifiers().testFlag(Qt::ControlModifier);
+  const auto is = [&](Qt::Key arrow, Qt::Key letter) {
+    return event.key() == arrow || (letters && event.key() == letter);
+  };
+  if (is(Qt::Key_Left, Qt::Key_A)) return QPoint(-1, 0);
+  if (is(Qt::Key_Right, Qt::Key_D)) return QPoint(1, 0);
+  if (is(Qt::Key_Up, Qt::Key_W)) return QPoint(0, -1);
+  if (is(Qt::Key_Down, Qt::Key_S)) return QPoint(0, 1);
+  return std::nullopt;
+}
+
+BoardView::BoardView(Table& table, const sudoku::Region& region)
+    : table_(table),
+      region_(region),
+      cells_(table.game.Subscribe(region, *this)),
+      status_(table.game.SubscribeToStatus([this] { OnStatus(); })) {
+  setAccessibleName(RegionTitle(region));
+  setAttribute(Qt::WA_OpaquePaintEvent);
+  setMinimumSize(region.Columns() * 26 + 24, region.Rows() * 26 + 24);
+  OnStatus();
+}
+
+void BoardView::OnCellsChanged(sudoku::CellSet cells) {
+  ++activity_.notifications;
+  const BoardGeometry geometry = Geometry();
+  QRegion dirty;
+  for (const Cell cell : cells) {
+    dirty += geometry.Box(cell);
+    Tell(IndexOf(cell), QAccessible::NameChanged);
+  }
+  update(dirty);
+}
+
+void BoardView::OnStatus() {
+  const std::span<const sudoku::Link> links = table_.controller.GetTutor().Links();
+  if (!std::equal(links.begin(), links.end(), links_.begin(), links_.end())) {
+    links_.assign(links.begin(), links.end());
+    update();
+  }
+  if (std::exchange(toldCursor_, SpokenCursor()) != SpokenCursor() && hasFocus()) {
+    Tell(toldCursor_, QAccessible::Focus);
+  }
+}
+
+CellStyle BoardView::Style() const { return {region_.Digit(), table_.notesInPlace}; }
+
+void BoardView::paintEvent(QPaintEvent* event) {
+  const BoardGeometry geometry = Geometry();
+  QPainter painter(this);
+  painter.fillRect(event->rect(), CurrentTheme().window);
+  ++activity_.repaints;
+  activity_.cellsPainted +=
+      DrawBoard(painter, geometry, event->region(), Style(),
+                [this](Cell cell) { return table_.game.Look(cell, region_); });
+  DrawOver(painter, geometry);
+  if (!links_.empty()) DrawLinks(painter, geometry, links_);
+}
+
+bool BoardView::HandleKey(const QKeyEvent& event) {
+  sudoku::Controller& controller = table_.controller;
+  const auto within = [this](const std::function<void()>& input) {
+    table_.DoWithin(this, region_, input);
+  };
+  const std::optional<DigitKey> digit = digitKeys_.Press(event);
+  const int key = event.key();
+  if (digit && digit->digit != 0) {
+    within([&] { controller.TypeDigit(digit->digit, ModeOf(*digit)); });
+  } else if (digit || key == Qt::Key_Delete || key == Qt::Key_Backspace) {
+    within([&] { controller.Erase(); });
+  } else if (const std::optional<QPoint> step = StepOf(event)) {
+    const bool extend = event.modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
+    within([&] { controller.MoveCursor(region_, step->y(), step->x(), extend); });
+  } else if (event.matches(QKeySequence::SelectAll)) {
+    controller.Select(region_.Cells());
+  } else if (key == Qt::Key_Escape) {
+    Escape();
+  } else if (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space) {
+    if (table_.game.Paused()) {
+      table_.game.SetPaused(false);
+    } else if (!controller.GetTutor().ApplyLabel().empty()) {
+      table_.Do(this, [&] { controller.ApplyHint(); });
+    } else if (controller.Cursor()) {
+      within([&] { controller.Click(*controller.Cursor()); });
+    }
+  } else {
+    return false;
+  }
+  return true;
+}
+
+void BoardView::Escape() {
+  sudoku::Controller& controller = table_.controller;
+  if (controller.GetTutor().Searching() || controller.GetTutor().Shown() != nullptr) {
+    controller.DismissHint();
+  } else if (controller.Highlight() != 0) {
+    controller.ToggleHighlight(0);
+  } else {
+    controller.Select({});
+  }
+}
+
+void BoardView::keyPressEvent(QKeyEvent* event) { event->setAccepted(HandleKey(*event)); }
+
+void BoardView::keyReleaseEvent(QKeyEvent* event) { digitKeys_.Release(*event); }
+
+void BoardView::focusInEvent(QFocusEvent* /*event*/) {
+  // The cursor comes along, so that the player sees where a digit would go.
+  table_.controller.Confine(region_);
+  Tell(SpokenCursor(), QAccessible::Focus);
+}
+
+int BoardView::NoteAt(Cell cell, QPointF point) const {
+  int nearest = 0;
+  double reach = Geometry().Side() * 0.2;
+  for (const NotePlace& note :
+       PlaceNotes(Geometry().Box(cell), table_.game.Look(cell, region_), Style())) {
+    const double distance = QLineF(point, note.centre).length();
+    if (distance < reach) nearest = note.digit;
+    reach = std::min(reach, distance);
+  }
+  return nearest;
+}
+
+void BoardView::mousePressEvent(QMouseEvent* event) {
+  sudoku::Controller& controller = table_.controller;
+  const std::optional<Cell> cell = Geometry().CellAt(event->pos());
+  dragged_.reset();
+  if (event->button() != Qt::LeftButton) return;
+  if (table_.game.Paused()) return table_.game.SetPaused(false);
+  if (!cell) return controller.Select({});
+
+  const Pick pick = event->modifiers().testFlag(Qt::ControlModifier) ? Pick::Toggle
+                    : event->modifiers().testFlag(Qt::ShiftModifier) ? Pick::Add
+                                                                     : Pick::Replace;
+  const int note =
+      controller.Mode() == InputMode::NoteColour ? NoteAt(*cell, event->position()) : 0;
+  dragged_ = cell;
+  table_.Do(this, [&] {
+    const sudoku::Game::Action action(table_.game);
+    if (note == 0 || pick != Pick::Replace) return controller.Click(*cell, pick);
+    controller.Select({*cell});
+    controller.ColourNote(*cell, note);
+  });
+}
+
+void BoardView::mouseMoveEvent(QMouseEvent* event) {
+  const std::optional<Cell> cell = Geometry().CellAt(event->pos());
+  if (!event->buttons().testFlag(Qt::LeftButton) || !dragged_ || !cell || cell == dragged_) return;
+  // Keeping off the corners lets a diagonal drag pass between the cells beside it.
+  const QRect box = Geometry().Box(*cell);
+  if ((event->pos() - box.center()).manhattanLength() > box.width() * 3 / 4) return;
+  dragged_ = cell;
+  table_.controller.Click(*cell, Pick::Add);
+}
+
+void BoardView::mouseDoubleClickEvent(QMouseEvent* event) {
+  sudoku::Controller& controller = table_.controller;
+  const std::optional<Cell> cell = Geometry().CellAt(event->pos());
+  const bool plain = event->button() == Qt::LeftButton && event->modifiers() == Qt::NoModifier;
+  if (!cell || !plain || controller.PickedDigit() != 0 ||
+      controller.Mode() == InputMode::NoteColour) {
+    return mousePressEvent(event);
+  }
+  const sudoku::CellLook look = table_.game.Look(*cell, region_);
+  if (look.value != 0) controller.ToggleHighlight(look.value);
+  if (look.possible) table_.Do(this, [&] { controller.Enter(*cell, region_.Digit()); });
+}
+
+void BoardView::contextMenuEvent(QContextMenuEvent* event) {
+  sudoku::Controller& controller = table_.controller;
+  const bool byMouse = event->reason() == QContextMenuEvent::Mouse;
+  const std::optional<Cell> cell = byMouse ? Geometry().CellAt(event->pos())
+                                           : region_.Nearest(controller.Cursor().value_or(Cell()));
+  if (!cell || table_.game.Paused()) return;
+  if (byMouse && controller.PickedDigit() != 0) {
+    const InputMode note =
+        controller.Mode() == InputMode::Corner ? InputMode::Corner : InputMode::Centre;
+    return table_.Do(this, [&] { controller.Click(*cell, Pick::Replace, note); });
+  }
+  if (!controller.Selection().Has(*cell)) controller.Select({*cell});
+  ShowCellMenu(table_, this, *cell,
+               byMouse ? event->globalPos() : mapToGlobal(Geometry().Box(*cell).center()));
+}
+
+int BoardView::IndexOf(Cell cell) const {
+  const Cell first = region_.TopLeft();
+  return (cell.Row() - first.Row()) * region_.Columns() + cell.Column() - first.Column();
+}
+
+int BoardView::SpokenCursor() const {
+  return IndexOf(region_.Nearest(table_.controller.Cursor().value_or(Cell())));
+}
+
+GridWidget::SpokenCell BoardView::Speak(int index) const {
+  const Cell cell =
+      region_.Moved(region_.TopLeft(), index / region_.Columns(), index % region_.Columns());
+  const sudoku::CellLook look = table_.game.Look(cell, region_);
+  SpokenCell spoken{tr("Row %1, column %2").arg(cell.Row() + 1).arg(cell.Column() + 1),
+                    look.value != 0 ? QString::number(look.value)
+                    : look.hidden   ? tr("hidden")
+                                    : tr("blank"),
+                    Text(sudoku::DescribeLook(look)),
+                    {},
+                    Geometry().Box(cell)};
+  spoken.state.selectable = true;
+  spoken.state.selected = look.selected;
+  spoken.state.readOnly = look.given;
+  spoken.state.editable = !look.given;
+  return spoken;
+}
+
+}  // namespace qd::desktop

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QWidget>
+
+#include "common/subscription.h"
+
+namespace qd::desktop {
+
+class Button;
+class Label;
+class Table;
+
+/// The words of the hint on show, with its buttons. With no hint it speaks of a board that is full
+/// but wrong, and otherwise hides itself.
+class HintCard : public QWidget {
+  Q_DECLARE_TR_FUNCTIONS(HintCard)
+
+ public:
+  explicit HintCard(Table& table);
+
+ protected:
+  void paintEvent(QPaintEvent* event) override;
+
+ private:
+  void Refresh();
+  void Apply();
+  QString Heading() const;
+
+  Table& table_;
+  Label* heading_;
+  Label* text_;
+  Button* close_;
+  Button* more_;
+  Button* apply_;
+  Subscription status_;
+};
+
+}  // namespace qd::desktop

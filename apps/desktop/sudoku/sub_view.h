@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QWidget>
+#include <functional>
+
+#include "sudoku/grid/region.h"
+
+namespace qd::desktop {
+
+class BoardView;
+class Table;
+
+/// A window on one region of the game, with every input mode and the hint.
+class SubView : public QWidget {
+  Q_DECLARE_TR_FUNCTIONS(SubView)
+
+ public:
+  /// It stays above the window of `owner` and takes on its actions. `closed` is called when the
+  /// player closes it.
+  SubView(Table& table, const sudoku::Region& region, int number, QWidget* owner,
+          std::function<void(SubView*)> closed);
+
+  BoardView& Board() const { return *board_; }
+  int Number() const { return number_; }
+
+ protected:
+  void closeEvent(QCloseEvent* event) override;
+  void keyPressEvent(QKeyEvent* event) override;
+
+ private:
+  BoardView* board_;
+  int number_;
+  std::function<void(SubView*)> closed_;
+};
+
+}  // namespace qd::desktop

@@ -1,0 +1,189 @@
+#include "desktop/sudoku/sudoku_screen.h"
+
+#include <QAction>
+#include <QClipboard>
+#include <QKeyEvent>
+
+#include "desktop/shell/files.h"
+#include "desktop/shell/settings.h"
+#include "desktop/shell/shell.h"
+#include "desktop/shell/words.h"
+#include "desktop/sudoku/control_panel.h"
+#include "desktop/sudoku/game_sheets.h"
+#include "desktop/sudoku/main_board.h"
+#include "desktop/sudoku/printing.h"
+#include "desktop/sudoku/sub_view.h"
+#include "desktop/sudoku/view_menus.h"
+#include "desktop/widgets/controls.h"
+#include "desktop/widgets/layout.h"
+#include "desktop/widgets/sheet.h"
+#include "desktop/widgets/toast.h"
+#include "sudoku/formats/writer.h"
+#include "sudoku/game/new_game.h"
+
+namespace qd::desktop {
+
+SudokuScreen::SudokuScreen(Shell& shell)
+    : Screen(shell),
+      table_(this),
+      views_(table_, this, [this] { OnViewsChanged(); }),
+      board_(MainBoard::Create(table_).release()),
+      title_(new Label(Label::Role::Title)),
+      subtitle_(new Label(Label::Role::Caption)),
+      clock_(new Label(Label::Role::Heading)),
+      pause_(new Button(Button::Kind::Bare, Icon::Pause, table_.actions.pause)) {
+  table_.openView = [this](const sudoku::Region& region) { views_.Open(region); };
+  clock_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+  clock_->setFixedWidth(76);
+  subtitle_->setContentsMargins(0, 4, 0, 0);
+  QWidget* panel = MakePanel();
+  QWidget* menu = MakeMenuButton();
+  Compose(Row(8, title_, Grow{subtitle_}, clock_, pause_, menu),
+          Row(14, Grow{board_}, Padded(Column(0, panel), {0, 4, 0, 0})));
+  setFocusProxy(board_);
+
+  status_ = table_.game.SubscribeToStatus([this] { OnStatus(); });
+  connect(&ticks_, &QTimer::timeout, this, [this] {
+    table_.game.Tick();
+    ShowClock();
+  });
+  ApplySettings();
+}
+
+SudokuScreen::~SudokuScreen() {
+  // The widgets observe the table, which as a member would go before them.
+  status_.End();
+  board_->clearFocus();
+  while (auto* child = findChild<QWidget*>({}, Qt::FindDirectChildrenOnly)) delete child;
+}
+
+QWidget* SudokuScreen::MakePanel() {
+  QAction* bookmarks = AddAction(this, tr("Bookmarks…"), {Qt::CTRL | Qt::Key_B},
+                                 [this] { ShowBookmarks(table_, this); });
+  bookmarks->setIconText(tr("Bookmarks"));
+  AddAction(this, tr("Menu of the views that hold the cursor"), {Qt::Key_O}, [this] {
+    const sudoku::Cell cell = table_.controller.Cursor().value_or(sudoku::Cell());
+    ShowCellMenu(table_, board_, cell, board_->mapToGlobal(board_->Geometry().Box(cell).center()));
+  });
+  QAction* selection =
+      AddAction(this, tr("View of the selection"), {Qt::SHIFT | Qt::Key_O}, [this] {
+        const sudoku::CellSet cells = table_.controller.Selection();
+        if (cells.Empty()) return ShowToast(this, tr("Select some cells first: drag across them."));
+        views_.Open(sudoku::Region::Around(cells));
+      });
+  selection->setIconText(tr("Selected cells"));
+  AddAction(this, tr("Next window"), {Qt::Key_F6}, [this] { views_.ActivateNext(); });
+  closeViews_ = AddAction(this, tr("Close all views"), {Qt::CTRL | Qt::SHIFT | Qt::Key_W},
+                          [this] { views_.CloseAll(); });
+  closeViews_->setIconText(tr("Close all"));
+  return new ControlPanel(table_, {bookmarks, selection, closeViews_});
+}
+
+QWidget* SudokuScreen::MakeMenuButton() {
+  const Table::Actions& play = table_.actions;
+  const auto copy = [this] {
+    QApplication::clipboard()->setText(Text(sudoku::ClipboardText(GetGame().GetPosition())));
+    ShowToast(this, tr("The position is on the clipboard."));
+  };
+  const auto save = [this] {
+    ChooseFileToWrite(this, "sudoku-game.json",
+                      [this] { return shell_.GetStore().Export(GetGame()); });
+  };
+  const std::vector<QAction*> items = {
+      AddAction(this, tr("New game…"), {Qt::CTRL | Qt::Key_N}, [this] { ShowNewSudoku(shell_); }),
+      play.restart,
+      play.cheat,
+      nullptr,
+      play.bookmark,
+      play.clearNotes,
+      play.clearColours,
+      nullptr,
+      AddAction(this, tr("Copy the position"), {Qt::CTRL | Qt::Key_C}, copy),
+      WindowAction("paste"),
+      WindowAction("open"),
+      AddAction(this, tr("Save to a file…"), {Qt::CTRL | Qt::Key_S}, save),
+      AddAction(this, tr("Print…"), {Qt::CTRL | Qt::Key_P},
+                [this] { ShowPrint(shell_, {GetGame().GetPosition(), GetGame().Record().level}); }),
+      nullptr,
+      WindowAction("settings"),
+      WindowAction("shortcuts"),
+      WindowAction("quit")};
+  return MenuButton(items);
+}
+
+void SudokuScreen::Enter() {
+  const sudoku::GameRecord& record = GetGame().Record();
+  const QString level = record.level ? LevelTitle(*record.level) : tr("Several solutions");
+  title_->setText(tr("Sudoku"));
+  subtitle_->setText(record.title.empty() ? level : level + "  ·  " + OwnText(record.title));
+  GetGame().SetPaused(false);
+  const sudoku::CellSet blanks = GetGame().Values().CellsWith(0);
+  table_.controller.ToggleHighlight(0);
+  table_.controller.SetMode(sudoku::InputMode::Digit);
+  table_.controller.Select(blanks.Empty() ? blanks : sudoku::CellSet{blanks.First()});
+  views_.Restore();
+  ticks_.start(200);
+  ShowClock();
+  const std::string notice = sudoku::OpeningNotice(record);
+  if (!notice.empty() && record.history.Moves().empty())
+    ShowNotice(this, tr("Before you start"), Text(notice));
+}
+
+void SudokuScreen::Leave() {
+  ticks_.stop();
+  table_.controller.DismissHint();
+  GetGame().SetPaused(true);
+  views_.PutAway();
+}
+
+void SudokuScreen::ApplySettings() {
+  const Settings settings = Settings::Load(shell_.GetStore());
+  table_.notesInPlace = settings.notesInPlace;
+  table_.controller.SetPreferences(shell_.GetStore().SudokuPreferences());
+  clock_->setVisible(settings.clock);
+  board_->update();
+  for (SubView* view : views_.Views()) view->update();
+}
+
+void SudokuScreen::OnStatus() {
+  pause_->SetIcon(GetGame().Paused() ? Icon::Play : Icon::Pause);
+  if (!GetGame().Record().solved || announced_ == GetGame().Generation()) return;
+  announced_ = GetGame().Generation();
+  // The winning entry may have come from a sub-view, and is still being handled.
+  Posting(this, [this] {
+    if (!GetGame().Record().solved || !isVisible()) return;
+    table_.controller.Select({});
+    views_.PutAway();
+    board_->Celebrate();
+    ShowWin(shell_, GetGame());
+  })();
+}
+
+void SudokuScreen::OnViewsChanged() {
+  std::vector<Coverage> coverage;
+  for (const SubView* view : views_.Views())
+    coverage.push_back({view->Board().GetRegion(), view->Number()});
+  closeViews_->setEnabled(!coverage.empty());
+  board_->SetCoverage(std::move(coverage));
+}
+
+void SudokuScreen::ShowClock() { clock_->setText(TimeText(GetGame().Elapsed())); }
+
+void SudokuScreen::keyPressEvent(QKeyEvent* event) {
+  event->setAccepted(board_->HandleKey(*event));
+}
+
+std::vector<KeyHelp> SudokuScreen::OtherKeys() const {
+  return {{tr("Arrows  or  W A S D"), tr("Move; with Shift, select more")},
+          {tr("1 to 9"), tr("Enter a digit; with nothing selected, highlight it")},
+          {tr("Shift+digit  or  Alt+digit"), tr("Corner note")},
+          {tr("Ctrl+digit"), tr("Centre note")},
+          {tr("Ctrl+Shift+digit  or  Ctrl+Alt+digit"), tr("Colour the cells")},
+          {tr("0  or  Del  or  Backspace"), tr("Erase")},
+          {tr("Enter  or  Space"), tr("Apply the hint, or write the picked digit")},
+          {tr("Ctrl+A"), tr("Select all")},
+          {tr("Esc"), tr("Drop the hint, the highlight or the selection")},
+          {tr("Ctrl+W"), tr("Close a view")}};
+}
+
+}  // namespace qd::desktop

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QTimer>
+
+#include "desktop/shell/screen.h"
+#include "desktop/sudoku/table.h"
+#include "desktop/sudoku/view_set.h"
+
+namespace qd::desktop {
+
+class Button;
+class Label;
+class MainBoard;
+
+/// A game of Sudoku: the main board, the control panel and the sub-views.
+class SudokuScreen : public Screen {
+  Q_DECLARE_TR_FUNCTIONS(SudokuScreen)
+
+ public:
+  explicit SudokuScreen(Shell& shell);
+  ~SudokuScreen() override;
+
+  /// Takes up the game that was just begun or resumed.
+  void Enter();
+  /// Stops the clock and takes the sub-views away.
+  void Leave() override;
+  void ApplySettings();
+  std::vector<KeyHelp> OtherKeys() const override;
+
+  bool Unfinished() const { return table_.game.Started() && !table_.game.Record().solved; }
+  sudoku::Game& GetGame() { return table_.game; }
+  Table& GetTable() { return table_; }
+  MainBoard& Board() const { return *board_; }
+  ViewSet& Views() { return views_; }
+
+ protected:
+  void keyPressEvent(QKeyEvent* event) override;
+
+ private:
+  QWidget* MakePanel();
+  QWidget* MakeMenuButton();
+  void OnStatus();
+  void OnViewsChanged();
+  void ShowClock();
+
+  Table table_;
+  ViewSet views_;
+  MainBoard* board_;
+  Label* title_;
+  Label* subtitle_;
+  Label* clock_;
+  Button* pause_;
+  QAction* closeViews_ = nullptr;
+  QTimer ticks_;
+  /// The generation of the game whose win has been announced.
+  int announced_ = 0;
+  Subscription status_;
+};
+
+}  // namespace qd::desktop

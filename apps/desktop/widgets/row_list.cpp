@@ -1,0 +1,126 @@
+#include "desktop/widgets/row_list.h"
+
+#include <QAbstractListModel>
+#include <QKeyEvent>
+#include <QPainter>
+#include <QScrollBar>
+
+#include "desktop/look/drawing.h"
+#include "desktop/look/theme.h"
+
+namespace qd::desktop {
+
+class RowList::Model : public QAbstractListModel {
+ public:
+  using QAbstractListModel::QAbstractListModel;
+
+  void Reset(int count, std::function<ListRow(int)> rowAt) {
+    beginResetModel();
+    count_ = count;
+    rowAt_ = std::move(rowAt);
+    endResetModel();
+  }
+  ListRow At(const QModelIndex& index) const { return rowAt_(index.row()); }
+
+  int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : count_; }
+  QVariant data(const QModelIndex& index, int role) const override {
+    if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::AccessibleTextRole)) return {};
+    const ListRow row = At(index);
+    if (role == Qt::DisplayRole) return row.title;
+    return QStringList{row.title, row.detail, row.aside}.join(", ");
+  }
+
+ private:
+  int count_ = 0;
+  std::function<ListRow(int)> rowAt_;
+};
+
+class RowList::Delegate : public QAbstractItemDelegate {
+ public:
+  Delegate(RowList* list, int height) : QAbstractItemDelegate(list), list_(list), height_(height) {}
+
+  QSize sizeHint(const QStyleOptionViewItem& /*option*/,
+                 const QModelIndex& /*index*/) const override {
+    return {100, height_};
+  }
+
+  void paint(QPainter* painter, const QStyleOptionViewItem& option,
+             const QModelIndex& index) const override {
+    const Theme& theme = CurrentTheme();
+    const ListRow row = list_->model_->At(index);
+    QRectF box = Inset(option.rect, 1);
+    if (option.state.testFlag(QStyle::State_Selected)) {
+      FillRounded(*painter, box, 9, theme.Tint(theme.accent, 0.13));
+      StrokeRounded(*painter, box, 9, theme.accent, list_->hasFocus() ? 2 : 1);
+    } else if (option.state.testFlag(QStyle::State_MouseOver)) {
+      FillRounded(*painter, box, 9, theme.Tint(theme.text, 0.05));
+    }
+    box.adjust(10, 0, -10, 0);
+    if (row.picture) {
+      const double side = height_ - 14;
+      row.picture(*painter, {box.left() - 2, box.top() + 6, side, side});
+      box.setLeft(box.left() + side + 10);
+    }
+    const QFont small = Font(13, QFont::Medium);
+    DrawText(*painter, box, row.aside, small, theme.muted, Qt::AlignRight);
+    box.setRight(box.right() - QFontMetrics(small).horizontalAdvance(row.aside) - 8);
+    const double lift = row.detail.isEmpty() ? 0 : 9;
+    DrawText(*painter, box.translated(0, -lift), row.title, Font(14, QFont::Medium), theme.text,
+             Qt::AlignLeft);
+    DrawText(*painter, box.translated(0, lift + 1), row.detail, Font(12), theme.muted,
+             Qt::AlignLeft);
+  }
+
+ private:
+  RowList* list_;
+  int height_;
+};
+
+RowList::RowList(const QString& name, int rowHeight) : model_(new Model(this)) {
+  setAccessibleName(name);
+  setModel(model_);
+  setItemDelegate(new Delegate(this, rowHeight));
+  setUniformItemSizes(true);
+  setFrameShape(QFrame::NoFrame);
+  setVerticalScrollMode(ScrollPerPixel);
+  setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  setMinimumHeight(rowHeight);
+  verticalScrollBar()->setAttribute(Qt::WA_OpaquePaintEvent, false);
+  viewport()->setAttribute(Qt::WA_Hover);
+}
+
+void RowList::SetRows(int count, std::function<ListRow(int)> rowAt) {
+  model_->Reset(count, std::move(rowAt));
+  SetCurrent(0);
+}
+
+void RowList::SetCurrent(int row) { setCurrentIndex(model_->index(row)); }
+
+void RowList::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
+  QListView::currentChanged(current, previous);
+  if (current_ && current.isValid()) current_(current.row());
+}
+
+void RowList::keyPressEvent(QKeyEvent* event) {
+  const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+  if (enter && chosen_ && Current() >= 0) {
+    chosen_(Current());
+  } else {
+    QListView::keyPressEvent(event);
+  }
+}
+
+void RowList::mouseDoubleClickEvent(QMouseEvent* event) {
+  const QModelIndex index = indexAt(event->pos());
+  if (chosen_ && index.isValid()) chosen_(index.row());
+}
+
+void RowList::paintEvent(QPaintEvent* event) {
+  QListView::paintEvent(event);
+  if (model_->rowCount({}) > 0) return;
+  QPainter painter(viewport());
+  painter.setPen(CurrentTheme().muted);
+  painter.drawText(Inset(viewport()->rect(), 12), Qt::AlignCenter | Qt::TextWordWrap, emptyText_);
+}
+
+}  // namespace qd::desktop

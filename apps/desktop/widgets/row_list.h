@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QListView>
+#include <functional>
+
+namespace qd::desktop {
+
+/// What one row of a RowList shows.
+struct ListRow {
+  QString title;
+  QString detail;
+  /// A few words at the right.
+  QString aside;
+  /// Draws a small picture at the left, if it is set.
+  std::function<void(QPainter&, const QRectF&)> picture;
+};
+
+/// A list that asks only for the rows in sight, so that its length costs nothing.
+class RowList : public QListView {
+ public:
+  RowList(const QString& name, int rowHeight);
+
+  /// Replaces the rows, and makes the first one current.
+  void SetRows(int count, std::function<ListRow(int)> rowAt);
+  /// Sets what stands in place of the rows when there are none.
+  void SetEmptyText(const QString& text) { emptyText_ = text; }
+  /// The current row, or -1.
+  int Current() const { return currentIndex().row(); }
+  void SetCurrent(int row);
+  /// Sets what happens when another row becomes current.
+  void OnCurrent(std::function<void(int)> act) { current_ = std::move(act); }
+  /// Sets what Enter or a double click does.
+  void OnChosen(std::function<void(int)> act) { chosen_ = std::move(act); }
+
+ protected:
+  void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+  void keyPressEvent(QKeyEvent* event) override;
+  void mouseDoubleClickEvent(QMouseEvent* event) override;
+  void paintEvent(QPaintEvent* event) override;
+
+ private:
+  class Model;
+  class Delegate;
+
+  Model* model_;
+  QString emptyText_;
+  std::function<void(int)> current_;
+  std::function<void(int)> chosen_;
+};
+
+}  // namespace qd::desktop
