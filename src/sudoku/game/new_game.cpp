@@ -5,6 +5,8 @@
 #include "common/random.h"
 #include "sudoku/coach/rating/rating.h"
 #include "sudoku/coach/technique.h"
+#include "sudoku/formats/reader.h"
+#include "sudoku/generator/bank.h"
 #include "sudoku/generator/graded.h"
 #include "sudoku/generator/practice.h"
 
@@ -21,6 +23,11 @@ void CheckGivenSolution(const Position& position) {
     throw Unplayable(
         fmt::format("The solution that came with this puzzle is wrong at {}.", NameCells(faults)));
   }
+}
+
+/// The first shipped puzzle is a few moves from its end, so its time would top the table for ever.
+bool IsWarmUp(const Grid& givens) {
+  return ReadText(ShippedPuzzles()).front().position.givens == givens;
 }
 
 }  // namespace
@@ -54,7 +61,7 @@ GameRecord GameFrom(const Position& position, CancelToken cancel) {
   if (position.Values().IsSolved()) throw Unplayable("This puzzle is already solved.");
   if (record.puzzle.IsProper()) record.level = LevelOf(position.givens, cancel);
   record.title = position.title;
-  record.practice = position.entries != Grid();
+  record.practice = position.entries != Grid() || IsWarmUp(position.givens);
   return record;
 }
 

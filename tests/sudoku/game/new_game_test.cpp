@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "sudoku/formats/reader.h"
+#include "sudoku/generator/bank.h"
 #include "support/sudoku_moves.h"
 
 namespace qd::sudoku {
@@ -26,6 +28,12 @@ TEST(NewGame, TheDailyPuzzleDependsOnTheDateAlone) {
   EXPECT_EQ(DailyGame(*monday.daily), monday);
   EXPECT_NE(DailyGame({monday.daily->days + 7}).puzzle, monday.puzzle);
   EXPECT_EQ(DailyGame({monday.daily->days + 6}).level, Level::Hard);
+}
+
+TEST(NewGame, OfTheShippedPuzzlesOnlyTheWarmUpIsPractice) {
+  for (const Record& shipped : ReadText(ShippedPuzzles())) {
+    EXPECT_EQ(GameFrom(shipped.position).practice, shipped.position.givens.Filled().Size() > 70);
+  }
 }
 
 TEST(NewGame, AGivenSolutionIsChecked) {

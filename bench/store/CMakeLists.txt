@@ -1,0 +1,1 @@
+quadrille_program(store-bench main.cpp quadrille_store)

@@ -1,0 +1,67 @@
+// The files in samples/ are what released versions wrote. They are never changed or made again.
+#include "store/store_fixture.h"
+#include "support/paths.h"
+
+namespace qd::store {
+namespace {
+
+using namespace std::chrono_literals;
+using namespace test;
+
+class Samples : public StoreTest {
+ public:
+  static std::string Sample(const std::string& name) {
+    return ReadFile(SourcePath("tests/store/samples/" + name));
+  }
+
+  void ExpectSudokuOfVersionOne(Store& store) {
+    sudoku::Game game(stopped);
+    store.Resume(game, "713bb43cb729abd1");
+    const sudoku::GameRecord& record = game.Record();
+    EXPECT_EQ(game.Values().ToLine().substr(0, 18), "1837.......4.86.2.");
+    EXPECT_EQ(game.GetSheet()[sudoku::Cell(0, 4)], sudoku::CellState{.centre = {2}});
+    EXPECT_EQ(game.GetSheet()[sudoku::Cell(0, 5)],
+              (sudoku::CellState{0, {}, {5}, 3, {0, 0, 0, 0, 2}}));
+    EXPECT_EQ(record.tally, (sudoku::Tally{754s, 1, 1, false}));
+    EXPECT_EQ(record.level, sudoku::Level::Easy);
+    EXPECT_EQ(record.bookmarks.at(0).name, "Before the guess");
+    EXPECT_EQ(record.views.at(1).Name(), "r1c1-r4c6");
+    EXPECT_TRUE(game.Redo() && game.Redo());
+    EXPECT_EQ(game.Values().ToLine().substr(0, 9), "1837..49.");
+  }
+
+  void ExpectVersionOne(Store store) {
+    ASSERT_EQ(store.Saves().size(), 3);
+    EXPECT_EQ(store.Saves()[2].name, "Zoë's 数独");
+    EXPECT_EQ(store.PlayerName(), "Ann");
+    EXPECT_TRUE(store.SudokuPreferences().markWrong);
+
+    const Scores scores = store.GetScores();
+    EXPECT_EQ(scores.sudoku.started, 4);
+    EXPECT_EQ(scores.sudoku.levels[0].best.at(0).time, 61s);
+    EXPECT_EQ(scores.connect4.levels[static_cast<int>(connect4::Level::Hard)].losses, 1);
+
+    connect4::Game match;
+    store.Resume(match, store.Saves()[0].id);
+    EXPECT_EQ(match.GetSetup(),
+              (connect4::Setup{
+                  {10, 6, 5}, connect4::Colour::Yellow, true, false, connect4::Level::Medium, 7}));
+    EXPECT_EQ(match.Record().history, History<int>({3, 4, 9}, 2));
+    ExpectSudokuOfVersionOne(store);
+    EXPECT_THAT(warnings, testing::IsEmpty());
+  }
+};
+
+TEST_F(Samples, TheDatabaseOfVersionOneOpensWhole) {
+  folder.Write("quadrille.db", Sample("v1.db"));
+  EXPECT_EQ(Open(".").Import(Sample("v1.json")).known, 6);
+  ExpectVersionOne(Open("."));
+}
+
+TEST_F(Samples, TheExportOfVersionOneOpensWhole) {
+  EXPECT_EQ(Open().Import(Sample("v1.json")).added, 6);
+  ExpectVersionOne(Open());
+}
+
+}  // namespace
+}  // namespace qd::store
