@@ -36,7 +36,8 @@ using Start = std::variant<MenuStart, SudokuStart, ConnectFourStart>;
 
 /// Plays full screen until the player quits, and gives the terminal back as it was. The store adds
 /// to `warnings`, and each is shown and taken out. Returns false, having done nothing, if this
-/// terminal cannot be driven.
+/// terminal cannot be driven. After Ctrl+C, SIGTERM or a hang-up it saves the clock, gives the
+/// terminal back, and ends the process by that signal.
 bool Run(store::Store& store, std::vector<std::string>& warnings, Start start);
 
 }  // namespace qd::terminal

@@ -1,0 +1,11 @@
+set(CURSES_NEED_NCURSES ON)
+set(CURSES_NEED_WIDE ON)
+find_package(Curses REQUIRED)
+
+quadrille_library(quadrille_terminal quadrille_store)
+target_include_directories(quadrille_terminal PRIVATE ${CURSES_INCLUDE_DIRS})
+# CURSES_LIBRARIES would also bring in the form library, which is not used.
+target_link_libraries(quadrille_terminal PRIVATE ${CURSES_NCURSES_LIBRARY})
+if(CURSES_EXTRA_LIBRARY)
+  target_link_libraries(quadrille_terminal PRIVATE ${CURSES_EXTRA_LIBRARY})
+endif()

@@ -1,0 +1,202 @@
+#include "terminal/connect4/rack.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace qd::terminal {
+namespace {
+
+using connect4::Colour;
+using connect4::Slot;
+using connect4::Token;
+
+Tone ToneOf(Colour colour) { return colour == Colour::Red ? Tone::Red : Tone::Yellow; }
+
+/// Draws an area in pixels of one column by half a row, which are about square. `toneAt` gives
+/// Tone::Default for the terminal's background.
+template <typename ToneAt>
+void PaintPixels(Canvas& canvas, Rect area, ToneAt toneAt) {
+  const bool mono = canvas.Able().depth == Depth::None;
+  for (int y = 0; y < area.height; ++y) {
+    for (int x = 0; x < area.width; ++x) {
+      const Tone top = toneAt(Point{x, 2 * y});
+      const Tone bottom = toneAt(Point{x, 2 * y + 1});
+      const Point at = area.Origin() + Point{x, y};
+      if (top == Tone::Default) {
+        if (bottom != Tone::Default) canvas.Put(at, U'▄', {bottom});
+      } else if (bottom != Tone::Default && mono) {
+        canvas.Put(at, U'█');
+      } else {
+        canvas.Put(at, top == bottom ? U' ' : U'▀', {top, bottom});
+      }
+    }
+  }
+}
+
+/// The shape of a round disc.
+class Circle {
+ public:
+  Circle(const RackLayout& layout, const Abilities& abilities)
+      : diameter_(layout.pitch.width - (layout.pitch.width < 12 ? 1 : 3)),
+        mono_(abilities.depth == Depth::None) {}
+
+  /// Whether it covers the pixel at that offset from its middle.
+  bool Covers(Point offset) const { return Within(offset, diameter_); }
+  /// What a disc shows there. Without colour, a yellow one is a ring.
+  Tone ToneAt(Point offset, Colour colour) const {
+    const bool hollow = mono_ && colour == Colour::Yellow && Within(offset, diameter_ - 2);
+    return Covers(offset) && !hollow ? ToneOf(colour) : Tone::Default;
+  }
+
+ private:
+  static bool Within(Point offset, int diameter) {
+    return 4 * (offset.x * offset.x + offset.y * offset.y) <= diameter * diameter;
+  }
+
+  int diameter_;
+  bool mono_;
+};
+
+void PaintRoundRack(Canvas& canvas, Rect area, const RackLayout& layout, const RackScene& scene) {
+  const int pitch = layout.pitch.width;
+  const connect4::Shape shape = layout.shape;
+  const Circle circle(layout, canvas.Able());
+  const bool mono = canvas.Able().depth == Depth::None;
+  const auto middleOf = [&](int column, double row) {
+    return Point{column * pitch + pitch / 2,
+                 static_cast<int>(std::lround((shape.height - 1 - row) * pitch)) + pitch / 2};
+  };
+  PaintPixels(canvas, area, [&](Point pixel) {
+    const Slot slot{std::min(pixel.x / pitch, shape.width - 1),
+                    std::max(shape.height - 1 - pixel.y / pitch, 0)};
+    const Point offset = pixel - middleOf(slot.column, slot.row);
+    if (!mono && !circle.Covers(offset)) return Tone::Rack;
+    if (const Token token = scene.board.At(slot); token != Token::None) {
+      return circle.ToneAt(offset, scene.setup.ColourOf(token));
+    }
+    if (!scene.falling) return Tone::Default;
+    return circle.ToneAt(pixel - middleOf(scene.falling->column, scene.falling->row),
+                         scene.setup.ColourOf(scene.board.ToMove()));
+  });
+  if (!mono) return;
+  for (int x = 0; x < area.width; x += pitch) {
+    canvas.Fill({area.x + x, area.y, 1, area.height - 1}, U'│', styles::faint);
+  }
+}
+
+void PaintPlainRack(Canvas& canvas, Rect area, const RackLayout& layout) {
+  const Style rack{Tone::Default, Tone::Rack};
+  canvas.Fill(area, U' ', rack);
+  if (canvas.Able().depth != Depth::None && canvas.Able().unicode) return;
+  canvas.Fill({area.x, area.y, 1, area.height}, U'│', rack);
+  canvas.Fill(area.After(area.width - 1), U'│', rack);
+  if (layout.pitch.width < 4) return;
+  for (int x = layout.pitch.width; x < area.width; x += layout.pitch.width) {
+    canvas.Fill({area.x + x, area.y, 1, area.height}, U'│', rack);
+  }
+}
+
+/// Draws what tells a disc apart without colour: its letter or shape, and a sign on either side.
+void PaintFace(Canvas& canvas, Point at, const RackLayout& layout, Colour colour,
+               std::u32string_view sides) {
+  const Abilities& able = canvas.Able();
+  Glyph face = DiscGlyph(colour, able);
+  Style beside = Style{Tone::White, Tone::Rack}.Bold();
+  if (layout.round || !able.unicode) {
+    const Style style{colour == Colour::Red ? Tone::White : Tone::Black, ToneOf(colour)};
+    face = {colour == Colour::Red ? U'R' : U'Y', 0, sides.empty() ? style : style.Bold()};
+    if (layout.pitch.width >= 4) beside = face.style;
+    if (!layout.round && layout.pitch.width >= 4 && sides.empty()) sides = U"()";
+  } else {
+    face.style = {ToneOf(colour), Tone::Rack};
+  }
+  canvas.Put(at, face.character, face.style);
+  if (sides.empty()) return;
+  canvas.Put(at + Point{-1, 0}, sides[0], beside);
+  canvas.Put(at + Point{1, 0}, sides[1], beside);
+}
+
+}  // namespace
+
+RackLayout RackLayout::Fitting(Size room, const connect4::Shape& shape, bool unicode,
+                               int extraRows) {
+  const auto fits = [&](const RackLayout& layout, int waitingRows) {
+    return room.Holds({layout.Extent().width, layout.Extent().height + extraRows + waitingRows});
+  };
+  for (int pitch = 16; unicode && pitch >= 6; pitch -= 2) {
+    const RackLayout layout{shape, {pitch, pitch / 2}, true};
+    if (fits(layout, pitch == 6 ? 0 : pitch / 2)) return layout;
+  }
+  for (const Size pitch : {Size{8, 4}, {6, 3}, {4, 2}, {4, 1}, {3, 1}}) {
+    if (fits({shape, pitch}, 0)) return {shape, pitch};
+  }
+  return {shape};
+}
+
+Size RackLayout::Extent() const {
+  // An odd pitch has no column between two slots, and so needs a side of its own at each end.
+  const int sides = pitch.width == 2 ? 3 : pitch.width == 3 ? 2 : 1;
+  return {shape.width * pitch.width + sides,
+          shape.height * pitch.height + (pitch.height > 1 ? 1 : 0)};
+}
+
+Point RackLayout::Middle(Slot slot) const {
+  return {slot.column * pitch.width + std::max(pitch.width / 2, 2),
+          (shape.height - 1 - slot.row) * pitch.height + pitch.height / 2};
+}
+
+int RackLayout::ColumnAt(int x) const {
+  return std::clamp((x - Middle({}).x + pitch.width / 2) / pitch.width, 0, shape.width - 1);
+}
+
+void PaintRack(Canvas& canvas, Point origin, const RackLayout& layout, const RackScene& scene) {
+  const Rect area{origin.x, origin.y, layout.Extent().width, layout.Extent().height};
+  const connect4::Board& board = scene.board;
+  const bool mono = canvas.Able().depth == Depth::None;
+  layout.round ? PaintRoundRack(canvas, area, layout, scene) : PaintPlainRack(canvas, area, layout);
+  if (mono && layout.pitch.height > 1) canvas.Fill(area.Below(area.height - 1), U'━');
+
+  const auto face = [&](Slot slot, Token token, std::u32string_view sides) {
+    PaintFace(canvas, origin + layout.Middle(slot), layout, scene.setup.ColourOf(token), sides);
+  };
+  for (int index = 0; index < layout.shape.Cells(); ++index) {
+    const Slot slot{index % layout.shape.width, index / layout.shape.width};
+    const Point at = origin + layout.Middle(slot);
+    if (board.At(slot) != Token::None) {
+      face(slot, board.At(slot), U"");
+    } else if (!layout.round || (mono && canvas.At(at).character == U' ')) {
+      canvas.Put(at, U'·', styles::muted.On(Tone::Rack));
+    }
+  }
+  if (scene.falling && !layout.round && scene.falling->row < layout.shape.height - 0.5) {
+    face({scene.falling->column, static_cast<int>(std::lround(scene.falling->row))}, board.ToMove(),
+         U"");
+  }
+  if (board.DiscCount() > 0) {
+    const Slot last{board.Moves().back(), board.Height(board.Moves().back()) - 1};
+    face(last, board.At(last), U"[]");
+  }
+  for (const Slot slot : board.WinningSlots()) face(slot, board.At(slot), U"★★");
+}
+
+void PaintWaitingDisc(Canvas& canvas, Rect area, const RackLayout& layout, int column,
+                      Colour colour) {
+  const int x = layout.Middle({column, 0}).x;
+  if (!layout.round || area.height < layout.pitch.height) {
+    const Glyph disc = DiscGlyph(colour, canvas.Able());
+    canvas.Put({area.x + x, area.Bottom() - 1}, disc.character, disc.style);
+    return;
+  }
+  const Circle circle(layout, canvas.Able());
+  const Point middle{x, 2 * area.height - layout.pitch.height};
+  PaintPixels(canvas, area, [&](Point pixel) { return circle.ToneAt(pixel - middle, colour); });
+  PaintFace(canvas, area.Origin() + Point{x, middle.y / 2}, layout, colour, U"");
+}
+
+Glyph DiscGlyph(Colour colour, const Abilities& abilities) {
+  if (colour == Colour::Red) return {U'●', 0, {Tone::Red}};
+  return {abilities.depth == Depth::None ? U'○' : U'◉', 0, {Tone::Gold}};
+}
+
+}  // namespace qd::terminal

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+
+#include "connect4/game/record.h"
+#include "terminal/connect4/dropper.h"
+#include "terminal/ui/canvas.h"
+
+namespace qd::terminal {
+
+/// How large a Connect Four board is drawn.
+struct RackLayout {
+  connect4::Shape shape;
+  /// From one slot to the next.
+  Size pitch{2, 1};
+  /// Whether discs are drawn round, in half blocks, rather than as one character each.
+  bool round = false;
+
+  /// The largest layout that fits, with `extraRows` for what goes above and below it.
+  static RackLayout Fitting(Size room, const connect4::Shape& shape, bool unicode, int extraRows);
+
+  Size Extent() const;
+  /// The middle of a slot.
+  Point Middle(connect4::Slot slot) const;
+  /// The column nearest to that distance from the left edge.
+  int ColumnAt(int x) const;
+};
+
+/// What a board shows.
+struct RackScene {
+  const connect4::Board& board;
+  const connect4::Setup& setup;
+  /// A disc of the player to move.
+  std::optional<Falling> falling;
+};
+
+/// Draws the board and its discs, with the last move and the winning line marked.
+void PaintRack(Canvas& canvas, Point origin, const RackLayout& layout, const RackScene& scene);
+
+/// Draws the disc that waits above a column, in an area as wide as the board.
+void PaintWaitingDisc(Canvas& canvas, Rect area, const RackLayout& layout, int column,
+                      connect4::Colour colour);
+
+/// A disc as one character, which differs between the colours by its shape too.
+Glyph DiscGlyph(connect4::Colour colour, const Abilities& abilities);
+
+}  // namespace qd::terminal

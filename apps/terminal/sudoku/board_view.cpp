@@ -1,0 +1,24 @@
+#include "terminal/sudoku/board_view.h"
+
+#include "terminal/sudoku/cell_painter.h"
+#include "terminal/sudoku/grid_painter.h"
+
+namespace qd::terminal {
+
+BoardView::BoardView(sudoku::Game& game, const sudoku::Region& region)
+    : game_(game), layout_(region, Scale::Compact), subscription_(game.Subscribe(region, *this)) {}
+
+void BoardView::Draw(Canvas& canvas, Point origin, Scale scale) {
+  if (scale != layout_.GetScale() || drawn_.Bounds().width == 0 || drawn_.Able() != canvas.Able()) {
+    layout_ = {GetRegion(), scale};
+    drawn_ = Canvas(layout_.Extent(), canvas.Able());
+    PaintGrid(drawn_, {}, layout_);
+    stale_ = GetRegion().Cells();
+  }
+  for (const sudoku::Cell cell : std::exchange(stale_, {})) {
+    PaintCell(drawn_, {}, layout_, cell, game_.Look(cell, GetRegion()));
+  }
+  canvas.Copy(origin, drawn_);
+}
+
+}  // namespace qd::terminal

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "sudoku/game/game.h"
+#include "terminal/sudoku/board_layout.h"
+#include "terminal/ui/canvas.h"
+
+namespace qd::terminal {
+
+/// A view of a region of a game: the main board, or a pane. It keeps what it has drawn, and draws
+/// again only the cells that the game says have changed.
+class BoardView : public sudoku::Observer {
+ public:
+  BoardView(sudoku::Game& game, const sudoku::Region& region);
+  BoardView(const BoardView&) = delete;
+  BoardView& operator=(const BoardView&) = delete;
+
+  void OnCellsChanged(sudoku::CellSet cells) override { stale_ |= cells; }
+
+  /// Draws the region at that scale, with its top left at `origin`.
+  void Draw(Canvas& canvas, Point origin, Scale scale);
+
+  const sudoku::Region& GetRegion() const { return layout_.GetRegion(); }
+  /// The cells that the next Draw at the same scale will paint.
+  sudoku::CellSet Stale() const { return stale_; }
+
+ private:
+  const sudoku::Game& game_;
+  BoardLayout layout_;
+  Canvas drawn_;
+  sudoku::CellSet stale_;
+  Subscription subscription_;
+};
+
+}  // namespace qd::terminal

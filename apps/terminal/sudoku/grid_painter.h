@@ -1,0 +1,22 @@
+#pragma once
+
+#include "terminal/sudoku/board_layout.h"
+#include "terminal/ui/canvas.h"
+
+// The lines of a Sudoku board, and what is drawn on them. `origin` is where the layout starts.
+namespace qd::terminal {
+
+/// The lines, heavy between boxes, with the numbers of the rows and columns.
+void PaintGrid(Canvas& canvas, Point origin, const BoardLayout& layout);
+
+/// The line under one cell of a ruled layout, as PaintGrid drew it.
+void PaintRuleUnder(Canvas& canvas, Point origin, const BoardLayout& layout, sudoku::Cell cell);
+
+/// Frames the cell that has the keys, and makes its row's and column's numbers stand out.
+void PaintCursor(Canvas& canvas, Point origin, const BoardLayout& layout, sudoku::Cell cell);
+
+/// Colours the lines round a part of the board, and writes a tag, if any, at their top left.
+void PaintOutline(Canvas& canvas, Point origin, const BoardLayout& layout,
+                  const sudoku::Region& part, Tone tone, std::string_view tag = {});
+
+}  // namespace qd::terminal

@@ -1,0 +1,99 @@
+#include "terminal/ui/characters.h"
+
+#include <algorithm>
+#include <bit>
+#include <cwchar>
+
+#include "common/text.h"
+
+namespace qd::terminal {
+namespace {
+
+constexpr std::u32string_view signs = U"─━│┃╭╮╰╯·•…‹›▸←↓↑→■□█▀▄▼▲✓×●◉○★";
+constexpr std::u32string_view likenesses = U"-=|#++++.o~<>><v^>#.#\"_v^*xRYY*";
+static_assert(signs.size() == likenesses.size());
+
+void WrapParagraph(std::u32string_view text, int width, std::vector<std::string>& lines) {
+  do {
+    std::size_t end = 0;
+    for (int used = 0; end < text.size() && used + Width(text[end]) <= width; ++end) {
+      used += Width(text[end]);
+    }
+    if (const std::size_t space = text.rfind(U' ', end); end < text.size() && space - 1 < end) {
+      end = space;
+    }
+    std::string& line = lines.emplace_back();
+    for (const char32_t character : text.substr(0, end)) line += Utf8(character);
+    text.remove_prefix(std::min(text.find_first_not_of(U' ', end), text.size()));
+  } while (!text.empty());
+}
+
+}  // namespace
+
+std::u32string Characters(std::string_view text) {
+  if (std::all_of(text.begin(), text.end(), [](char byte) { return byte >= ' ' && byte <= '~'; })) {
+    return {text.begin(), text.end()};
+  }
+  std::u32string characters;
+  for (const unsigned char byte : Printable(text)) {
+    const int ones = std::countl_one(byte);
+    if (ones == 1) {
+      characters.back() = characters.back() << 6 | (byte & 0x3f);
+    } else {
+      characters.push_back(byte & (0x7f >> ones));
+    }
+  }
+  for (char32_t& character : characters) {
+    if (wcwidth(static_cast<wchar_t>(character)) >= 0) continue;
+    if (AsciiLikeness(character) == character) character = U'?';
+  }
+  return characters;
+}
+
+std::string Utf8(char32_t character) {
+  if (character < 0x80) return {static_cast<char>(character)};
+  const int tail = character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
+  std::string bytes{static_cast<char>(0xff80 >> tail | character >> 6 * tail)};
+  for (int left = tail - 1; left >= 0; --left) {
+    bytes += static_cast<char>(0x80 | (character >> 6 * left & 0x3f));
+  }
+  return bytes;
+}
+
+int Width(char32_t character) {
+  if (character < 0x80) return 1;
+  const int width = wcwidth(static_cast<wchar_t>(character));
+  return width < 0 ? 1 : width;
+}
+
+int Width(std::string_view text) {
+  int width = 0;
+  for (const char32_t character : Characters(text)) width += Width(character);
+  return width;
+}
+
+char32_t AsciiLikeness(char32_t character) {
+  const std::size_t index = character < 0x80 ? signs.size() : signs.find(character);
+  return index < signs.size() ? likenesses[index] : character;
+}
+
+std::vector<std::string> Wrap(std::string_view text, int width) {
+  std::vector<std::string> lines;
+  if (text.empty()) return lines;
+  for (const std::string_view paragraph : Split(text, '\n')) {
+    WrapParagraph(Characters(paragraph), std::max(width, 2), lines);
+  }
+  return lines;
+}
+
+std::string Capitalised(std::string_view text) {
+  std::string result(text);
+  if (!result.empty() && result[0] >= 'a' && result[0] <= 'z') result[0] += 'A' - 'a';
+  return result;
+}
+
+std::string Sentence(std::string_view text) {
+  return Capitalised(text) + (text.ends_with('.') ? "" : ".");
+}
+
+}  // namespace qd::terminal
