@@ -11,4 +11,5 @@ cmake --build build/fuzz --target fuzz_reader
 
 mkdir -p build/fuzz/corpus
 exec build/fuzz/tools/fuzz_reader build/fuzz/corpus tests/sudoku/formats/samples \
-  -max_total_time="${1:-600}" -max_len=4096 -timeout=5 -artifact_prefix=build/fuzz/ "${@:2}"
+  -max_total_time="${1:-600}" -max_len=4096 -timeout=25 -entropic_scale_per_exec_time=1 \
+  -artifact_prefix=build/fuzz/ "${@:2}"

@@ -1,5 +1,6 @@
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(Cairo REQUIRED IMPORTED_TARGET cairo fontconfig)
+pkg_check_modules(Cairo REQUIRED cairo fontconfig)
 
-quadrille_library(quadrille_sudoku_print quadrille_sudoku_solver)
-target_link_libraries(quadrille_sudoku_print PRIVATE PkgConfig::Cairo)
+# Only cairo's headers are used here; loader.h says why it is not linked.
+quadrille_library(quadrille_sudoku_print quadrille_sudoku_solver ${CMAKE_DL_LIBS})
+target_include_directories(quadrille_sudoku_print SYSTEM PRIVATE ${Cairo_INCLUDE_DIRS})

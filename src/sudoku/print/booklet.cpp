@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "sudoku/print/loader.h"
 #include "sudoku/print/pages.h"
 
 namespace qd::sudoku {
@@ -47,20 +48,22 @@ std::string Booklet::Pdf(const std::function<void(int pages)>& drawn) const {
   const print::Box sheet = pages.Sheet();
   std::string bytes;
   const Surface surface(
-      cairo_pdf_surface_create_for_stream(AppendBytes, &bytes, sheet.width, sheet.height),
-      cairo_surface_destroy);
+      LOADED(cairo_pdf_surface_create_for_stream)(AppendBytes, &bytes, sheet.width, sheet.height),
+      LOADED(cairo_surface_destroy));
   print::Canvas canvas(surface.get());
-  cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_TITLE,
-                                 canvas.Fitted(options_.title, {}, longestProperty).c_str());
-  cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_CREATOR, "Quadrille");
+  LOADED(cairo_pdf_surface_set_metadata)(
+      surface.get(), CAIRO_PDF_METADATA_TITLE,
+      canvas.Fitted(options_.title, {}, longestProperty).c_str());
+  LOADED(cairo_pdf_surface_set_metadata)(surface.get(), CAIRO_PDF_METADATA_CREATOR, "Quadrille");
   for (int page = 0; page < pages.Count(); ++page) {
     pages.Draw(canvas, page);
-    cairo_surface_show_page(surface.get());
+    LOADED(cairo_surface_show_page)(surface.get());
     if (drawn) drawn(page + 1);
   }
-  cairo_surface_finish(surface.get());
-  if (const cairo_status_t status = cairo_surface_status(surface.get())) {
-    throw std::runtime_error(std::string("cannot make the PDF: ") + cairo_status_to_string(status));
+  LOADED(cairo_surface_finish)(surface.get());
+  if (const cairo_status_t status = LOADED(cairo_surface_status)(surface.get())) {
+    throw std::runtime_error(std::string("cannot make the PDF: ") +
+                             LOADED(cairo_status_to_string)(status));
   }
   return bytes;
 }
@@ -75,16 +78,16 @@ PageImage Booklet::Render(int page, int width, int height) const {
   }
   constexpr std::uint32_t white = 0xffffffff;
   PageImage image{width, height, std::vector(static_cast<std::size_t>(width) * height, white)};
-  const Surface surface(
-      cairo_image_surface_create_for_data(reinterpret_cast<unsigned char*>(image.pixels.data()),
-                                          CAIRO_FORMAT_ARGB32, width, height, width * 4),
-      cairo_surface_destroy);
+  const Surface surface(LOADED(cairo_image_surface_create_for_data)(
+                            reinterpret_cast<unsigned char*>(image.pixels.data()),
+                            CAIRO_FORMAT_ARGB32, width, height, width * 4),
+                        LOADED(cairo_surface_destroy));
   const print::Box sheet = pages.Sheet();
   const double scale = std::min(width / sheet.width, height / sheet.height);
   print::Canvas canvas(surface.get());
   canvas.Place((width - sheet.width * scale) / 2, (height - sheet.height * scale) / 2, scale);
   pages.Draw(canvas, page);
-  cairo_surface_flush(surface.get());
+  LOADED(cairo_surface_flush)(surface.get());
   return image;
 }
 

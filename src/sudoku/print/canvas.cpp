@@ -7,6 +7,7 @@
 #include <stdexcept>
 
 #include "common/text.h"
+#include "sudoku/print/loader.h"
 
 namespace qd::sudoku::print {
 namespace {
@@ -20,75 +21,76 @@ using Pattern = std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)>;
 /// The installed font nearest to Inter that has the character, or null if there is no font.
 Pattern MatchFont(char32_t code, Weight weight) {
   constexpr std::array weights = {FC_WEIGHT_REGULAR, FC_WEIGHT_MEDIUM, FC_WEIGHT_DEMIBOLD};
-  const Pattern wish(FcNameParse(reinterpret_cast<const FcChar8*>("Inter,sans-serif")),
-                     FcPatternDestroy);
-  FcPatternAddInteger(wish.get(), FC_WEIGHT, weights[static_cast<int>(weight)]);
-  FcCharSet* letters = FcCharSetCreate();
-  FcCharSetAddChar(letters, code);
-  FcPatternAddCharSet(wish.get(), FC_CHARSET, letters);
-  FcCharSetDestroy(letters);
-  FcConfigSubstitute(nullptr, wish.get(), FcMatchPattern);
-  FcDefaultSubstitute(wish.get());
+  const Pattern wish(LOADED(FcNameParse)(reinterpret_cast<const FcChar8*>("Inter,sans-serif")),
+                     LOADED(FcPatternDestroy));
+  LOADED(FcPatternAddInteger)(wish.get(), FC_WEIGHT, weights[static_cast<int>(weight)]);
+  FcCharSet* letters = LOADED(FcCharSetCreate)();
+  LOADED(FcCharSetAddChar)(letters, code);
+  LOADED(FcPatternAddCharSet)(wish.get(), FC_CHARSET, letters);
+  LOADED(FcCharSetDestroy)(letters);
+  LOADED(FcConfigSubstitute)(nullptr, wish.get(), FcMatchPattern);
+  LOADED(FcDefaultSubstitute)(wish.get());
   FcResult result{};
-  return {FcFontMatch(nullptr, wish.get(), &result), FcPatternDestroy};
+  return {LOADED(FcFontMatch)(nullptr, wish.get(), &result), LOADED(FcPatternDestroy)};
 }
 
 /// The first character of valid UTF-8, and its size.
 std::pair<char32_t, std::size_t> FirstCharacter(std::string_view text) {
   FcChar32 code = 0;
-  const int size = FcUtf8ToUcs4(reinterpret_cast<const FcChar8*>(text.data()), &code,
-                                static_cast<int>(text.size()));
+  const int size = LOADED(FcUtf8ToUcs4)(reinterpret_cast<const FcChar8*>(text.data()), &code,
+                                        static_cast<int>(text.size()));
   return {code, size};
 }
 
 }  // namespace
 
-Canvas::Canvas(cairo_surface_t* surface) : cairo_(cairo_create(surface), cairo_destroy) {
+Canvas::Canvas(cairo_surface_t* surface)
+    : cairo_(LOADED(cairo_create)(surface), LOADED(cairo_destroy)) {
   // Text keeps its shape and width at every scale, and has no coloured fringe on paper.
-  cairo_font_options_t* options = cairo_font_options_create();
-  cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
-  cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
-  cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
-  cairo_set_font_options(cairo_.get(), options);
-  cairo_font_options_destroy(options);
+  cairo_font_options_t* options = LOADED(cairo_font_options_create)();
+  LOADED(cairo_font_options_set_hint_style)(options, CAIRO_HINT_STYLE_NONE);
+  LOADED(cairo_font_options_set_hint_metrics)(options, CAIRO_HINT_METRICS_OFF);
+  LOADED(cairo_font_options_set_antialias)(options, CAIRO_ANTIALIAS_GRAY);
+  LOADED(cairo_set_font_options)(cairo_.get(), options);
+  LOADED(cairo_font_options_destroy)(options);
 }
 
 void Canvas::Place(double left, double top, double scale) {
-  cairo_translate(cairo_.get(), left, top);
-  cairo_scale(cairo_.get(), scale, scale);
+  LOADED(cairo_translate)(cairo_.get(), left, top);
+  LOADED(cairo_scale)(cairo_.get(), scale, scale);
 }
 
 void Canvas::Fill(const Box& box, Colour colour, double radius) {
   Trace(box, colour, radius);
-  cairo_fill(cairo_.get());
+  LOADED(cairo_fill)(cairo_.get());
 }
 
 void Canvas::Outline(const Box& box, Colour colour, double thickness, double radius) {
   Trace(box, colour, radius);
-  cairo_set_line_width(cairo_.get(), thickness);
-  cairo_stroke(cairo_.get());
+  LOADED(cairo_set_line_width)(cairo_.get(), thickness);
+  LOADED(cairo_stroke)(cairo_.get());
 }
 
 void Canvas::Text(std::string_view text, double x, double middle, const Style& style) {
   if (style.align != Align::Left)
     x -= WidthOf(text, style) / (style.align == Align::Centre ? 2 : 1);
   Use(style.colour);
-  cairo_set_font_size(cairo_.get(), style.size);
-  cairo_move_to(cairo_.get(), x, middle + style.size * capitalHeight / 2);
+  LOADED(cairo_set_font_size)(cairo_.get(), style.size);
+  LOADED(cairo_move_to)(cairo_.get(), x, middle + style.size * capitalHeight / 2);
   for (const Run& run : RunsOf(text, style.weight)) {
-    cairo_set_font_face(cairo_.get(), run.face);
-    cairo_show_text(cairo_.get(), run.text.c_str());
+    LOADED(cairo_set_font_face)(cairo_.get(), run.face);
+    LOADED(cairo_show_text)(cairo_.get(), run.text.c_str());
   }
-  cairo_new_path(cairo_.get());
+  LOADED(cairo_new_path)(cairo_.get());
 }
 
 double Canvas::WidthOf(std::string_view text, const Style& style) {
-  cairo_set_font_size(cairo_.get(), style.size);
+  LOADED(cairo_set_font_size)(cairo_.get(), style.size);
   double width = 0;
   for (const Run& run : RunsOf(text, style.weight)) {
-    cairo_set_font_face(cairo_.get(), run.face);
+    LOADED(cairo_set_font_face)(cairo_.get(), run.face);
     cairo_text_extents_t extents;
-    cairo_text_extents(cairo_.get(), run.text.c_str(), &extents);
+    LOADED(cairo_text_extents)(cairo_.get(), run.text.c_str(), &extents);
     width += extents.x_advance;
   }
   return width;
@@ -115,29 +117,30 @@ std::string Canvas::Fitted(std::string_view text, const Style& style, double wid
 }
 
 void Canvas::Check() const {
-  const cairo_status_t status = cairo_status(cairo_.get());
+  const cairo_status_t status = LOADED(cairo_status)(cairo_.get());
   if (status == CAIRO_STATUS_SUCCESS) return;
-  throw std::runtime_error(std::string("cannot draw the page: ") + cairo_status_to_string(status));
+  throw std::runtime_error(std::string("cannot draw the page: ") +
+                           LOADED(cairo_status_to_string)(status));
 }
 
 void Canvas::Trace(const Box& box, Colour colour, double radius) {
   Use(colour);
   cairo_t* cairo = cairo_.get();
   if (radius == 0) {
-    cairo_rectangle(cairo, box.x, box.y, box.width, box.height);
+    LOADED(cairo_rectangle)(cairo, box.x, box.y, box.width, box.height);
     return;
   }
   constexpr double quarter = std::numbers::pi / 2;
-  cairo_arc(cairo, box.Right() - radius, box.Bottom() - radius, radius, 0, quarter);
-  cairo_arc(cairo, box.x + radius, box.Bottom() - radius, radius, quarter, 2 * quarter);
-  cairo_arc(cairo, box.x + radius, box.y + radius, radius, 2 * quarter, 3 * quarter);
-  cairo_arc(cairo, box.Right() - radius, box.y + radius, radius, 3 * quarter, 4 * quarter);
-  cairo_close_path(cairo);
+  LOADED(cairo_arc)(cairo, box.Right() - radius, box.Bottom() - radius, radius, 0, quarter);
+  LOADED(cairo_arc)(cairo, box.x + radius, box.Bottom() - radius, radius, quarter, 2 * quarter);
+  LOADED(cairo_arc)(cairo, box.x + radius, box.y + radius, radius, 2 * quarter, 3 * quarter);
+  LOADED(cairo_arc)(cairo, box.Right() - radius, box.y + radius, radius, 3 * quarter, 4 * quarter);
+  LOADED(cairo_close_path)(cairo);
 }
 
 void Canvas::Use(Colour colour) {
   const auto part = [&](int shift) { return (colour >> shift & 0xff) / 255.0; };
-  cairo_set_source_rgb(cairo_.get(), part(16), part(8), part(0));
+  LOADED(cairo_set_source_rgb)(cairo_.get(), part(16), part(8), part(0));
 }
 
 std::vector<Canvas::Run> Canvas::RunsOf(std::string_view text, Weight weight) {
@@ -157,7 +160,8 @@ cairo_font_face_t* Canvas::FaceFor(char32_t code, Weight weight) {
   if (!face) {
     const Pattern font = MatchFont(code, weight);
     if (!font) throw std::runtime_error("cannot draw the page: no font is installed");
-    face = Face(cairo_ft_font_face_create_for_pattern(font.get()), cairo_font_face_destroy);
+    face = Face(LOADED(cairo_ft_font_face_create_for_pattern)(font.get()),
+                LOADED(cairo_font_face_destroy));
   }
   return face.get();
 }

@@ -161,8 +161,9 @@ void RowBlock::Settle(std::size_t count) {
     if (MakeNines(solid)) {
       rows = solid;
     } else if (!MakeNines(rows)) {
-      while (IsHollow(rows.front())) rows = rows.subspan(1);
       while (IsHollow(rows.back())) rows = rows.first(rows.size() - 1);
+      while (IsHollow(rows[0]) || (rows.size() > 9 && IsDamaged(rows[0]) && IsHollow(rows[1])))
+        rows = rows.subspan(1);
     }
   }
   HandOut(rows);
