@@ -16,8 +16,6 @@ constexpr std::size_t shelfSize = 8;
 /// A technique is common if so many of so many random puzzles show it at its best.
 constexpr int commonSightings = 5;
 constexpr int sampleSize = 5'000;
-/// One stock soon has nothing but close relatives, so breeding starts afresh after so many tries.
-constexpr std::int64_t triesPerLineage = 15'000;
 /// Puzzles that share more givens than this with one on the shelf add nothing to it.
 constexpr int mostSharedGivens = 20;
 
@@ -87,10 +85,12 @@ void Collector::Search(std::int64_t tries) {
 }
 
 void Collector::BreedHard(std::int64_t tries) {
-  for (; tries > 0; tries -= triesPerLineage) {
-    const std::int64_t lineage = std::min(tries, triesPerLineage);
-    for (const Grid& puzzle : BreedHardPuzzles(lineage, random_)) Consider(puzzle, false);
+  std::vector<Grid> stock;
+  for (const Shelf& shelf : shelves_) {
+    if (shelf.technique->family != Family::Forcing || shelf.fit < Fit::Next) continue;
+    stock.insert(stock.end(), shelf.puzzles.begin(), shelf.puzzles.end());
   }
+  for (const Grid& puzzle : BreedHardPuzzles(stock, tries, random_)) Consider(puzzle, false);
 }
 
 std::string Collector::Bank() const {
@@ -105,7 +105,7 @@ std::string Collector::Bank() const {
 }
 
 std::string Collector::Report() const {
-  constexpr std::array fitNames = {"missing", "crowded", "beside", "next", "hardest"};
+  constexpr std::array fitNames = {"none", "crowded", "beside", "next", "hardest"};
   std::string text;
   for (const Shelf& shelf : shelves_) {
     text += fmt::format("{} {} {}\n", shelf.technique->name, shelf.puzzles.size(),

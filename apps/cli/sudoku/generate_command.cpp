@@ -1,8 +1,10 @@
 #include "cli/commands.h"
+#include "cli/output.h"
 #include "cli/progress.h"
 #include "cli/sudoku/batch.h"
 #include "sudoku/generator/generator.h"
 #include "sudoku/generator/graded.h"
+#include "sudoku/generator/route.h"
 
 namespace qd::cli {
 namespace {
@@ -10,6 +12,13 @@ namespace {
 using namespace sudoku;
 
 constexpr std::int64_t mostPuzzles = 1'000'000'000;
+
+void WarnIfNotNeeded(const Grid& puzzle, std::string_view name) {
+  const Technique& technique = *FindTechnique(name);
+  if (Route(puzzle, Level::Extreme).Show(technique, Fit::Next).fit >= Fit::Next) return;
+  Complain("quadrille: " + std::string(technique.name) +
+           " has a step on the way, but an easier technique has one there too");
+}
 
 class GenerateCommand : public Command {
  public:
@@ -61,6 +70,8 @@ class GenerateCommand : public Command {
       // Mix(0) is 0, so the first puzzle is the one that a game with this seed starts on.
       puzzles.push_back(Generate(wish, seed_ ^ Random::Mix(index), {}, show));
     }
+    progress.Clear();
+    if (first == 0 && !wish.technique.empty()) WarnIfNotNeeded(puzzles.at(0), wish.technique);
     return puzzles;
   }
 

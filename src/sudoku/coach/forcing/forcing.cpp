@@ -70,6 +70,11 @@ bool FindNestedForcingNet(const CandidateState& state, const Sink& sink) {
   std::stable_sort(options.begin(), options.end(), [&](Option one, Option other) {
     return Promise(board, one) > Promise(board, other);
   });
+  // What falls without nesting is left to the easier nets.
+  const Logic flat{.remembers = true, .patterns = true};
+  Net flatNet(board, flat, sink.Cancel());
+  std::erase_if(options, [&](Option option) { return flatNet.Assume(Literal(option, true)); });
+
   std::deque<Logic> levels = {{.remembers = true, .seesEmptyUnits = true}};
   for (int found = 0; found == 0 && !options.empty();) {
     levels.push_back(

@@ -16,7 +16,7 @@ bool FindForcingNet(const CandidateState& state, const Sink& sink);
 /// The same, also by locked candidates, pairs and X-wings.
 bool FindForcingNetPlus(const CandidateState& state, const Sink& sink);
 /// A contradiction that takes further assumptions within the first, nested as deep as needed. It
-/// finds a step wherever a candidate is false. Unless asked for all, it weighs only a few.
+/// refutes any false candidate that the other nets cannot. Unless asked for all, it weighs a few.
 bool FindNestedForcingNet(const CandidateState& state, const Sink& sink);
 
 }  // namespace qd::sudoku
