@@ -52,7 +52,7 @@ class Loop {
     } else if (SteadyNow() >= flushAt_) {
       for (const Event& event : decoder_.Flush()) app_.Handle(event);
     }
-    for (const int number : signals_.Take()) OnSignal(number);
+    TakeSignals();
   }
 
   void Read() {
@@ -66,20 +66,28 @@ class Loop {
     flushAt_ = SteadyNow() + Duration(decoder_.Patience().value_or(0));
   }
 
-  void OnSignal(int number) {
+  void TakeSignals() {
+    bool continued = false;
+    bool resized = false;
+    // A job that is killed while it is stopped gets the signal as it goes on, and must then end
+    // without touching the terminal.
+    for (int number = signals_.Take(); number != 0 && ending_ == 0; number = signals_.Take()) {
+      if (number == SIGTSTP) {
+        app_.Pause();
+        terminal_.Leave();
+        SignalPipe::Obey(SIGTSTP);
+      }
+      if (number == SIGTSTP || number == SIGCONT) {
+        continued = true;
+      } else if (number == SIGWINCH) {
+        resized = true;
+      } else {
+        ending_ = number;
+      }
+    }
     if (ending_ != 0) return;
-    if (number == SIGTSTP) {
-      app_.Pause();
-      terminal_.Leave();
-      SignalPipe::Obey(SIGTSTP);
-    }
-    if (number == SIGTSTP || number == SIGCONT) {
-      terminal_.Enter();
-    } else if (number != SIGWINCH) {
-      ending_ = number;
-      return;
-    }
-    app_.Resize(terminal_.Measure());
+    if (continued) terminal_.Enter();
+    if (continued || resized) app_.Resize(terminal_.Measure());
   }
 
   // First, so that ncurses finds the signals taken and leaves them alone.

@@ -20,8 +20,17 @@ using Work = connect4::Controller::Work;
 constexpr Duration frameTime{20};
 constexpr int narrowestSide = 15;
 constexpr int widestSide = 44;
-/// The verdicts above the board, and the columns' numbers below it.
-constexpr int extraRows = 2;
+constexpr int verdictRows = 1;
+
+/// The short verdict, shorter still if it must be. It never loses its doubt.
+std::string FittedVerdict(const connect4::Verdict& verdict, int width) {
+  std::string text = connect4::ShortVerdict(verdict);
+  if (Width(text) <= width) return text;
+  text.resize(1);
+  if (verdict.exact) return text;
+  if (width > 1) return text + "?";
+  return text == "W" ? "+" : text == "L" ? "-" : text == "=" ? "?" : text;
+}
 
 /// A game of Connect Four in play, or under review.
 class ConnectFourScreen : public Screen {
@@ -38,13 +47,13 @@ class ConnectFourScreen : public Screen {
     DrawTitle(page);
     const Rect body = page.Body().Inset(1, 0);
     const RackLayout layout = RackLayout::Fitting({body.width - narrowestSide - 1, body.height},
-                                                  Shape(), page.Able().unicode, extraRows);
+                                                  Shape(), page.Able().unicode, verdictRows);
     const Size rack = layout.Extent();
     const int waitingRows =
-        std::min(layout.round ? layout.pitch.height : 1, body.height - rack.height - extraRows);
+        std::min(layout.round ? layout.pitch.height : 1, body.height - rack.height - verdictRows);
     const int gap = body.width - rack.width > 24 ? 3 : 1;
     const Rect whole =
-        body.Centred({rack.width + gap + widestSide, rack.height + extraRows + waitingRows});
+        body.Centred({rack.width + gap + widestSide, rack.height + verdictRows + waitingRows});
     DrawBoard(page, {whole.x, whole.y, rack.width, whole.height}, layout, waitingRows);
 
     Rect side = whole.After(rack.width + gap);
@@ -57,8 +66,8 @@ class ConnectFourScreen : public Screen {
 
   Bindings Keys() override {
     if (controller_.Reviewing()) return ReviewKeys();
-    Bindings bindings = game_.GetBoard().IsOver() ? EndKeys() : PlayingKeys();
     const bool over = game_.GetBoard().IsOver();
+    Bindings bindings = over ? EndKeys() : PlayingKeys();
     Append(bindings,
            {{U"u", "u", "undo", "Take back your last move",
              [this](Key) { message_ = game_.Undo() ? "" : "Nothing to undo."; }},
@@ -77,7 +86,10 @@ class ConnectFourScreen : public Screen {
              }},
             {U"o", "o", "", "Settings", [this](Key) { OpenSettings(context_); }},
             scroller_.Keys(),
-            {U"q", "q", "menu", "Back to the menu; the game is saved",
+            {{'q', key::escape},
+             "q",
+             "menu",
+             "Back to the menu (also Esc); the game is saved",
              [this](Key) { ReturnToMenu(context_); }}});
     return bindings;
   }
@@ -107,11 +119,14 @@ class ConnectFourScreen : public Screen {
     return spinnerStep;
   }
 
+  // Verdicts count as help, and must not count against the next game.
+  void Leave() override { controller_.ShowVerdicts(false); }
+
   Size Least() const override {
     const Size rack = RackLayout{Shape()}.Extent();
     const Size usual = Screen::Least();
     return {std::max(usual.width, rack.width + narrowestSide + 3),
-            std::max(usual.height, rack.height + extraRows + 2)};
+            std::max(usual.height, rack.height + verdictRows + 2)};
   }
 
  private:
@@ -219,8 +234,7 @@ class ConnectFourScreen : public Screen {
     PaintRack(page, origin, layout, {board, game_.GetSetup(), dropper_.InTheAir()});
     if (Choosing()) {
       // Without a row of its own, the disc waits among the verdicts.
-      const int rows =
-          controller_.VerdictsShown() || waitingRows > 1 ? waitingRows : waitingRows + 1;
+      const int rows = controller_.VerdictsShown() ? waitingRows : waitingRows + 1;
       if (rows > 0) {
         PaintWaitingDisc(page, {area.x, area.y, area.width, rows}, layout, column_,
                          game_.GetSetup().ColourOf(board.ToMove()));
@@ -235,7 +249,8 @@ class ConnectFourScreen : public Screen {
       const std::string number =
           std::to_string(layout.pitch.width > 2 ? column + 1 : (column + 1) % 10);
       const Rect row = area.Row(area.height - 1).After(layout.Middle({column, 0}).x);
-      page.Write(row, number, Choosing() && column == column_ ? styles::badge : styles::muted);
+      page.Write(row, number,
+                 Choosing() && column == column_ ? styles::badge : styles::muted.On(Tone::Rack));
     }
     page.OnPointer(area, [this, layout, left = area.x](const Pointer& pointer) {
       return OnPointer(layout.ColumnAt(pointer.at.x - left), pointer);
@@ -271,10 +286,7 @@ class ConnectFourScreen : public Screen {
     for (int column = 0; column < Shape().width; ++column) {
       if (!game_.GetBoard().HasRoom(column)) continue;
       const std::optional<connect4::Verdict>& verdict = controller_.Verdicts()[column];
-      std::string text = verdict ? connect4::ShortVerdict(*verdict) : "·";
-      // In a narrow column the count goes first, and then the question mark.
-      if (Width(text) >= layout.pitch.width) text = text.substr(0, 1) + (verdict->exact ? "" : "?");
-      if (Width(text) >= layout.pitch.width) text.pop_back();
+      const std::string text = verdict ? FittedVerdict(*verdict, layout.pitch.width - 1) : "·";
       Style style = styles::muted;
       if (verdict && verdict->winner != Token::None) {
         style = verdict->winner == verdict->mover ? styles::good : Style{Tone::Error};

@@ -13,23 +13,36 @@ using connect4::Token;
 
 Tone ToneOf(Colour colour) { return colour == Colour::Red ? Tone::Red : Tone::Yellow; }
 
-/// Draws an area in pixels of one column by half a row, which are about square. `toneAt` gives
-/// Tone::Default for the terminal's background.
+/// A pixel is a column wide and an eighth of a row high, so about four make a square.
+constexpr int pixelsInARow = 8;
+constexpr int pixelsInASquare = 4;
+
+/// A character whose lowest pixels have one tone, and the rest another.
+Glyph Block(Tone top, Tone bottom, int lowest, bool mono) {
+  // Only lower blocks come in eighths, so the terminal's background gets there by reversal.
+  if (top != Tone::Default && (bottom == Tone::Default || (mono && top == bottom))) {
+    return {top == bottom ? U' ' : U'▁' + lowest - 1, 0, Style{top}.With(emphasis::reverse)};
+  }
+  if (top == bottom) return {U' ', 0, {Tone::Default, top}};
+  return {U'▁' + lowest - 1, 0, {bottom, top}};
+}
+
+/// Draws an area pixel by pixel. `toneAt` gives Tone::Default for the terminal's background.
 template <typename ToneAt>
 void PaintPixels(Canvas& canvas, Rect area, ToneAt toneAt) {
   const bool mono = canvas.Able().depth == Depth::None;
   for (int y = 0; y < area.height; ++y) {
     for (int x = 0; x < area.width; ++x) {
-      const Tone top = toneAt(Point{x, 2 * y});
-      const Tone bottom = toneAt(Point{x, 2 * y + 1});
-      const Point at = area.Origin() + Point{x, y};
-      if (top == Tone::Default) {
-        if (bottom != Tone::Default) canvas.Put(at, U'▄', {bottom});
-      } else if (bottom != Tone::Default && mono) {
-        canvas.Put(at, U'█');
-      } else {
-        canvas.Put(at, top == bottom ? U' ' : U'▀', {top, bottom});
-      }
+      const auto above = [&](int pixels) {
+        return toneAt(Point{x, (y + 1) * pixelsInARow - 1 - pixels});
+      };
+      Tone bottom = above(0);
+      Tone top = above(pixelsInARow - 1);
+      if (top == bottom) top = bottom = above(pixelsInARow / 2);
+      int lowest = 1;
+      while (top != bottom && above(lowest) == bottom) ++lowest;
+      const Glyph block = Block(top, bottom, lowest, mono);
+      canvas.Put(area.Origin() + Point{x, y}, block.character, block.style);
     }
   }
 }
@@ -38,7 +51,7 @@ void PaintPixels(Canvas& canvas, Rect area, ToneAt toneAt) {
 class Circle {
  public:
   Circle(const RackLayout& layout, const Abilities& abilities)
-      : diameter_(layout.pitch.width - (layout.pitch.width < 12 ? 1 : 3)),
+      : diameter_(layout.pitch.width - (layout.pitch.width < 10 ? 0.9 : 1.3)),
         mono_(abilities.depth == Depth::None) {}
 
   /// Whether it covers the pixel at that offset from its middle.
@@ -50,26 +63,27 @@ class Circle {
   }
 
  private:
-  static bool Within(Point offset, int diameter) {
-    return 4 * (offset.x * offset.x + offset.y * offset.y) <= diameter * diameter;
+  static bool Within(Point offset, double diameter) {
+    const double down = (offset.y + 0.5) / pixelsInASquare;
+    return 4 * (offset.x * offset.x + down * down) <= diameter * diameter;
   }
 
-  int diameter_;
+  double diameter_;
   bool mono_;
 };
 
 void PaintRoundRack(Canvas& canvas, Rect area, const RackLayout& layout, const RackScene& scene) {
-  const int pitch = layout.pitch.width;
+  const Size pitch{layout.pitch.width, layout.pitch.height * pixelsInARow};
   const connect4::Shape shape = layout.shape;
   const Circle circle(layout, canvas.Able());
   const bool mono = canvas.Able().depth == Depth::None;
   const auto middleOf = [&](int column, double row) {
-    return Point{column * pitch + pitch / 2,
-                 static_cast<int>(std::lround((shape.height - 1 - row) * pitch)) + pitch / 2};
+    return Point{column * pitch.width + pitch.width / 2,
+                 static_cast<int>((shape.height - 0.5 - row) * pitch.height)};
   };
   PaintPixels(canvas, area, [&](Point pixel) {
-    const Slot slot{std::min(pixel.x / pitch, shape.width - 1),
-                    std::max(shape.height - 1 - pixel.y / pitch, 0)};
+    const Slot slot{std::min(pixel.x / pitch.width, shape.width - 1),
+                    std::max(shape.height - 1 - pixel.y / pitch.height, 0)};
     const Point offset = pixel - middleOf(slot.column, slot.row);
     if (!mono && !circle.Covers(offset)) return Tone::Rack;
     if (const Token token = scene.board.At(slot); token != Token::None) {
@@ -80,7 +94,7 @@ void PaintRoundRack(Canvas& canvas, Rect area, const RackLayout& layout, const R
                          scene.setup.ColourOf(scene.board.ToMove()));
   });
   if (!mono) return;
-  for (int x = 0; x < area.width; x += pitch) {
+  for (int x = 0; x < area.width; x += pitch.width) {
     canvas.Fill({area.x + x, area.y, 1, area.height - 1}, U'│', styles::faint);
   }
 }
@@ -124,9 +138,10 @@ RackLayout RackLayout::Fitting(Size room, const connect4::Shape& shape, bool uni
   const auto fits = [&](const RackLayout& layout, int waitingRows) {
     return room.Holds({layout.Extent().width, layout.Extent().height + extraRows + waitingRows});
   };
-  for (int pitch = 16; unicode && pitch >= 6; pitch -= 2) {
-    const RackLayout layout{shape, {pitch, pitch / 2}, true};
-    if (fits(layout, pitch == 6 ? 0 : pitch / 2)) return layout;
+  // An odd number of rows gives a disc a middle row for its letter.
+  for (int rows = 7; unicode && rows >= 3; rows -= 2) {
+    const RackLayout layout{shape, {2 * rows, rows}, true};
+    if (fits(layout, rows == 7 ? rows : 0)) return layout;
   }
   for (const Size pitch : {Size{8, 4}, {6, 3}, {4, 2}, {4, 1}, {3, 1}}) {
     if (fits({shape, pitch}, 0)) return {shape, pitch};
@@ -137,8 +152,7 @@ RackLayout RackLayout::Fitting(Size room, const connect4::Shape& shape, bool uni
 Size RackLayout::Extent() const {
   // An odd pitch has no column between two slots, and so needs a side of its own at each end.
   const int sides = pitch.width == 2 ? 3 : pitch.width == 3 ? 2 : 1;
-  return {shape.width * pitch.width + sides,
-          shape.height * pitch.height + (pitch.height > 1 ? 1 : 0)};
+  return {shape.width * pitch.width + sides, shape.height * pitch.height + 1};
 }
 
 Point RackLayout::Middle(Slot slot) const {
@@ -155,7 +169,7 @@ void PaintRack(Canvas& canvas, Point origin, const RackLayout& layout, const Rac
   const connect4::Board& board = scene.board;
   const bool mono = canvas.Able().depth == Depth::None;
   layout.round ? PaintRoundRack(canvas, area, layout, scene) : PaintPlainRack(canvas, area, layout);
-  if (mono && layout.pitch.height > 1) canvas.Fill(area.Below(area.height - 1), U'━');
+  if (mono && layout.pitch.width >= 4) canvas.Fill(area.Below(area.height - 1), U'━');
 
   const auto face = [&](Slot slot, Token token, std::u32string_view sides) {
     PaintFace(canvas, origin + layout.Middle(slot), layout, scene.setup.ColourOf(token), sides);
@@ -189,9 +203,9 @@ void PaintWaitingDisc(Canvas& canvas, Rect area, const RackLayout& layout, int c
     return;
   }
   const Circle circle(layout, canvas.Able());
-  const Point middle{x, 2 * area.height - layout.pitch.height};
+  const Point middle{x, area.height * pixelsInARow - layout.pitch.height * pixelsInARow / 2};
   PaintPixels(canvas, area, [&](Point pixel) { return circle.ToneAt(pixel - middle, colour); });
-  PaintFace(canvas, area.Origin() + Point{x, middle.y / 2}, layout, colour, U"");
+  PaintFace(canvas, area.Origin() + Point{x, middle.y / pixelsInARow}, layout, colour, U"");
 }
 
 Glyph DiscGlyph(Colour colour, const Abilities& abilities) {

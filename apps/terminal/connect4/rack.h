@@ -13,12 +13,13 @@ struct RackLayout {
   connect4::Shape shape;
   /// From one slot to the next.
   Size pitch{2, 1};
-  /// Whether discs are drawn round, in half blocks, rather than as one character each.
+  /// Whether discs are drawn round, in blocks, rather than as one character each.
   bool round = false;
 
-  /// The largest layout that fits, with `extraRows` for what goes above and below it.
+  /// The largest layout that fits, with `extraRows` for what goes above it.
   static RackLayout Fitting(Size room, const connect4::Shape& shape, bool unicode, int extraRows);
 
+  /// With a row at the foot, for the columns' numbers.
   Size Extent() const;
   /// The middle of a slot.
   Point Middle(connect4::Slot slot) const;

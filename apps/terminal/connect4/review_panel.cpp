@@ -47,6 +47,7 @@ void ReviewPanel::Draw(Page& page, Rect side, Duration now) {
   if (Step() > 0) {
     const connect4::ReviewedMove& move = review->moves[Step() - 1];
     text = {{connect4::MoveText(move, names), StyleOf(move.grade)}};
+    if (move.better) text.push_back({"★ marks the better column.", styles::muted});
   }
   text.insert(text.end(), {{}, {connect4::TurningPointText(*review, names), styles::muted}});
   scroller_.Draw(page, side.Below(graph.height + 2), text);

@@ -11,17 +11,20 @@ constexpr int narrowestSide = 20;
 constexpr int widestSide = 44;
 constexpr int narrowestPane = 17;
 
-Scale Smaller(Scale scale) { return static_cast<Scale>(static_cast<int>(scale) - 1); }
+Scale Stepped(Scale scale, int step) { return static_cast<Scale>(static_cast<int>(scale) + step); }
 
-/// Puts panes one by one in the topmost place that is free, up to the first that has none.
-std::vector<Rect> Place(Rect area, Panes panes, Scale scale) {
-  std::vector<Rect> places;
+/// Puts panes one by one in the topmost place that is free, up to the first that has none. Those
+/// past the end of `scales` are compact.
+std::vector<PanePlace> Place(Rect area, Panes panes, std::span<const Scale> scales = {}) {
+  std::vector<PanePlace> places;
   std::vector<Point> corners{area.Origin()};
   for (const sudoku::Region& pane : panes) {
+    const Scale scale = places.size() < scales.size() ? scales[places.size()] : Scale::Compact;
     const Size board = BoardLayout(pane, scale).Extent();
     const Size size{std::max(board.width, narrowestPane), board.height + 1};
     const auto corner = std::find_if(corners.begin(), corners.end(), [&](Point at) {
-      const auto inTheWay = [&](const Rect& other) {
+      const auto inTheWay = [&](const PanePlace& place) {
+        const Rect& other = place.area;
         return at.x <= other.Right() && other.x <= at.x + size.width && at.y < other.Bottom() &&
                other.y < at.y + size.height;
       };
@@ -30,7 +33,7 @@ std::vector<Rect> Place(Rect area, Panes panes, Scale scale) {
     });
     if (corner == corners.end()) break;
     const Rect place{corner->x, corner->y, size.width, size.height};
-    places.push_back(place);
+    places.push_back({place, scale});
     corners.insert(
         corners.end(),
         {{place.Right() + 1, place.y}, {place.x, place.Bottom()}, {area.x, place.Bottom()}});
@@ -39,6 +42,19 @@ std::vector<Rect> Place(Rect area, Panes panes, Scale scale) {
     });
   }
   return places;
+}
+
+/// Enlarges panes that all fit, each in turn, for as long as they still do.
+std::vector<PanePlace> Grow(Rect area, Panes panes, Scale largest) {
+  std::vector<Scale> scales(panes.size(), Scale::Compact);
+  for (Scale from = Scale::Compact; from != largest; from = Stepped(from, 1)) {
+    for (Scale& scale : scales) {
+      if (scale != from) continue;
+      scale = Stepped(from, 1);
+      if (Place(area, panes, scales).size() < panes.size()) scale = from;
+    }
+  }
+  return Place(area, panes, scales);
 }
 
 Arrangement ArrangeAt(Rect area, Scale scale, bool withPanes) {
@@ -59,11 +75,10 @@ Arrangement ArrangeAt(Rect area, Scale scale, bool withPanes) {
 Arrangement Arrange(Rect area, Panes panes) {
   Arrangement best = ArrangeAt(area, Scale::Compact, !panes.empty());
   std::ptrdiff_t most = -1;
-  for (Scale scale = Scale::Huge; scale != Scale::Compact; scale = Smaller(scale)) {
+  for (Scale scale = Scale::Huge; scale != Scale::Compact; scale = Stepped(scale, -1)) {
     const Arrangement tried = ArrangeAt(area, scale, !panes.empty());
     if (tried.board.height > area.height || tried.side.width < narrowestSide) continue;
-    const std::ptrdiff_t placed =
-        std::ssize(Place(tried.side.Below(padRows), panes, Scale::Compact));
+    const std::ptrdiff_t placed = std::ssize(Place(tried.side.Below(padRows), panes));
     if (placed == std::ssize(panes)) return tried;
     if (placed >= most) best = tried;
     most = std::max(most, placed);
@@ -72,13 +87,9 @@ Arrangement Arrange(Rect area, Panes panes) {
 }
 
 Packing Pack(Rect area, Panes panes, Scale largest, std::size_t wanted) {
-  for (Scale scale = largest; scale != Scale::Compact; scale = Smaller(scale)) {
-    std::vector<Rect> places = Place(area, panes, scale);
-    if (places.size() == panes.size()) return {scale, 0, std::move(places)};
-  }
   for (std::size_t first = 0; first <= wanted && first < panes.size(); ++first) {
-    std::vector<Rect> places = Place(area, panes.subspan(first), Scale::Compact);
-    if (first + places.size() > wanted) return {Scale::Compact, first, std::move(places)};
+    const std::size_t count = Place(area, panes.subspan(first)).size();
+    if (first + count > wanted) return {first, Grow(area, panes.subspan(first, count), largest)};
   }
   return {};
 }

@@ -18,19 +18,27 @@ struct Arrangement {
   Rect side;
 };
 
+/// The part of a page's body that is arranged: all but a margin and the row for messages.
+inline Rect BoardArea(Rect body) { return {1, body.y, body.width - 1, body.height - 1}; }
+
 /// The largest board beside which all these panes fit, or failing that most of them.
 Arrangement Arrange(Rect area, std::span<const sudoku::Region> panes);
 
-/// The places of some panes in a row. Each has its title in its first row.
-struct Packing {
-  Scale scale = Scale::Compact;
-  /// The index of the first one that is placed.
-  std::size_t first = 0;
-  std::vector<Rect> places;
+/// The place of a pane, whose title is in its first row.
+struct PanePlace {
+  Rect area;
+  Scale scale;
 };
 
-/// Places all the panes at the largest scale up to `largest` at which they fit. If there is none,
-/// places as many as fit round the `wanted` one, or none if that one alone is too large.
+/// The places of some panes that follow one another.
+struct Packing {
+  /// The index of the first one that is placed.
+  std::size_t first = 0;
+  std::vector<PanePlace> places;
+};
+
+/// Places as many panes as fit round the `wanted` one, or none if that one alone is too large. Each
+/// grows, up to the `largest` scale, while there is room.
 Packing Pack(Rect area, std::span<const sudoku::Region> panes, Scale largest, std::size_t wanted);
 
 }  // namespace qd::terminal

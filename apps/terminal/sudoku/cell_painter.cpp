@@ -106,7 +106,7 @@ class CellPainter {
     const HintMark mark = corner ? HintMark::None : look_.marks[digit - 1];
     Glyph note{static_cast<char32_t>(U'0' + digit), 0, styles::muted.On(paper_)};
     if (mark != HintMark::None) return {note.character, 0, styles::strong.On(LookOf(mark).paper)};
-    if (look_.highlight == digit) note.style = styles::strong.On(Tone::Highlight);
+    if (look_.highlight == digit) note.style = styles::accent.On(Tone::Highlight);
     if (const int colour = look_.noteColours[digit - 1]; colour != 0) {
       note.style = note.style.On(terminal::Paint(colour));
       if (canvas_.Able().depth == Depth::None) note.style = note.style.With(emphasis::reverse);

@@ -19,14 +19,14 @@ class EntryScreen : public Screen {
 
   void Draw(Page& page) override {
     DrawTitleBar(page, "Enter a puzzle", position_.title);
-    const Rect body = page.Body();
-    const Arrangement arrangement = Arrange({1, body.y, body.width - 1, body.height - 1}, {});
+    const Arrangement arrangement = Arrange(BoardArea(page.Body()), {});
     const BoardLayout layout({}, arrangement.scale);
     const Point origin = arrangement.board.Origin();
+    const sudoku::Grid values = position_.Values();
     PaintGrid(page, origin, layout);
     for (const Cell cell : sudoku::CellSet::All()) {
       PaintCell(page, origin, layout, cell,
-                {.value = position_.Values()[cell],
+                {.value = values[cell],
                  .given = position_.givens[cell] != 0,
                  .clash = verdict_.clashes.Has(cell),
                  .selected = cell == cursor_});

@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
-#include <array>
-
+#include "sudoku/coach/rating/rating.h"
 #include "sudoku/formats/reader.h"
 #include "sudoku/game/new_game.h"
 #include "terminal/screens.h"
@@ -52,17 +51,14 @@ class WaitingDialog : public Dialog {
 };
 
 void OpenLevelMenu(Context& context, std::vector<MenuItem> items, std::uint64_t seed) {
-  constexpr std::array needs = {"many givens, and singles",    "singles alone",
-                                "pairs and locked candidates", "fish and wings",
-                                "the rarer patterns",          "chains"};
-  static_assert(needs.size() == sudoku::allLevels.size());
   const bool offersSaves = !items.empty();
   const sudoku::Level last =
       sudoku::ParseLevel(context.store.Setting(levelKey)).value_or(sudoku::Level::Easy);
   for (const sudoku::Level level : sudoku::allLevels) {
     const int index = static_cast<int>(level);
     items.push_back({static_cast<Key>('1' + index), Capitalised(sudoku::LevelName(level)),
-                     needs[index], [&context, level, seed] { NewSudoku(context, level, seed); }});
+                     std::string(sudoku::LevelDescription(level)),
+                     [&context, level, seed] { NewSudoku(context, level, seed); }});
   }
   OpenMenu(context.screens, {offersSaves ? "Sudoku" : "New Sudoku", "", [items] { return items; },
                              offersSaves ? 0 : static_cast<int>(last)});

@@ -21,7 +21,8 @@ constexpr int leastHintRows = 7;
 
 Rect SidePanel::Draw(Page& page, Rect side, bool shared, Duration now) {
   if (shared) {
-    const Rect top{side.x + 2, side.y, side.width - 3, std::max(leastHintRows, side.height / 3)};
+    const Rect top{side.x + 2, side.y, side.width - 3,
+                   std::max(leastHintRows, side.height / 3) - 1};
     return side.Below(HasHint() ? DrawHint(page, top, now) : DrawFlatPad(page, top));
   }
   if (side.height >= tallRows + (HasHint() ? 2 * leastHintRows : 0)) {
@@ -44,7 +45,7 @@ bool SidePanel::HasHint() const {
 }
 
 int SidePanel::DrawModes(Page& page, Rect area) {
-  area.width = std::min(area.width, tallWidth);
+  area.width = std::min(area.width - 1, tallWidth);
   DrawHeading(page, area, "Mode");
   int rows = 1;
   for (const ModeName& each : modeNames) {
@@ -59,7 +60,7 @@ int SidePanel::DrawModes(Page& page, Rect area) {
 }
 
 int SidePanel::DrawTallPad(Page& page, Rect area) {
-  area.width = std::min(area.width, tallWidth);
+  area.width = std::min(area.width - 1, tallWidth);
   const bool colours = controller_.Mode() == InputMode::Colour;
   DrawHeading(page, area, colours ? "Colours" : "Digits left");
   const int step = area.width >= 26 ? 2 : 1;
@@ -107,7 +108,7 @@ int SidePanel::DrawFlatPad(Page& page, Rect area) {
 
 void SidePanel::DrawTally(Page& page, Rect area) const {
   if (area.height < 4) return;
-  area.width = std::min(area.width, tallWidth);
+  area.width = std::min(area.width - 1, tallWidth);
   const sudoku::GameRecord& record = game_.Record();
   DrawHeading(page, area, "This game");
   int row = 1;
@@ -134,7 +135,7 @@ int SidePanel::DrawHint(Page& page, Rect area, Duration now) {
   const int wanted = Scroller::Height(paragraphs, area.width) + 1;
   area.height = std::min(area.height, wanted);
   scroller_.Draw(page, area.Below(1), paragraphs);
-  return std::max(area.height, padRows);
+  return std::max(area.height + 1, padRows);
 }
 
 Style SidePanel::DigitStyle(int digit) const {

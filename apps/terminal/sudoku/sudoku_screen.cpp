@@ -40,9 +40,7 @@ class SudokuScreen : public Screen {
   }
 
   void Draw(Page& page) override {
-    const Rect body = page.Body();
-    const Arrangement arrangement =
-        Arrange({1, body.y, body.width - 1, body.height - 1}, views_.Panes());
+    const Arrangement arrangement = Arrange(BoardArea(page.Body()), views_.Panes());
     DrawTitle(page);
     DrawMessage(page, arrangement);
     views_.DrawMain(page, arrangement);

@@ -13,6 +13,13 @@ namespace qd::terminal {
 using sudoku::Cell;
 using sudoku::Region;
 
+namespace {
+
+/// A letter, since a number would be lost among the digits of a board.
+std::string TagOf(std::size_t number) { return {static_cast<char>('A' + (number - 1) % 26)}; }
+
+}  // namespace
+
 ViewSet::ViewSet(sudoku::Game& game, sudoku::Controller& controller,
                  std::function<void()> onContextMenu)
     : game_(game), controller_(controller), onContextMenu_(std::move(onContextMenu)) {
@@ -51,11 +58,10 @@ void ViewSet::DrawPanes(Page& page, Rect area, const Arrangement& arrangement) {
   if (Panes().empty()) return;
   const Packing packing = Pack(area, Panes(), arrangement.scale, latestPane_);
   for (std::size_t index = 0; index < packing.places.size(); ++index) {
-    DrawPane(page, packing.first + index + 1, packing.places[index], packing.scale);
+    DrawPane(page, packing.first + index + 1, packing.places[index]);
   }
   if (const auto hidden = std::ssize(Panes()) - std::ssize(packing.places); hidden > 0) {
-    const Rect row = area.Row(area.height);
-    page.Fill(row);
+    const Rect row = area.Row(-1).Inset(1, 0);
     page.Write(row, fmt::format("{}: Tab", Counted(hidden, "more view")), {Tone::Violet},
                Align::Right);
     const std::size_t next = (packing.first + packing.places.size()) % Panes().size();
@@ -66,7 +72,7 @@ void ViewSet::DrawPanes(Page& page, Rect area, const Arrangement& arrangement) {
     page.Fill(cover);
     page.OnPointer(cover, [](const Pointer&) { return true; });
     const Packing alone = Pack(cover, {&FocusedRegion(), 1}, arrangement.scale, 0);
-    DrawPane(page, focused_, alone.places.at(0), alone.scale);
+    DrawPane(page, focused_, alone.places.at(0));
   }
 }
 
@@ -80,7 +86,7 @@ void ViewSet::DrawView(Page& page, std::size_t number, Point origin, Scale scale
   } else if (number == 0) {
     for (std::size_t index = 0; index < Panes().size(); ++index) {
       if (Panes()[index].Digit() != 0) continue;
-      PaintOutline(page, origin, layout, Panes()[index], Tone::Violet, std::to_string(index + 1));
+      PaintOutline(page, origin, layout, Panes()[index], Tone::Violet, TagOf(index + 1));
     }
   }
   const std::optional<Cell> cursor = controller_.Cursor();
@@ -94,20 +100,20 @@ void ViewSet::DrawView(Page& page, std::size_t number, Point origin, Scale scale
   });
 }
 
-void ViewSet::DrawPane(Page& page, std::size_t number, Rect place, Scale scale) {
-  const Rect title = place.Row(0).After(2);
+void ViewSet::DrawPane(Page& page, std::size_t number, const PanePlace& place) {
+  const Rect title = place.area.Row(0).After(2);
   const Style tag = styles::strong.On(Tone::Violet);
-  const int used = page.Write(title, std::to_string(number), tag);
+  const int used = page.Write(title, TagOf(number), tag);
   const std::string name = views_[number]->GetRegion().Name();
   page.Write(title.After(used + 1),
              views_[number]->GetRegion().Number() > 0 ? Capitalised(name) : name,
              number == focused_ ? styles::accent : styles::muted);
-  if (number == focused_) page.Put(place.Origin(), U'▸', styles::accent);
+  if (number == focused_) page.Put(place.area.Origin(), U'▸', styles::accent);
   page.OnClick(title, [this, number] { Focus(number); });
   const Rect cross = title.After(title.width - 2);
   page.Write(cross, "×", styles::muted);
   page.OnClick(cross, [this, number] { Close(number); });
-  DrawView(page, number, place.Below(1).Origin(), scale);
+  DrawView(page, number, place.area.Below(1).Origin(), place.scale);
 }
 
 bool ViewSet::OnPointer(std::size_t number, Cell cell, const Pointer& pointer) {

@@ -11,7 +11,8 @@
 
 namespace qd::terminal {
 
-/// The main board, which is view 0, and the panes, numbered from 1. One of them has the keys.
+/// The main board, which is view 0, and the panes, numbered from 1 and shown as A, B and so on. One
+/// of them has the keys.
 class ViewSet {
  public:
   /// Opens the panes that the game was saved with. `onContextMenu` follows a right click.
@@ -34,7 +35,7 @@ class ViewSet {
 
  private:
   void DrawView(Page& page, std::size_t number, Point origin, Scale scale);
-  void DrawPane(Page& page, std::size_t number, Rect place, Scale scale);
+  void DrawPane(Page& page, std::size_t number, const PanePlace& place);
   bool OnPointer(std::size_t number, sudoku::Cell cell, const Pointer& pointer);
   void Record();
 

@@ -146,6 +146,7 @@ void CursesTerminal::SetClipboard(std::string_view text) {
 }
 
 void CursesTerminal::Leave() {
+  if (isendwin()) return;
   if (hasMouse_) Send(reportsOff);
   // A report that is still on its way would otherwise reach the shell.
   tcflush(STDIN_FILENO, TCIFLUSH);

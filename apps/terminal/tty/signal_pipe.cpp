@@ -48,12 +48,11 @@ SignalPipe::~SignalPipe() {
 
 void SignalPipe::Wake() const { Note(0); }
 
-std::vector<int> SignalPipe::Take() const {
-  std::vector<int> numbers;
+int SignalPipe::Take() const {
   for (unsigned char byte = 0; read(ends_[0], &byte, 1) == 1;) {
-    if (byte != 0) numbers.push_back(byte);
+    if (byte != 0) return byte;
   }
-  return numbers;
+  return 0;
 }
 
 void SignalPipe::Obey(int number) {

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <csignal>
-#include <vector>
 
 namespace qd::terminal {
 
@@ -20,8 +19,8 @@ class SignalPipe {
   int Descriptor() const { return ends_[0]; }
   /// Makes it readable, from any thread.
   void Wake() const;
-  /// The signals that have come since the last call.
-  std::vector<int> Take() const;
+  /// The next signal that has come, or 0 once the pipe is empty.
+  int Take() const;
   /// Lets a signal do what it would have done: end the process, or stop it until it is continued.
   static void Obey(int number);
 

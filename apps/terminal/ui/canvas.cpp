@@ -5,6 +5,14 @@
 #include "terminal/ui/characters.h"
 
 namespace qd::terminal {
+namespace {
+
+/// Whether it is a tone of pictures in blocks, which fall apart without their backgrounds.
+bool IsPicture(Tone tone) {
+  return tone == Tone::Rack || tone == Tone::Red || tone == Tone::Yellow;
+}
+
+}  // namespace
 
 Canvas::Canvas(Size size, const Abilities& abilities)
     : size_{std::max(size.width, 0), std::max(size.height, 0)},
@@ -61,8 +69,8 @@ void Canvas::Copy(Point to, const Canvas& other) {
 
 void Canvas::Fade() {
   for (Glyph& glyph : glyphs_) {
-    const bool blank = glyph.character == U' ';
-    glyph.style = blank ? Style() : styles::faint;
+    if (IsPicture(glyph.style.ink) || IsPicture(glyph.style.paper)) continue;
+    glyph.style = glyph.character == U' ' ? Style() : styles::faint;
   }
 }
 

@@ -37,7 +37,7 @@ class Canvas {
   int Write(Rect area, std::string_view text, Style style = {}, Align align = Align::Left);
   /// Copies another canvas, which holds no wide character, onto this one.
   void Copy(Point to, const Canvas& other);
-  /// Turns all that is drawn grey, so that what is drawn next stands out.
+  /// Turns all text and lines grey, so that what is drawn next stands out.
   void Fade();
 
   Rect Bounds() const { return {0, 0, size_.width, size_.height}; }

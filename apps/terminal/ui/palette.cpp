@@ -31,15 +31,15 @@ constexpr auto shades = std::to_array<Shades>({
     {177, 91, Magenta, 0, underline},  // Violet
     {16, 16, Black, 0, 0},             // Black
     {231, 231, White, 0, 0},           // White
-    {197, 197, Red, 0, reverse},       // Red
+    {196, 196, Red, 0, reverse},       // Red
     {220, 220, Yellow, 0, 0},          // Yellow
     {220, 136, Yellow, 0, 0},          // Gold
     {25, 26, Blue, 0, 0},              // Rack
     {24, 153, Cyan, 0, reverse},       // Selection
-    {58, 229, Yellow, 0, underline},   // Highlight
+    {239, 229, Yellow, 0, underline},  // Highlight
     {236, 254, Blue, 0, 0},            // Area
     {60, 189, Magenta, 0, 0},          // Pattern
-    {88, 217, Red, 0, 0},              // Mistake
+    {52, 217, Red, 0, 0},              // Mistake
     {95, 224, Red, 0, 0},              // Paint(1)
     {130, 216, Yellow, 0, 0},
     {100, 227, Yellow, 0, 0},
@@ -48,7 +48,7 @@ constexpr auto shades = std::to_array<Shades>({
     {19, 147, Blue, 0, 0},
     {54, 183, Magenta, 0, 0},
     {125, 218, Magenta, 0, 0},
-    {241, 250, White, 0, 0},
+    {243, 250, White, 0, 0},
 });
 static_assert(shades.size() == static_cast<std::size_t>(Paint(9)) + 1);
 
@@ -77,6 +77,8 @@ Pen BasicPen(Style style, bool light) {
     const bool dark = pen.background == Blue || pen.background == Red || pen.background == Magenta;
     pen.foreground = dark ? White : Black;
   }
+  // With eight colours, many terminals show bold black as grey.
+  if (pen.foreground == Black) pen.emphasis &= ~bold;
   return pen;
 }
 

@@ -28,7 +28,7 @@ void ScreenStack::Close(const Screen& screen) {
 
 void ScreenStack::KeepOnly(std::size_t count) {
   for (; open_.size() > count; open_.pop_back()) {
-    open_.back()->Pause();
+    open_.back()->Leave();
     closed_.push_back(std::move(open_.back()));
     changed_ = true;
   }

@@ -53,8 +53,10 @@ class Screen {
   virtual std::optional<Duration> Update() { return std::nullopt; }
   /// It has come to the top, and what it shows may have changed meanwhile.
   virtual void Refresh() {}
-  /// The player is leaving it, or the program is being suspended.
+  /// The program is being suspended.
   virtual void Pause() {}
+  /// It is being closed, and another screen may take over its game before it is destroyed.
+  virtual void Leave() { Pause(); }
   /// The smallest terminal that it can be used in.
   virtual Size Least() const { return {56, 18}; }
   /// Whether the screen under it shows round it.

@@ -1,0 +1,2 @@
+quadrille_test(terminal_test quadrille_terminal)
+add_dependencies(terminal_test quadrille)

@@ -1,0 +1,107 @@
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <csignal>
+
+#include "store/store.h"
+#include "support/puzzles.h"
+#include "terminal/pseudo_terminal.h"
+
+namespace qd::terminal {
+namespace {
+
+const std::string play = std::string("\"$Q\" sudoku play ") + test::easyPuzzle;
+const std::string report = "; echo \"status $?.\"; read -r line";
+// The last word of a screen.
+constexpr const char* drawn = "keys";
+
+bool Has(const std::string& text, std::string_view part) {
+  return text.find(part) != std::string::npos;
+}
+
+/// Whether the output turns off the mouse, shows the cursor and leaves the second screen.
+bool Restores(const std::string& output) {
+  return Has(output, "\x1b[?1000l") && Has(output, "\x1b[?25h") && Has(output, "\x1b[?1049l");
+}
+
+TEST(Program, GivesTheTerminalBackHoweverItEnds) {
+  const std::vector<std::pair<std::string, int>> endings{
+      {"qq", 0}, {"\x03", 128 + SIGINT}, {"", 128 + SIGTERM}, {"", 128 + SIGHUP}};
+  for (const auto& [keys, status] : endings) {
+    PseudoTerminal terminal("trap : INT; " + play + report);
+    terminal.ReadUntil(drawn);
+    EXPECT_FALSE(terminal.Cooked());
+    keys.empty() ? terminal.Signal(status - 128) : terminal.Type(keys);
+    EXPECT_TRUE(Restores(terminal.ReadUntil("status "))) << status;
+    EXPECT_EQ(terminal.ReadUntil("."), std::to_string(status) + ".");
+    EXPECT_TRUE(terminal.Cooked());
+  }
+}
+
+TEST(Program, SuspendsAndComesBackPaused) {
+  PseudoTerminal terminal(play + report + "; fg");
+  terminal.ReadUntil(drawn);
+  terminal.Type("\x1a");
+  EXPECT_TRUE(Restores(terminal.ReadUntil("status ")));
+  EXPECT_TRUE(terminal.Cooked());
+  terminal.Type("\n");
+  EXPECT_TRUE(Has(terminal.ReadUntil("Paused"), "\x1b[?1000h"));
+  EXPECT_FALSE(terminal.Cooked());
+}
+
+TEST(Program, CanBeKilledWhileSuspended) {
+  PseudoTerminal terminal(play + "; kill %1; bg; wait %1" + report);
+  terminal.ReadUntil(drawn);
+  terminal.Type("\x1a");
+  terminal.ReadUntil("status ");
+  EXPECT_EQ(terminal.ReadUntil("."), std::to_string(128 + SIGTERM) + ".");
+  EXPECT_TRUE(terminal.Cooked());
+}
+
+TEST(Program, EndsWithTheGameSavedWhenItsWindowCloses) {
+  for (const char* before : {"", "trap '' HUP; "}) {
+    PseudoTerminal terminal(before + ("exec " + play));
+    terminal.ReadUntil(drawn);
+    terminal.Type("1l5");
+    terminal.ReadUntil("changed");
+    EXPECT_EQ(terminal.HangUp(), SIGHUP);
+    store::Store store(terminal.Home(), [](const std::string& warning) { FAIL() << warning; });
+    EXPECT_TRUE(Has(store.Saves().at(0).summary, ", 1 of"));
+  }
+}
+
+TEST(Program, SurvivesAWindowThatIsTooSmall) {
+  PseudoTerminal terminal(play);
+  terminal.ReadUntil(drawn);
+  terminal.Type("n5");
+  terminal.ReadUntil("₅");
+  terminal.Resize({10, 3});
+  terminal.ReadUntil("small");
+  terminal.Resize({80, 24});
+  EXPECT_TRUE(Has(terminal.ReadUntil(drawn), "₅"));
+}
+
+TEST(Program, SendsNoColourAndOnlyAsciiWhereAskedTo) {
+  for (const char* setting : {"NO_COLOR=1", "TERM=vt100"}) {
+    PseudoTerminal terminal(std::string(setting) + " LC_ALL=C " + play);
+    const std::string output = terminal.ReadUntil(drawn);
+    EXPECT_FALSE(Has(output, "38;5") || Has(output, "48;5") || Has(output, "\x1b[33m")) << setting;
+    EXPECT_TRUE(std::ranges::none_of(output, [](char byte) { return (byte & 0x80) != 0; }));
+  }
+}
+
+TEST(Program, TakesClicksAndCopiesToTheClipboard) {
+  PseudoTerminal terminal("\"$Q\" connect4 play --two-players --colour red");
+  terminal.ReadUntil(drawn);
+  terminal.Type("\x1b[<0;5;12M\x1b[<0;5;12m234y");
+  terminal.ReadUntil("\x1b]52;c;");
+  EXPECT_EQ(terminal.ReadUntil("\a"), "MTIzNA==\a");
+}
+
+TEST(Program, PlaysLineByLineOnATerminalThatCannotPlaceItsCursor) {
+  PseudoTerminal terminal("TERM=dumb \"$Q\"");
+  EXPECT_FALSE(Has(terminal.ReadUntil("Which game?"), "\x1b"));
+}
+
+}  // namespace
+}  // namespace qd::terminal

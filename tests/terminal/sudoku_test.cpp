@@ -1,0 +1,252 @@
+#include <gtest/gtest.h>
+
+#include "sudoku/formats/reader.h"
+#include "terminal/driver.h"
+#include "terminal/sudoku/board_view.h"
+#include "terminal/ui/palette.h"
+
+namespace qd::terminal {
+namespace {
+
+using sudoku::Cell;
+using sudoku::Region;
+
+// The cursor starts on r1c1, which is blank and takes a 1; r1c2 is a given 8.
+const Cell first(0, 0);
+
+TEST(SudokuScreen, WritesErasesUndoesAndRefusesGivens) {
+  Driver driver(Playing());
+  driver.Type("1");
+  EXPECT_EQ(driver.Read(driver.RectOf(first)), "  1  ");
+  driver.Type("8");
+  EXPECT_EQ(driver.Read(driver.RectOf(first)), "  8! ");
+  driver.Type("x");
+  EXPECT_EQ(driver.Sudoku().Values()[first], 0);
+  driver.Type("uur");
+  EXPECT_EQ(driver.Sudoku().Values()[first], 8);
+  driver.Type("\x1b[C5");
+  EXPECT_SHOWS(driver, "r1c2 is a given");
+  driver.Type("h۴");
+  EXPECT_EQ(driver.Sudoku().Values()[first], 4);
+}
+
+TEST(SudokuScreen, UndoesSinceTheError) {
+  Driver driver(Playing());
+  driver.Type("1j4hn123U");
+  EXPECT_SHOWS(driver, "Undid 4 moves.");
+  EXPECT_EQ(driver.Sudoku().Record().history.Done(), 1);
+}
+
+TEST(SudokuScreen, OffersToClearWrongValuesThatCameWithTheGame) {
+  Start start = Playing();
+  std::get<SudokuStart>(start).record->start[first].value = 9;
+  Driver driver(start);
+  driver.Type("Uy");
+  EXPECT_SHOWS(driver, "Cleared 1 wrong value.");
+}
+
+TEST(SudokuScreen, ShowsEveryNoteAtEverySize) {
+  Driver driver(Playing());
+  driver.Type("N2n1345679j");
+  EXPECT_EQ(driver.Read(driver.RectOf(first)), "²₁₃₄₅");
+  EXPECT_EQ(driver.Read(driver.RectOf(first).Row(1)), "₆₇₉══");
+  driver.Resize({120, 40});
+  const Rect large = driver.RectOf(first, Scale::Large);
+  EXPECT_EQ(driver.Read(large.Row(0)), " 1²  3 ");
+  EXPECT_EQ(driver.Read(large.Row(1)), " 4 5 6 ");
+  EXPECT_EQ(driver.Read(large.Row(2)), " 7   9 ");
+  driver.Resize({200, 60});
+  EXPECT_EQ(driver.Read(driver.RectOf(first, Scale::Huge).Row(2)), "  4  5  6  ");
+  driver.Resize({80, 24});
+  driver.Type("k79j");
+  EXPECT_EQ(driver.Read(driver.RectOf(first).Row(1)), "₆════");
+}
+
+TEST(SudokuScreen, SelectsColoursAndHighlights) {
+  Driver driver(Playing());
+  driver.Type("J\0335c3");
+  EXPECT_EQ(driver.Sudoku().GetSheet()[Cell(1, 0)].centre, sudoku::DigitSet{5});
+  EXPECT_EQ(driver.Sudoku().GetSheet()[first].colour, 3);
+  driver.Type("C5\x1b");
+  EXPECT_EQ(driver.Sudoku().GetSheet()[first].noteColours[4], 3);
+  EXPECT_EQ(driver.Read(driver.RectOf(first)), "  ₅ c");
+  driver.Type("f8");
+  EXPECT_EQ(driver.Shown().At(driver.RectOf({0, 1}).Origin()).style.paper, Tone::Highlight);
+  EXPECT_EQ(driver.Sudoku().Values()[Cell(1, 0)], 0);
+}
+
+TEST(SudokuScreen, IsPlayedWithTheMouse) {
+  Driver driver(Playing());
+  driver.Click(driver.RectOf({8, 0}).Origin());
+  driver.Click(driver.Find("Digits left") + Point{2, 9});
+  EXPECT_EQ(driver.Sudoku().Values()[Cell(8, 0)], 9);
+  driver.Click("undo");
+  EXPECT_EQ(driver.Sudoku().Values()[Cell(8, 0)], 0);
+  driver.Send(Pointer{Pointer::Kind::Drag, driver.RectOf({7, 2}).Origin()});
+  EXPECT_SHOWS(driver, "2 cells selected");
+  driver.Click(driver.RectOf({7, 2}).Origin(), Pointer::Kind::RightPress);
+  driver.Click("Selection r8c1-r9c3");
+  EXPECT_EQ(driver.Sudoku().Record().views, std::vector{Region::Parse("r8c1-r9c3")});
+  driver.Click("×");
+  EXPECT_TRUE(driver.Sudoku().Record().views.empty());
+}
+
+TEST(SudokuScreen, IsWonThroughTwoPanes) {
+  Driver driver(Playing());
+  const sudoku::Grid solution = sudoku::Grid::FromLine(test::easySolution);
+  Cell cursor = first;
+  for (const char* name : {"r1c1-r4c9", "r5c1-r9c9"}) {
+    driver.Type(std::string("vn") + name + "\r");
+    const Region region = Region::Parse(name);
+    cursor = region.Nearest(cursor);
+    for (const Cell cell : region.Cells() - driver.Sudoku().Givens()) {
+      driver.Walk(std::exchange(cursor, cell), cell);
+      driver.Pass(Duration(1000));
+      driver.Type(std::to_string(solution[cell]));
+    }
+  }
+  EXPECT_SHOWS(driver, "with 0 hints and 0 mistakes");
+  EXPECT_SHOWS(driver, "the best time");
+  driver.Type("y");
+  driver.WaitUntil([&] { return driver.Sudoku().Active(); });
+  EXPECT_NE(driver.Sudoku().Values().ToLine(), test::easyPuzzle);
+}
+
+TEST(SudokuScreen, KeepsPanesOfEveryKindInReachAndBringsThemBack) {
+  Driver driver(Playing());
+  driver.Type("vrvcvbvavsvd7vnrow 12\r");
+  EXPECT_SHOWS(driver, "There is no row 12");
+  driver.Type("\x1b");
+  driver.Type("qc");
+  for (const char* name : {"Row 1", "Column 1", "Box 1", "Band 1", "Stack 1", "Digit 7"}) {
+    driver.Type("\t");
+    for (const Size size : {Size{56, 18}, {80, 24}, {120, 40}}) {
+      driver.Resize(size);
+      EXPECT_SHOWS(driver, name);
+    }
+  }
+  driver.Type("ww");
+  EXPECT_EQ(driver.Sudoku().Record().views.size(), 4);
+}
+
+TEST(BoardView, PaintsOnlyWhatChangedAndNeverGoesStale) {
+  Driver driver(Playing(test::hardPuzzle));
+  const auto draw = [](BoardView& view) {
+    Canvas canvas({60, 20}, {});
+    view.Draw(canvas, {}, Scale::Narrow);
+    return canvas.Text();
+  };
+  BoardView far(driver.Sudoku(), Region::Parse("box 9"));
+  BoardView whole(driver.Sudoku(), {});
+  draw(far);
+  driver.Type("n1");
+  EXPECT_TRUE(far.Stale().Empty());
+  Random random(3);
+  for (int round = 0; round < 150; ++round) {
+    driver.Type(std::string(1, "123456789hjklJLnNcCdxua"[random.Below(23)]));
+    BoardView fresh(driver.Sudoku(), {});
+    ASSERT_EQ(draw(whole), draw(fresh));
+  }
+}
+
+TEST(SudokuScreen, GivesAHintInStagesAndAppliesIt) {
+  Driver driver(Playing());
+  driver.Type("i");
+  driver.WaitFor("Hint 1 of 3");
+  driver.Type("\x1b");
+  EXPECT_FALSE(driver.Shows("Hint 1"));
+  driver.Type("i");
+  driver.WaitFor("Hint 1 of 3");
+  driver.Type("ii");
+  EXPECT_SHOWS(driver, "Enter apply");
+  driver.Type("\r");
+  EXPECT_EQ(driver.Sudoku().Record().history.Done(), 1);
+  EXPECT_TRUE(sudoku::Grid::FromLine(test::easySolution).Extends(driver.Sudoku().Values()));
+}
+
+TEST(SudokuScreen, StopsTheClockWhenPausedSuspendedOrLeft) {
+  Driver driver(Playing());
+  EXPECT_EQ(driver.Pass(Duration(61'300)), Duration(700));
+  EXPECT_SHOWS(driver, "1:01");
+  driver.Type("p1");
+  EXPECT_EQ(driver.Pass(Duration(9000)), std::nullopt);
+  EXPECT_EQ(driver.Read(driver.RectOf({0, 1})), "     ");
+  driver.Type("p");
+  driver.GetApp().Pause();
+  driver.Pass(Duration(9000));
+  driver.Type("pq");
+  EXPECT_EQ(driver.Pass(Duration(9000)), std::nullopt);
+  driver.Type("c");
+  EXPECT_EQ(driver.Sudoku().Elapsed(), Duration(61'300));
+  EXPECT_EQ(driver.Sudoku().Values()[first], 0);
+}
+
+TEST(SudokuScreen, ReturnsToBookmarksRestartsAndCheats) {
+  Driver driver(Playing());
+  driver.Type("1Bb数独\r4B");
+  EXPECT_SHOWS(driver, "1 数独");
+  driver.Type("1");
+  EXPECT_EQ(driver.Sudoku().Values()[first], 1);
+  driver.Type("Bx1mR");
+  EXPECT_TRUE(driver.Sudoku().Record().bookmarks.empty());
+  EXPECT_EQ(driver.Sudoku().Values().ToLine(), test::easyPuzzle);
+  driver.Type("m!y");
+  EXPECT_EQ(driver.Sudoku().Values().CellsWith(0).Size(), 1);
+}
+
+TEST(SudokuScreen, CopiesAndPastesPositions) {
+  Driver driver(Playing());
+  driver.Type("1y");
+  EXPECT_EQ(sudoku::ReadText(driver.GetApp().TakeClipboard()).at(0).position.entries[first], 1);
+  driver.Send(Pasted{"quite wrong"});
+  EXPECT_SHOWS(driver, "That is not a puzzle");
+  driver.Type("\r");
+  driver.Send(Pasted{test::hardPuzzle});
+  driver.WaitUntil([&] { return driver.Sudoku().Values().ToLine() == test::hardPuzzle; });
+  EXPECT_EQ(driver.GetStore().Saves().size(), 2);
+}
+
+TEST(SudokuScreen, TellsGivensBoxesAndTheCursorApartInPlainAscii) {
+  const Abilities plain{Depth::None, false};
+  Driver driver(Playing(), plain);
+  driver.Type("1jn5");
+  const auto pen = [&](Cell cell) {
+    return PenFor(driver.Shown().At(driver.RectOf(cell).Origin() + Point{2, 0}).style, plain);
+  };
+  EXPECT_NE(pen(first), pen({0, 1}));
+  EXPECT_EQ(driver.Read(driver.RectOf({1, 0}).Inset(-1, 0)), "[5    ]");
+  EXPECT_EQ(driver.Read(driver.RectOf({0, 2}).Inset(-1, 0)), ":  3  |");
+}
+
+TEST(SudokuScreen, SaysWhenTheWindowIsTooSmallAndTakesNoMove) {
+  Driver driver(Playing());
+  const std::string before = driver.Text();
+  driver.Resize({10, 3});
+  EXPECT_SHOWS(driver, "small");
+  driver.Type("1");
+  driver.Resize({80, 24});
+  EXPECT_EQ(driver.Text(), before);
+}
+
+TEST(EntryScreen, JudgesAPuzzleAsItIsTyped) {
+  Driver driver;
+  driver.Type("e55\r");
+  EXPECT_SHOWS(driver, "clash");
+  driver.Type("\x7f\x7f");
+  driver.Type(test::easyPuzzle);
+  EXPECT_SHOWS(driver, "exactly one");
+  driver.Type("q\r\r");
+  driver.WaitUntil([&] { return driver.Sudoku().Active(); });
+  EXPECT_EQ(driver.Sudoku().Values().ToLine(), test::easyPuzzle);
+}
+
+TEST(LearnScreen, ExplainsATechniqueAndOpensAPositionForIt) {
+  Driver driver;
+  driver.Type("tj");
+  EXPECT_SHOWS(driver, "Pick a digit");
+  driver.Type("\r");
+  driver.WaitFor("Practice: Hidden Single");
+}
+
+}  // namespace
+}  // namespace qd::terminal
