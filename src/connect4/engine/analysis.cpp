@@ -46,15 +46,7 @@ Analysis Estimate(const Solver* solver, const Board& board, const Sight& sight,
   return analysis;
 }
 
-/// The best of some verdicts, which stays a guess as long as any of them is one.
-Advice BestGuess(const Analysis& analysis) {
-  const int column = BestColumn(analysis);
-  Verdict verdict = *analysis[column];
-  verdict.exact = std::all_of(analysis.begin(), analysis.end(),
-                              [](const auto& other) { return !other || other->exact; });
-  if (!verdict.exact) verdict.score = 0;
-  return {column, verdict};
-}
+Advice BestGuess(const Analysis& analysis) { return {BestColumn(analysis), BestVerdict(analysis)}; }
 
 }  // namespace
 

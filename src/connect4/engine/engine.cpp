@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "connect4/engine/analysis.h"
-#include "connect4/engine/moves.h"
 #include "connect4/engine/player.h"
 
 namespace qd::connect4 {
@@ -46,11 +45,8 @@ Analysis Engine::Analyse(const Board& board, Seconds timeLimit, const OnVerdict&
 
 Hint Engine::GiveHint(const Board& board, Seconds timeLimit, CancelToken cancel) {
   CheckCanStart(board, cancel);
-  Advice advice = Advise(SolverIfAny(board.GetShape()), board, Budget(timeLimit, cancel));
-  // Where nothing helps any more, a block is no worse than the rest, and is what a player expects.
-  const auto block = WinningColumn(board, Opponent(board.ToMove()));
-  if (block && !board.WouldWin(advice.column, board.ToMove())) advice.column = *block;
-  return {advice.column, ReasonFor(board, advice.column), advice.verdict};
+  const Advice advice = Advise(SolverIfAny(board.GetShape()), board, Budget(timeLimit, cancel));
+  return HintFor(board, advice.column, advice.verdict);
 }
 
 Review Engine::ReviewGame(const Board& game, Seconds timePerMove, const OnReviewed& onReviewed,

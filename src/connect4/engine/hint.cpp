@@ -58,6 +58,12 @@ Reason ReasonFor(const Board& board, int column) {
                                                                             : Reason::None;
 }
 
+Hint HintFor(const Board& board, int column, const Verdict& verdict) {
+  const auto block = WinningColumn(board, Opponent(board.ToMove()));
+  if (block && !board.WouldWin(column, board.ToMove())) column = *block;
+  return {column, ReasonFor(board, column), verdict};
+}
+
 std::string HintText(const Hint& hint, const PlayerNames& names) {
   constexpr std::array reasons = {"",
                                   ": it wins",

@@ -27,6 +27,10 @@ struct Hint {
 /// What a player could see at a glance in favour of a column with room.
 Reason ReasonFor(const Board& board, int column);
 
+/// The hint for a best column. Where nothing helps any more, a block is no worse than the rest and
+/// is what a player expects, so it takes that column's place.
+Hint HintFor(const Board& board, int column, const Verdict& verdict);
+
 /// Whole sentences: "Play column 4: it makes a double threat. Red wins in 2 moves."
 std::string HintText(const Hint& hint, const PlayerNames& names = {});
 

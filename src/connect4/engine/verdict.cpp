@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cstdlib>
 
 #include "common/text.h"
@@ -30,6 +31,16 @@ int BestColumn(const Analysis& analysis) {
     if (best < 0 || analysis[column]->Merit() > analysis[best]->Merit()) best = column;
   }
   return best;
+}
+
+Verdict BestVerdict(const Analysis& analysis) {
+  Verdict verdict = *analysis[BestColumn(analysis)];
+  const bool unbeatable = verdict.exact && verdict.winner == verdict.mover && verdict.moves == 1;
+  verdict.exact =
+      unbeatable || std::all_of(analysis.begin(), analysis.end(),
+                                [](const auto& other) { return !other || other->exact; });
+  if (!verdict.exact) verdict.score = 0;
+  return verdict;
 }
 
 std::string VerdictText(const Verdict& verdict, const PlayerNames& names) {

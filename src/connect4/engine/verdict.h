@@ -47,6 +47,9 @@ using Analysis = std::vector<std::optional<Verdict>>;
 /// The column with the best verdict, the nearest to the middle among equals. -1 if there is none.
 int BestColumn(const Analysis& analysis);
 
+/// The verdict on that column, which must exist. It stays a guess as long as any column's is one.
+Verdict BestVerdict(const Analysis& analysis);
+
 /// Such as "Red wins in 7 moves", "Draw" or "Yellow seems ahead", without a full stop.
 std::string VerdictText(const Verdict& verdict, const PlayerNames& names = {});
 

@@ -33,22 +33,21 @@ std::optional<Range> FinalScore(const Board& board, int column) {
 
 }  // namespace
 
-bool Solver::Covers(const Shape& shape) {
-  return shape.connect == 4 && shape.width * (shape.height + 1) <= 128;
+std::optional<std::string> Solver::Obstacle(const Shape& shape) {
+  if (shape.connect != 4) {
+    return fmt::format("exact scores are for lines of 4, not of {}", shape.connect);
+  }
+  const int bits = shape.width * (shape.height + 1);
+  if (bits <= 128) return std::nullopt;
+  return fmt::format(
+      "{} is too large for exact scores: width x (height + 1) may be 128 at most, and is {}",
+      shape.SizeName(), bits);
 }
 
 Solver::Solver(const Shape& shape, const SolverOptions& options)
     : shape_(shape), book_(options.book) {
   shape.Validate();
-  if (shape.connect != 4) {
-    throw std::invalid_argument(
-        fmt::format("exact scores are for lines of 4, not of {}", shape.connect));
-  }
-  if (!Covers(shape)) {
-    throw std::invalid_argument(fmt::format(
-        "{} is too large for exact scores: width x (height + 1) may be 128 at most, and is {}",
-        shape.SizeName(), shape.width * (shape.height + 1)));
-  }
+  if (const auto obstacle = Obstacle(shape)) throw std::invalid_argument(*obstacle);
   prover_ = Prover::For(shape, options);
 }
 

@@ -12,8 +12,10 @@ namespace qd::connect4 {
 /// faster on related positions as its table fills.
 class Solver {
  public:
-  /// Whether the solver takes this shape: lines of four, and width x (height + 1) at most 128.
-  static bool Covers(const Shape& shape);
+  /// Why the solver does not take a shape, if it does not. It takes lines of four where
+  /// width x (height + 1) is at most 128.
+  static std::optional<std::string> Obstacle(const Shape& shape);
+  static bool Covers(const Shape& shape) { return !Obstacle(shape); }
 
   /// Throws std::invalid_argument, with the reason, for a shape that it does not cover.
   Solver(const Shape& shape, const SolverOptions& options);

@@ -1,0 +1,83 @@
+#include "cli/connect4/batch.h"
+
+#include <fmt/core.h>
+
+#include "cli/connect4/engine_pool.h"
+#include "cli/connect4/position_reader.h"
+#include "cli/ordered_pool.h"
+#include "cli/output.h"
+#include "common/text.h"
+#include "connect4/board/notation.h"
+
+namespace qd::cli {
+namespace {
+
+using namespace connect4;
+
+/// Throws IllegalMove for a record that the command cannot take.
+Question Understand(const MovesRecord& record, const Shape& shape, BatchStyle style) {
+  if (record.moves.size() > PositionReader::longestMoves) {
+    throw IllegalMove("there are more moves than any board has room for");
+  }
+  Question question{record.moves, ParseMoves(record.moves, shape)};
+  const Board& board = question.board;
+  if (board.IsOver() && !style.takesFinished) {
+    if (board.GetWinner() == Token::None)
+      throw IllegalMove("the game is already over: it is a draw");
+    throw IllegalMove(fmt::format("the game is already over: the {} has won",
+                                  Lowercase(PlayerNames().Of(board.GetWinner()))));
+  }
+  // An argument may hold white space, which would break the answer's line into the wrong fields.
+  const auto words = Words(record.moves);
+  if (words.size() != 1 || words.front() != record.moves) question.moves = FormatMoves(board);
+  return question;
+}
+
+}  // namespace
+
+void Reply::Add(const std::string& text) {
+  kept_ += text;
+  if (live_) Flush();
+}
+
+void Reply::Flush() {
+  progress_.Clear();
+  Print(kept_);
+  kept_.clear();
+}
+
+Exit AnswerPositions(const Connect4Settings& settings, BatchStyle style, const Answerer& answer) {
+  const Shape shape = settings.GetShape();
+  PositionReader reader(settings.moves, settings.file);
+  std::optional<MovesRecord> record = reader.Next();
+  Progress progress;
+  EnginePool engines(settings, reader.HasMoreNow() && !style.live ? settings.threads : 1, progress);
+  Exit status = Exit::Done;
+  OrderedPool pool(engines.Size(), 1);
+  for (std::uint64_t index = 0; record; record = reader.Next(), ++index) {
+    pool.Submit(1, [&, index, record = std::move(*record)]() -> OrderedPool::Delivery {
+      try {
+        Question question = Understand(record, shape, style);
+        question.index = index;
+        Reply reply(style.live, progress);
+        engines.Lend([&](Engine& engine) { answer(question, engine, reply); });
+        return [reply]() mutable { reply.Flush(); };
+      } catch (const IllegalMove& error) {
+        return [&, message = fmt::format("{}: {}", record.place, error.what())] {
+          Complain(message);
+          Print(settings.json ? "{\"error\": \"invalid\"}\n" : "invalid\n");
+          status = Exit::BadInput;
+        };
+      }
+    });
+  }
+  pool.Drain();
+  return status;
+}
+
+std::string VerdictMembers(const Verdict& verdict) {
+  return fmt::format(R"("exact": {}, "score": {}, "verdict": "{}")", verdict.exact,
+                     verdict.exact ? std::to_string(verdict.score) : "null", VerdictText(verdict));
+}
+
+}  // namespace qd::cli

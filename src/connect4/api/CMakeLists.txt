@@ -1,0 +1,1 @@
+quadrille_library(quadrille_connect4_api quadrille_connect4_engine)
