@@ -23,3 +23,8 @@ void* LoadFunction(const char* name) {
 }
 
 }  // namespace qd::sudoku::print
+
+#ifdef __SANITIZE_ADDRESS__
+// Fontconfig keeps its configuration by offsets, which LeakSanitizer cannot follow.
+extern "C" [[gnu::weak]] const char* __lsan_default_suppressions() { return "leak:libfontconfig"; }
+#endif
