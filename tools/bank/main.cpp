@@ -19,8 +19,8 @@ int main(int count, char** values) {
   const std::int64_t hardTries = isPractice ? qd::ParseInteger(arguments[2]).value_or(-1) : -1;
   if (tries < 0 || hardTries < 0) {
     fmt::print(stderr,
-               "usage: quadrille-bank puzzles > data/puzzles.txt\n"
-               "       quadrille-bank practice TRIES HARD-TRIES > data/practice-bank.txt\n"
+               "usage: quadrille-bank puzzles                    prints data/puzzles.txt\n"
+               "       quadrille-bank practice TRIES HARD-TRIES  prints data/practice-bank.txt\n"
                "The second keeps what is still good of the bank that it was built with.\n");
     return 2;
   }
