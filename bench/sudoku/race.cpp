@@ -68,7 +68,9 @@ Race::Workload Race::Calibrate(const Entrant& entrant, const std::string& file,
     return Workload{count, folder_.Write(file, source(count))};
   };
   for (std::int64_t count = firstCount;; count *= 4) {
-    const double taken = Time(entrant, workload(count));
+    // The better of two, or one hiccup would leave a workload that measures only the start-up.
+    const Workload trial = workload(count);
+    const double taken = std::min(Time(entrant, trial), Time(entrant, trial));
     if (taken < seconds_ / 6 && count < mostCount) continue;
     return workload(std::clamp<std::int64_t>(count * seconds_ / taken, firstCount, mostCount));
   }
