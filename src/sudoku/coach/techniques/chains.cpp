@@ -42,6 +42,13 @@ class ChainSearch {
     int Key() const { return hop.node * 4 + (On() ? 2 : 0) + (qualifies ? 1 : 0); }
   };
 
+  /// How often the search from `start` has reached a node, and from which node last.
+  struct Visit {
+    int start = -1;
+    int count = 0;
+    int from = -1;
+  };
+
   bool Qualifies(Hop hop) const {
     if (kind_.parts < ChainParts::Groups || hop.set != nullptr) return true;
     return kind_.parts == ChainParts::Groups && graph_[hop.node].IsGroup();
@@ -65,6 +72,8 @@ class ChainSearch {
 
   /// Follows the shortest chain to every node that the start bears on.
   bool FollowShortest(int start) {
+    // A chain cannot go on to a node that it has passed, so another way may lead further.
+    const int mostVisits = sink_.WantsAll() ? 3 : 1;
     trails_ = {Start(start)};
     for (int index = 0; index < std::ssize(trails_); ++index) {
       const Trail trail = trails_[index];
@@ -72,8 +81,10 @@ class ChainSearch {
       if (trail.length >= longest_ || (index > 0 && trail.hop.node == start)) continue;
       for (const Hop hop : graph_.Links(trail.hop.node, trail.On())) {
         const Trail next = Extended(index, hop);
-        if (visits_[next.Key()] == start + 1 || Repeats(next)) continue;
-        visits_[next.Key()] = start + 1;
+        Visit& visit = visits_[next.Key()];
+        if (visit.start != start) visit = {start};
+        if (visit.count == mostVisits || visit.from == trail.hop.node || Repeats(next)) continue;
+        visit = {start, visit.count + 1, trail.hop.node};
         trails_.push_back(next);
       }
     }
@@ -192,8 +203,8 @@ class ChainSearch {
   ChainKind kind_;
   int longest_ = longestChain;
   bool foundAny_ = false;
-  /// By a trail's key, one more than the last start from which it was reached.
-  std::vector<int> visits_;
+  /// By a trail's key.
+  std::vector<Visit> visits_;
   std::vector<Trail> trails_;
 };
 
