@@ -6,18 +6,18 @@
 
 namespace qd::connect4 {
 
-/// Which positions the threads of one search are inside, so that they share the work out. The first
-/// move of a position most often settles it, so threads join each other there; once it has failed
-/// all the others will be needed, so there they spread out. A wrong answer costs only time.
+/// Which positions the threads of one search are inside, so that they share the work out. Where one
+/// good move will settle a position, threads join each other on the favourite; where every move has
+/// to be refuted, they spread out. A wrong answer costs only time.
 class Crew {
  public:
-  enum class Task : std::uint8_t { None, FirstMove, LaterMove };
+  enum class Role : std::uint8_t { None, Favourite, OneOfMany };
 
   /// Marks a position as being searched, for as long as it lives.
   class Mark {
    public:
-    Mark(Crew& crew, std::uint64_t hash, Task task) : slot_(crew.SlotOf(hash)) {
-      slot_.store((hash & ~taskMask) | static_cast<std::uint64_t>(task), std::memory_order_relaxed);
+    Mark(Crew& crew, std::uint64_t hash, Role role) : slot_(crew.SlotOf(hash)) {
+      slot_.store((hash & ~roleMask) | static_cast<std::uint64_t>(role), std::memory_order_relaxed);
     }
     Mark(const Mark&) = delete;
     Mark& operator=(const Mark&) = delete;
@@ -27,15 +27,15 @@ class Crew {
     std::atomic<std::uint64_t>& slot_;
   };
 
-  /// As what some thread is searching the position with this hash.
-  Task TaskOf(std::uint64_t hash) {
+  /// In what role some thread is searching the position with this hash.
+  Role RoleAt(std::uint64_t hash) {
     const std::uint64_t difference =
-        SlotOf(hash).load(std::memory_order_relaxed) ^ (hash & ~taskMask);
-    return difference <= taskMask ? static_cast<Task>(difference) : Task::None;
+        SlotOf(hash).load(std::memory_order_relaxed) ^ (hash & ~roleMask);
+    return difference <= roleMask ? static_cast<Role>(difference) : Role::None;
   }
 
  private:
-  static constexpr std::uint64_t taskMask = 3;
+  static constexpr std::uint64_t roleMask = 3;
   static constexpr int slotBits = 12;
 
   std::atomic<std::uint64_t>& SlotOf(std::uint64_t hash) { return slots_[hash >> (64 - slotBits)]; }

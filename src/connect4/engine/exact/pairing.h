@@ -40,6 +40,9 @@ class Pairing {
   using Cells = typename G::Cells;
   using Lines = typename G::Lines;
   static constexpr int none = -Range::limit;
+  /// More lines than these are too seldom stopped to be worth the attempt.
+  static constexpr int mostDangers = 16;
+  static constexpr int mostUndercut = 6;
 
   /// The cells that a defence has committed so far.
   struct Plan {
@@ -84,6 +87,7 @@ class Pairing {
   /// The outcome of claiming cells in every column. `dangers` are the mover's lines that need no
   /// claimed cell, and `wins` the waiter's that need nothing else.
   int FollowUp(Cells claimed, Lines dangers, Lines wins) const {
+    if (dangers.Count() > mostUndercut) return none;
     const bool winning = wins.Any();
     const Cells empty = position_.Empty(geometry_);
     int leftEmpty = 0;
@@ -112,11 +116,14 @@ class Pairing {
   /// that parity does not uphold still last until only they and the cells around them are left.
   /// With an odd number of empty cells, parity upholds the lower cells of any one column.
   bool HoldsOut(int spare, bool controlsParity) const {
-    const Lines& dangers = position_.moverLines;
+    const Lines dangers = LinesInTime(spare);
     const Lines hard =
         dangers - needs_.twoPlayable - geometry_.reachingTop[std::min(spare - 1, geometry_.height)];
-    if (!hard.Any() && Defends({.open = Unplayable()}, dangers, spare)) return true;
-    if (controlsParity || (hard - needs_.lower).Any()) return false;
+    if (!hard.Any() && dangers.Count() <= mostDangers &&
+        Defends({.open = Unplayable()}, dangers, spare))
+      return true;
+    if (controlsParity || (hard - needs_.lower).Any() || dangers.Count() > mostDangers)
+      return false;
     for (Cells heads = HeadsUnder(hard); heads != 0; heads = WithoutFirst(heads)) {
       const auto& head = geometry_.cells[First(heads)];
       const Plan plan{.claimed = geometry_.lower & Unplayable() & head.column,
@@ -124,6 +131,13 @@ class Pairing {
       if (Defends(plan, dangers - head.lowerAbove, spare)) return true;
     }
     return false;
+  }
+
+  /// The mover's lines that lack few enough discs to be complete with `spare` cells still empty.
+  Lines LinesInTime(int spare) const {
+    const int turns = (geometry_.size - position_.discs - spare + 2) / 2;
+    if (turns > 3) return position_.moverLines;
+    return position_.moverLines & (turns == 3 ? position_.twos | position_.ones : position_.twos);
   }
 
   /// The heads of the columns whose lower cells would stop all of these lines.

@@ -2,43 +2,16 @@
 
 #include <algorithm>
 #include <functional>
+#include <optional>
+#include <vector>
 
 #include "connect4/engine/exact/crew.h"
+#include "connect4/engine/exact/fast_path.h"
 #include "connect4/engine/exact/history.h"
-#include "connect4/engine/exact/network.h"
+#include "connect4/engine/exact/knowledge.h"
 #include "connect4/engine/exact/pairing.h"
-#include "connect4/engine/exact/solver_options.h"
-#include "connect4/engine/exact/table.h"
-
-#if defined(__x86_64__)
-#define QUADRILLE_FAST_PATH gnu::target("avx2,bmi,bmi2,popcnt")
-#else
-#define QUADRILLE_FAST_PATH
-#endif
 
 namespace qd::connect4 {
-
-/// Whether this processor has the instructions of the fast path.
-inline bool HasFastPath() {
-#if defined(__x86_64__)
-  return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-         __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
-#else
-  return false;
-#endif
-}
-
-/// What the threads of a search have in common.
-template <typename G>
-struct Knowledge {
-  Knowledge(const Shape& shape, const SolverOptions& solverOptions)
-      : geometry(shape), options(solverOptions), table(options.memoryBytes) {}
-
-  G geometry;
-  SolverOptions options;
-  Networks networks = BuiltInNetworks();
-  Table<typename G::Cells> table;
-};
 
 /// One thread's null-window search: it answers whether the mover can reach a goal.
 template <typename G>
@@ -69,6 +42,7 @@ class Search {
     if (known.upper < goal) return known.upper;
     poll_ = &poll;
     crew_ = crew;
+    tasks_.clear();
     return fast_ ? Enter<true>(position, goal) : Enter<false>(position, goal);
   }
 
@@ -81,7 +55,9 @@ class Search {
   /// Later than this, a position and its mirror image seldom both arise.
   static constexpr int mostMirroredDiscs = Book::mostDiscs;
   /// Smaller tasks are not worth the traffic between cores.
-  static constexpr int leastSharedCells = 18;
+  static constexpr int leastSharedCells = 22;
+  /// After this many moves have failed, the rest are likely to fail too.
+  static constexpr int likelyMoves = 3;
 
   struct Move {
     Position<G> next;
@@ -99,6 +75,19 @@ class Search {
 
     static constexpr int indexBits = 5;
     int IndexAt(int rank) const { return order[rank] & ((1 << indexBits) - 1); }
+  };
+
+  /// A position that this thread is inside, and that another may settle first.
+  struct Task {
+    Cells key;
+    int goal;
+    /// Whether the move that led here is expected to reach its goal, so that all here will fail.
+    bool favoured;
+  };
+  /// Unwinds the search to a task that another thread has settled.
+  struct Overtaken {
+    std::size_t depth;
+    int score;
   };
 
   // The same search, compiled for each kind of processor.
@@ -119,7 +108,7 @@ class Search {
   template <bool fast>
   int Visit(const Position<G>& position, int goal) {
     const std::uint64_t start = positions_++;
-    if (start % pollInterval == 0) (*poll_)();
+    if (start % pollInterval == 0) Poll();
     Moves moves;
     Generate(position, goal, moves);
     if (moves.best >= goal || moves.count == 0) return moves.best;
@@ -223,20 +212,44 @@ class Search {
     };
     const auto first = moves.order.begin() + rank;
     const auto last = moves.order.begin() + moves.count;
-    const auto findTask = [&](Crew::Task task) {
+    const auto findRole = [&](Crew::Role role) {
       return std::find_if(first, last,
-                          [&](int order) { return crew_->TaskOf(hashOf(order)) == task; });
+                          [&](int order) { return crew_->RoleAt(hashOf(order)) == role; });
     };
-    const bool spreading = rank > 0 || findTask(Crew::Task::LaterMove) != last;
-    const auto chosen = findTask(spreading ? Crew::Task::None : Crew::Task::FirstMove);
+    const bool spreading = (!tasks_.empty() && tasks_.back().favoured) || rank >= likelyMoves ||
+                           findRole(Crew::Role::OneOfMany) != last;
+    const auto chosen = findRole(spreading ? Crew::Role::None : Crew::Role::Favourite);
     if (chosen != last) std::iter_swap(first, chosen);
 
-    const Range known = -shared_.table.Find(moves.keys[moves.IndexAt(rank)]);
-    if (known.lower >= goal) return known.lower;
-    if (known.upper < goal) return known.upper;
+    const Task task{moves.keys[moves.IndexAt(rank)], 1 - goal, !spreading};
+    if (const auto score = Settled(task)) return -*score;
     const Crew::Mark mark(*crew_, hashOf(*first),
-                          spreading ? Crew::Task::LaterMove : Crew::Task::FirstMove);
-    return -Enter<fast>(moves.all[moves.IndexAt(rank)].next, 1 - goal);
+                          spreading ? Crew::Role::OneOfMany : Crew::Role::Favourite);
+    const std::size_t depth = tasks_.size();
+    tasks_.push_back(task);
+    int score = 0;
+    try {
+      score = Enter<fast>(moves.all[moves.IndexAt(rank)].next, task.goal);
+    } catch (const Overtaken& overtaken) {
+      if (overtaken.depth != depth) throw;
+      score = overtaken.score;
+    }
+    tasks_.resize(depth);
+    return -score;
+  }
+
+  std::optional<int> Settled(const Task& task) const {
+    const Range known = shared_.table.Find(task.key);
+    if (known.lower >= task.goal) return known.lower;
+    if (known.upper < task.goal) return known.upper;
+    return std::nullopt;
+  }
+
+  [[gnu::noinline]] void Poll() const {
+    (*poll_)();
+    for (std::size_t depth = 0; depth < tasks_.size(); ++depth) {
+      if (const auto score = Settled(tasks_[depth])) throw Overtaken{depth, *score};
+    }
   }
 
   Range Look(int discs, Cells key) const {
@@ -266,6 +279,7 @@ class Search {
   std::uint64_t positions_ = 0;
   const std::function<void()>* poll_ = nullptr;
   Crew* crew_ = nullptr;
+  std::vector<Task> tasks_;
 };
 
 }  // namespace qd::connect4

@@ -2,19 +2,24 @@
 
 #include <fmt/core.h>
 
+#include <bit>
+
 #include "connect4/engine/moves.h"
 
 namespace qd::connect4 {
 namespace {
 
-/// The goal to test next, above `open.lower` and at most `open.upper`.
-int NextGoal(const Board& board, Range open) {
-  // A quick win is cheap to rule out, and dear to find by way of slower ones.
-  constexpr int quickPlies = 11;
-  const int quick = WinScore(board.GetShape().Cells(), board.DiscCount() + quickPlies);
-  if (quick > 2 && open.upper >= quick) return std::max(open.lower + 1, quick);
-  if (quick > 2 && open.lower <= -quick) return std::min(open.upper, 1 - quick);
-  // Otherwise outwards from a draw, starting with whether the first player wins.
+/// The goal to test next, above `open.lower` and at most `open.upper`, after searching that many
+/// positions for this board.
+int NextGoal(const Board& board, Range open, std::uint64_t searched) {
+  // A quick win is cheap to rule out, and dear to find by way of slower ones. So work inwards from
+  // the quickest, for a small part of what a whole proof is likely to cost.
+  const int emptyCells = board.GetShape().Cells() - board.DiscCount();
+  const bool cheap = std::bit_width(searched) * 3 <= static_cast<unsigned>(emptyCells);
+  if (cheap && std::max(open.upper, -open.lower) > 2) {
+    return open.upper >= -open.lower ? open.upper : open.lower + 1;
+  }
+  // Then outwards from a draw, starting with whether the first player wins.
   if (open.lower >= 0) return open.lower + 1;
   if (open.upper <= 0) return open.upper;
   return board.ToMove() == Token::First ? 1 : 0;
@@ -54,10 +59,11 @@ Solver::Solver(const Shape& shape, const SolverOptions& options)
 Range Solver::Solve(const Board& board, const Budget& budget, Range interest) {
   if (board.IsOver()) throw IllegalMove("the game is already over");
   Range known = prover_->Recall(board);
-  const std::uint64_t mostPositions = Positions() + budget.Positions();
+  const std::uint64_t start = Positions();
   for (Range open = known & interest; open.lower < open.upper; open = known & interest) {
-    const int goal = NextGoal(board, open);
-    const std::optional<int> bound = prover_->Prove(board, goal, budget, mostPositions);
+    const int goal = NextGoal(board, open, Positions() - start);
+    const std::optional<int> bound =
+        prover_->Prove(board, goal, budget, start + budget.Positions());
     if (!bound) break;
     (*bound >= goal ? known.lower : known.upper) = *bound;
   }

@@ -1,0 +1,1 @@
+quadrille_test(connect4_engine_test quadrille_connect4_engine book_tool ordering_tool)
