@@ -5,6 +5,7 @@
 #include <QScreen>
 #include <QStandardPaths>
 #include <QTranslator>
+#include <csignal>
 #include <cstdio>
 #include <memory>
 
@@ -13,6 +14,17 @@
 #include "quadrille/version.h"
 
 namespace {
+
+int Fail(const QString& reason, int status) {
+  std::fprintf(stderr, "quadrille-desktop: %s\n", qPrintable(reason));
+  return status;
+}
+
+bool HasDisplay() {
+  return !qEnvironmentVariableIsEmpty("DISPLAY") ||
+         !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+         !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+}
 
 /// On a 4K screen that the desktop does not scale, the program scales itself. Qt reads the factor
 /// before it knows the screen, so that takes a second start.
@@ -39,8 +51,7 @@ QString FileArgument() {
   const bool understood = parser.parse(QApplication::arguments());
   if (!understood || parser.positionalArguments().size() > 1) {
     const QString reason = understood ? QObject::tr("Give one file at most.") : parser.errorText();
-    std::fprintf(stderr, "quadrille-desktop: %s\n", qPrintable(reason));
-    std::exit(2);
+    std::exit(Fail(reason, 2));
   }
   parser.process(QApplication::arguments());
   const QString file = parser.positionalArguments().value(0);
@@ -50,6 +61,11 @@ QString FileArgument() {
 }  // namespace
 
 int main(int argc, char** argv) {
+  // Past a limit on the size of files, a save then fails and play goes on.
+  std::signal(SIGXFSZ, SIG_IGN);
+  // Qt would abort without a display, even on the way to --help.
+  const bool display = HasDisplay();
+  if (!display) qputenv("QT_QPA_PLATFORM", "minimal");
   const std::unique_ptr<QApplication> application = StartQt(argc, argv);
   QApplication::setApplicationName("quadrille");
   QApplication::setApplicationDisplayName("Quadrille");
@@ -62,14 +78,15 @@ int main(int argc, char** argv) {
     QApplication::installTranslator(&translator);
   }
   const QString file = FileArgument();
+  if (!display)
+    return Fail(QObject::tr("There is no display. `quadrille` plays in the terminal."), 1);
 
   const std::string folder = qd::store::Store::DefaultFolder();
   qd::desktop::SingleInstance instance(QString::fromStdString(folder));
   if (!instance.IsFirst()) {
-    if (instance.HandOver(file)) return 0;
-    std::fprintf(stderr, "quadrille-desktop: %s\n",
-                 qPrintable(QObject::tr("It is already running, but does not answer.")));
-    return 1;
+    return instance.HandOver(file)
+               ? 0
+               : Fail(QObject::tr("It is already running, but does not answer."), 1);
   }
   qd::desktop::MainWindow window(folder);
   instance.OnLaterStart([&window](const QString& laterFile) { window.Present(laterFile); });

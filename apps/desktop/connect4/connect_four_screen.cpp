@@ -7,11 +7,10 @@
 
 #include "common/random.h"
 #include "connect4/board/notation.h"
+#include "desktop/connect4/game_pictures.h"
 #include "desktop/connect4/rack_view.h"
 #include "desktop/connect4/review_panel.h"
 #include "desktop/connect4/setup_sheet.h"
-#include "desktop/look/drawing.h"
-#include "desktop/look/theme.h"
 #include "desktop/shell/files.h"
 #include "desktop/shell/shell.h"
 #include "desktop/shell/words.h"
@@ -22,7 +21,6 @@
 
 namespace qd::desktop {
 
-using connect4::Token;
 using Work = connect4::Controller::Work;
 
 ConnectFourScreen::ConnectFourScreen(Shell& shell)
@@ -34,7 +32,8 @@ ConnectFourScreen::ConnectFourScreen(Shell& shell)
       subtitle_(new Label(Label::Role::Caption)),
       status_(new Label(Label::Role::Heading)),
       advice_(new Label(Label::Role::Body)),
-      moves_(new Label(Label::Role::Note)),
+      moves_(new Picture(
+          [this](QPainter& painter, const QRectF& box) { DrawMoves(painter, box, game_); })),
       panels_(new QStackedLayout) {
   auto* panel = new QWidget;
   panel->setFixedWidth(304);
@@ -75,25 +74,26 @@ QWidget* ConnectFourScreen::MakePlayPanel() {
   again_ = new Button(Button::Kind::Primary, Icon::Play, tr("Play again"),
                       [this] { PlayFrom(connect4::Board(game_.GetSetup().shape)); });
 
-  players_ =
-      new Picture([this](QPainter& painter, const QRectF& box) { DrawPlayers(painter, box); });
+  players_ = new Picture(
+      [this](QPainter& painter, const QRectF& box) { DrawPlayers(painter, box, game_); });
   players_->setFixedHeight(112);
   status_->setWordWrap(true);
-  moves_->setAlignment(Qt::AlignTop);
+  advice_->setMinimumHeight(36);
+  advice_->setAlignment(Qt::AlignTop);
   const auto tool = [](Icon icon, QAction* action) {
     return new Button(Button::Kind::Tool, icon, action);
   };
   auto* panel = new QWidget;
-  panel->setLayout(Column(10,
-                          new Card(Column(8, players_,
-                                          Row(2, tool(Icon::Undo, undo_), tool(Icon::Redo, redo_),
-                                              tool(Icon::Hint, hint_), tool(Icon::Eye, verdicts_))),
-                                   10),
-                          Grow{new Card(Column(8, status_, advice_, again_, 6,
-                                               new Label(Label::Role::Caption, tr("Moves")),
-                                               Grow{Scrolling(Column(0, moves_))}))},
-                          Row(8, new Button(Button::Kind::Plain, Icon::Chart, startReview_),
-                              new Button(Button::Kind::Plain, Icon::Plus, newGame_))));
+  panel->setLayout(
+      Column(10,
+             new Card(Column(8, players_,
+                             Row(2, tool(Icon::Undo, undo_), tool(Icon::Redo, redo_),
+                                 tool(Icon::Hint, hint_), tool(Icon::Eye, verdicts_))),
+                      10),
+             Grow{new Card(Column(8, status_, advice_, again_, 6,
+                                  new Label(Label::Role::Caption, tr("Moves")), Grow{moves_}))},
+             Row(8, new Button(Button::Kind::Plain, Icon::Chart, startReview_),
+                 new Button(Button::Kind::Plain, Icon::Plus, newGame_))));
   return panel;
 }
 
@@ -187,17 +187,15 @@ void ConnectFourScreen::Refresh() {
   panels_->setCurrentIndex(playing ? 0 : 1);
   if (!playing) review_->Refresh();
 
-  QStringList columns;
-  for (const int column : board.Moves()) columns << QString::number(column + 1);
-  moves_->setText(columns.isEmpty() ? tr("None yet") : columns.join("  "));
+  moves_->setAccessibleName(tr("Moves: %1").arg(Text(connect4::FormatMoves(board))));
   for (const auto& [label, text] :
        {std::pair(status_, Text(game_.StatusText())), std::pair(advice_, Advice())}) {
-    label->setVisible(!text.isEmpty());
     if (label->text() == text) continue;
     label->setText(text);
     Announce(label);
   }
   players_->update();
+  moves_->update();
   rack_->Refresh();
 }
 
@@ -213,33 +211,6 @@ QString ConnectFourScreen::Advice() const {
   }
   if (game_.GetBoard().DiscCount() == 0) return tr("Click a column, or press its number.");
   return tr("The last disc fell in column %1.").arg(game_.GetBoard().Moves().back() + 1);
-}
-
-void ConnectFourScreen::DrawPlayers(QPainter& painter, const QRectF& box) const {
-  const Theme& theme = CurrentTheme();
-  const connect4::Setup& setup = game_.GetSetup();
-  const connect4::Board& board = game_.GetBoard();
-  QRectF row(0, 0, box.width(), box.height() / 2 - 2);
-  for (const Token player : {Token::First, Token::Second}) {
-    if (player == (board.IsOver() ? board.GetWinner() : board.ToMove())) {
-      FillRounded(painter, row, 10, theme.Tint(theme.accent, 0.11));
-      StrokeRounded(painter, row, 10, theme.accent, 1.5);
-      DrawIcon(painter, board.IsOver() ? Icon::Trophy : Icon::Previous,
-               Square({row.right() - 26, row.center().y()}, 20), theme.accent);
-    }
-    const QString colour = Text(setup.Names().Of(player));
-    const QString level = ConnectFourLevelTitles().at(static_cast<int>(setup.level));
-    const QString name = setup.twoPlayers           ? tr("Player %1").arg(static_cast<int>(player))
-                         : setup.IsComputer(player) ? tr("Computer")
-                                                    : tr("You");
-    DrawDisc(painter, Square({28, row.center().y()}, 34), setup.ColourOf(player));
-    DrawText(painter, row.adjusted(56, -9, -44, -9), name, Font(15, QFont::DemiBold), theme.text,
-             Qt::AlignLeft);
-    DrawText(painter, row.adjusted(56, 10, -44, 10),
-             setup.IsComputer(player) ? colour + "  ·  " + level : colour, Font(12), theme.muted,
-             Qt::AlignLeft);
-    row.moveBottom(box.bottom());
-  }
 }
 
 void ConnectFourScreen::keyPressEvent(QKeyEvent* event) {

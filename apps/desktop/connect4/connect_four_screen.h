@@ -47,7 +47,6 @@ class ConnectFourScreen : public Screen {
   void Poll();
   void Refresh();
   QString Advice() const;
-  void DrawPlayers(QPainter& painter, const QRectF& box) const;
 
   connect4::Game game_;
   connect4::Controller controller_;
@@ -55,7 +54,7 @@ class ConnectFourScreen : public Screen {
   Label* subtitle_;
   Label* status_;
   Label* advice_;
-  Label* moves_;
+  QWidget* moves_;
   QWidget* players_ = nullptr;
   Button* again_ = nullptr;
   ReviewPanel* review_ = nullptr;

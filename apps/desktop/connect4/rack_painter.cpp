@@ -49,7 +49,7 @@ void DrawDisc(QPainter& painter, const QRectF& box, connect4::Colour colour) {
   painter.setBrush(light);
   painter.drawEllipse(box);
 
-  const QColor stamp = base.darker(theme.outlined ? 400 : red ? 138 : 128);
+  const QColor stamp = base.darker(theme.outlined ? 400 : red ? 160 : 142);
   if (red) return StrokeRounded(painter, Inset(box, side * 0.25), side, stamp, side * 0.075);
   const QRectF mark = Inset(box, side * 0.32);
   const QPointF centre = box.center();

@@ -124,7 +124,7 @@ void RackView::DrawDiscs(QPainter& painter, const RackGeometry& geometry) const 
       const double height =
           slot == LastSlot(board) ? top + (row - top) * Fallen(fall_.Progress()) : row;
       painter.setOpacity(line.empty() || std::count(line.begin(), line.end(), slot) != 0 ? 1
-                                                                                         : 0.55);
+                                                                                         : 0.78);
       DrawDisc(painter, geometry.Disc(column, height), game_.GetSetup().ColourOf(board.At(slot)));
     }
   }
@@ -177,15 +177,18 @@ void RackView::DrawVerdicts(QPainter& painter, const RackGeometry& geometry) con
     StrokeRounded(painter, chip, pitch * 0.14, current ? theme.text : theme.Tint(ink, 0.5),
                   current ? 2 : 1);
     const QFont font = Font(std::clamp(pitch * 0.2, 9.0, 20.0), QFont::DemiBold);
-    if (!verdict || !verdict->exact || pitch < 52) {
+    if (!verdict || pitch < 52) {
       DrawFigure(painter, centre, verdict ? Text(connect4::ShortVerdict(*verdict)) : tr("…"), font,
                  ink);
     } else if (!decided) {
-      DrawFigure(painter, centre, tr("Draw"), font, ink);
+      DrawFigure(painter, centre, verdict->exact ? tr("Draw") : tr("Even?"), font, ink);
+    } else if (verdict->moves == 0) {
+      DrawFigure(painter, centre, wins ? tr("Ahead?") : tr("Behind?"), font, ink);
     } else {
+      const QString when = verdict->exact ? tr("in %1") : tr("in %1?");
       DrawFigure(painter, centre - QPointF(0, pitch * 0.11), wins ? tr("Win") : tr("Loss"), font,
                  ink);
-      DrawFigure(painter, centre + QPointF(0, pitch * 0.13), tr("in %1").arg(verdict->moves),
+      DrawFigure(painter, centre + QPointF(0, pitch * 0.13), when.arg(verdict->moves),
                  Font(font.pixelSize() * 0.88), ink);
     }
   }

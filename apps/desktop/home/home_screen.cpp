@@ -2,7 +2,6 @@
 
 #include <QAction>
 #include <QGridLayout>
-#include <algorithm>
 
 #include "desktop/connect4/setup_sheet.h"
 #include "desktop/home/home_pictures.h"
@@ -19,24 +18,18 @@
 namespace qd::desktop {
 
 HomeScreen::HomeScreen(Shell& shell) : Screen(shell) {
-  const std::vector<store::Save> saves = shell.Saves();
-  const auto latest = [&saves](store::GameKind kind) {
-    const auto found = std::find_if(saves.begin(), saves.end(),
-                                    [kind](const store::Save& save) { return save.kind == kind; });
-    return found != saves.end() ? &*found : nullptr;
-  };
   QAction* newSudoku = AddAction(this, tr("New Sudoku"), {Qt::Key_N, Qt::CTRL | Qt::Key_N},
                                  [this] { ShowNewSudoku(shell_); });
   QAction* newFour = AddAction(this, tr("New game of Connect Four"), {Qt::Key_F},
                                [this] { ShowNewConnectFour(shell_); });
-  QWidget* sudoku = MakeCard({tr("Sudoku"), tr("Six honest levels, and hints that teach."),
-                              new Picture(DrawSudokuBanner), latest(store::GameKind::Sudoku),
-                              newSudoku, Qt::Key_S});
-  QWidget* four =
-      MakeCard({tr("Connect Four"), tr("A friend, or a computer from gentle to perfect."),
-                new Picture(DrawConnectFourBanner), latest(store::GameKind::ConnectFour), newFour,
-                Qt::Key_C});
+  QWidget* sudoku =
+      MakeCard({tr("Sudoku"), tr("Six honest levels, and hints that teach."),
+                new Picture(DrawSudokuBanner), store::GameKind::Sudoku, newSudoku, Qt::Key_S});
+  QWidget* four = MakeCard(
+      {tr("Connect Four"), tr("A friend, or a computer from gentle to perfect."),
+       new Picture(DrawConnectFourBanner), store::GameKind::ConnectFour, newFour, Qt::Key_C});
   // Enter goes on with whichever game was played last.
+  const std::vector<store::Save> saves = shell.GetStore().Saves({}, 1);
   const bool fourIsLatest = !saves.empty() && saves.front().kind == store::GameKind::ConnectFour;
   setFocusProxy((fourIsLatest ? four : sudoku)->findChild<QAbstractButton*>());
 
@@ -47,8 +40,7 @@ HomeScreen::HomeScreen(Shell& shell) : Screen(shell) {
           new Button(Button::Kind::Bare, Icon::Folder, WindowAction("open")),
           new Button(Button::Kind::Bare, Icon::Keyboard, WindowAction("shortcuts")),
           new Button(Button::Kind::Bare, Icon::Settings, WindowAction("settings")));
-  QBoxLayout* page = Column(14, header, Grow{Row(14, Grow{sudoku}, Grow{four})},
-                            MakeTiles(static_cast<int>(saves.size())));
+  QBoxLayout* page = Column(14, header, Grow{Row(14, Grow{sudoku}, Grow{four})}, MakeTiles());
   setLayout(Padded(Centred(page, 1040, 700), {24, 16, 24, 22}));
 }
 
@@ -56,8 +48,9 @@ QWidget* HomeScreen::MakeCard(const Offer& offer) {
   offer.newGame->setIconText(tr("New game"));
   QBoxLayout* buttons = Row(8);
   QString line = offer.tagline;
-  if (offer.latest != nullptr) {
-    const store::Save save = *offer.latest;
+  const std::optional<store::Save> latest = shell_.Latest(offer.kind);
+  if (latest) {
+    const store::Save& save = *latest;
     QAction* resume = AddAction(this, tr("Continue %1").arg(offer.title), {offer.continueKey},
                                 [this, save] { shell_.Resume(save); });
     resume->setIconText(tr("Continue"));
@@ -66,8 +59,7 @@ QWidget* HomeScreen::MakeCard(const Offer& offer) {
         save.name.empty() ? Sentence(save.summary) : OwnText(save.name) + ": " + Text(save.summary);
   }
   buttons->addWidget(
-      new Button(offer.latest != nullptr ? Button::Kind::Plain : Button::Kind::Primary, Icon::Plus,
-                 offer.newGame),
+      new Button(latest ? Button::Kind::Plain : Button::Kind::Primary, Icon::Plus, offer.newGame),
       1);
   auto* detail = new Label(Label::Role::Note, line);
   detail->setWordWrap(false);
@@ -79,7 +71,7 @@ QWidget* HomeScreen::MakeCard(const Offer& offer) {
       10);
 }
 
-QLayout* HomeScreen::MakeTiles(int saves) {
+QLayout* HomeScreen::MakeTiles() {
   const store::SudokuScores scores = shell_.GetStore().GetScores().sudoku;
   auto* grid = new QGridLayout;
   grid->setSpacing(14);
@@ -106,8 +98,7 @@ QLayout* HomeScreen::MakeTiles(int saves) {
       go(Shell::Page::Entry));
   add(Icon::Views, tr("Collection"), tr("Pick a puzzle from a list"), Qt::Key_P,
       [this] { OpenShippedPuzzles(shell_); });
-  add(Icon::Saves, tr("Saved games"),
-      saves == 0 ? tr("None unfinished") : tr("%1 unfinished").arg(saves), Qt::Key_G,
+  add(Icon::Saves, tr("Saved games"), tr("Resume, name or export"), Qt::Key_G,
       go(Shell::Page::Saves));
   add(Icon::Trophy, tr("Scores"), tr("Best times and statistics"), Qt::Key_T,
       go(Shell::Page::Scores));

@@ -3,10 +3,7 @@
 #include <QCoreApplication>
 
 #include "desktop/shell/screen.h"
-
-namespace qd::store {
-struct Save;
-}
+#include "store/game_kind.h"
 
 namespace qd::desktop {
 
@@ -23,14 +20,13 @@ class HomeScreen : public Screen {
     QString title;
     QString tagline;
     QWidget* picture;
-    /// The game played last, or null.
-    const store::Save* latest;
+    store::GameKind kind;
     QAction* newGame;
     Qt::Key continueKey;
   };
 
   QWidget* MakeCard(const Offer& offer);
-  QLayout* MakeTiles(int saves);
+  QLayout* MakeTiles();
 };
 
 }  // namespace qd::desktop

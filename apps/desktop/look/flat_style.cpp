@@ -44,7 +44,7 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
   const Theme& theme = CurrentTheme();
   const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
   if (element == PE_PanelMenu) {
-    painter->fillRect(option->rect, theme.border);
+    painter->fillRect(option->rect, Blend(theme.border, theme.text, 0.25));
     painter->fillRect(option->rect.adjusted(1, 1, -1, -1), theme.surface);
   } else if (element == PE_PanelLineEdit && frame != nullptr && frame->lineWidth > 0) {
     const bool focused = option->state.testFlag(State_HasFocus);

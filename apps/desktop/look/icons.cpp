@@ -76,6 +76,7 @@ const std::map<Icon, QPainterPath>& Paths() {
       {Icon::Next, Trace("M9 5.5 L15.5 12 L9 18.5")},
       {Icon::Notes, Trace("O5.5 5.5 0.7 O12 5.5 0.7 O18.5 5.5 0.7 O5.5 12 0.7 O12 12 0.7 O5.5 18.5 "
                           "0.7 M17.5 14 L17.5 21 M14 17.5 L21 17.5")},
+      {Icon::Paste, Trace("M8.5 5.5 L5 5.5 L5 21 L19 21 L19 5.5 L15.5 5.5 R8.5 3 7 4.5 1.5")},
       {Icon::Pause, Trace("R6.5 5 3 14 1 R14.5 5 3 14 1")},
       {Icon::Pencil, Trace("M4 20 L5 15 L16.3 3.7 L20.3 7.7 L9 19 Z M13.7 6.3 L17.7 10.3")},
       {Icon::Play, Trace("M7.5 4.8 L19 12 L7.5 19.2 Z")},

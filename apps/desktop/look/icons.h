@@ -31,6 +31,7 @@ enum class Icon {
   Minus,
   Next,
   Notes,
+  Paste,
   Pause,
   Pencil,
   Play,

@@ -15,10 +15,10 @@ namespace {
 constexpr const char* themeProperty = "quadrilleTheme";
 
 Theme Light() {
-  return {.window = 0xf4f2ed,
+  return {.window = 0xf5f4f0,
           .surface = 0xffffff,
-          .control = 0xeae8e3,
-          .border = 0xdedbd3,
+          .control = 0xe8eaf3,
+          .border = 0xdcdde2,
           .text = 0x1c2333,
           .muted = 0x5d6575,
           .accent = 0x3450d8,

@@ -87,7 +87,7 @@ void SavesScreen::Delete(const store::Save& save) {
 
 void SavesScreen::Reload() {
   const int before = list_->Current();
-  saves_ = shell_.Saves();
+  saves_ = shell_.GetStore().Saves();
   const int count = static_cast<int>(saves_.size());
   list_->SetRows(count, [saves = saves_](int row) {
     const store::Save& save = saves[row];

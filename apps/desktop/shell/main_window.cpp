@@ -8,7 +8,6 @@
 #include <QPainter>
 #include <QScreen>
 #include <QStackedLayout>
-#include <algorithm>
 
 #include "desktop/connect4/connect_four_screen.h"
 #include "desktop/home/home_screen.h"
@@ -104,23 +103,20 @@ ConnectFourScreen& MainWindow::ConnectFour() {
   return *connectFour_;
 }
 
-std::vector<store::Save> MainWindow::Saves() {
-  std::vector<store::Save> saves = store_.Saves();
-  const auto putFirst = [&](store::GameKind kind, const std::string& id) {
-    std::erase_if(saves, [&id](const store::Save& save) { return save.id == id; });
-    saves.insert(saves.begin(), {id,
-                                 kind,
-                                 {},
-                                 tr("open in this window, and perhaps not saved").toStdString(),
-                                 Date::Today()});
+std::optional<std::string> MainWindow::Unsaved(store::GameKind kind) {
+  const auto idOf = [this](auto* screen) -> std::optional<std::string> {
+    if (store_.Saving() || screen == nullptr || !screen->Unfinished()) return std::nullopt;
+    return screen->GetGame().Id();
   };
-  if (troubled_ && connectFour_ != nullptr && connectFour_->Unfinished()) {
-    putFirst(store::GameKind::ConnectFour, connectFour_->GetGame().Id());
+  return kind == store::GameKind::Sudoku ? idOf(sudoku_) : idOf(connectFour_);
+}
+
+std::optional<store::Save> MainWindow::Latest(store::GameKind kind) {
+  if (const std::optional<std::string> id = Unsaved(kind)) {
+    return store::Save{*id, kind, {}, tr("in play, but not being saved").toStdString()};
   }
-  if (troubled_ && sudoku_ != nullptr && sudoku_->Unfinished()) {
-    putFirst(store::GameKind::Sudoku, sudoku_->GetGame().Id());
-  }
-  return saves;
+  const std::vector<store::Save> saves = store_.Saves(kind, 1);
+  return saves.empty() ? std::nullopt : std::optional(saves.front());
 }
 
 void MainWindow::Go(Page page) {
@@ -176,8 +172,7 @@ void MainWindow::PlayConnectFour(const connect4::GameRecord& record) {
 void MainWindow::Resume(const store::Save& save) {
   background_.Cancel();
   const auto resume = [&](auto& screen) {
-    const bool aheadOfDisk = troubled_ && screen.Unfinished() && screen.GetGame().Id() == save.id;
-    if (!aheadOfDisk) store_.Resume(screen.GetGame(), save.id);
+    if (Unsaved(save.kind) != save.id) store_.Resume(screen.GetGame(), save.id);
     Show(&screen);
     screen.Enter();
   };
@@ -198,7 +193,7 @@ void MainWindow::ApplySettings() {
 
 void MainWindow::Warn(const std::string& message) {
   // This may be the middle of a move, or of the constructor.
-  troubled_ = true;
+
   warnings_ << Text(message);
   Posting(this, [this] { ShowWarnings(); })();
 }

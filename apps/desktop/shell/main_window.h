@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QCoreApplication>
-#include <QTimer>
 #include <QWidget>
 
 #include "desktop/shell/background.h"
@@ -36,7 +35,7 @@ class MainWindow : public QWidget, public Shell {
 
   QWidget* Window() override { return this; }
   store::Store& GetStore() override { return store_; }
-  std::vector<store::Save> Saves() override;
+  std::optional<store::Save> Latest(store::GameKind kind) override;
   void Go(Page page) override;
   void PlaySudoku(std::function<sudoku::GameRecord(CancelToken)> make) override;
   void PlayConnectFour(const connect4::GameRecord& record) override;
@@ -50,13 +49,13 @@ class MainWindow : public QWidget, public Shell {
   void dropEvent(QDropEvent* event) override;
 
  private:
+  /// The key of the unfinished game of a kind that is open and may be ahead of the disk.
+  std::optional<std::string> Unsaved(store::GameKind kind);
   void AddActions();
   void Show(Screen* screen);
   void Warn(const std::string& message);
   void ShowWarnings();
 
-  /// Whether the store has reported trouble, so that a game in memory may be ahead of the disk.
-  bool troubled_ = false;
   QStringList warnings_;
   store::Store store_;
   QStackedLayout* screens_;

@@ -89,7 +89,7 @@ Settings Settings::Load(store::Store& store) {
 
 void Settings::Save(store::Store& store) const {
   const auto set = [&store](const char* key, std::string_view value) {
-    if (store.Setting(key) != value) store.SetSetting(key, std::string(value));
+    store.SetSetting(key, std::string(value));
   };
   set("desktop.theme", themeNames.at(static_cast<std::size_t>(theme)));
   set("desktop.level", sudoku::LevelName(level));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <functional>
-#include <vector>
+#include <optional>
 
 #include "common/cancellation.h"
 #include "store/store.h"
@@ -23,8 +23,8 @@ class Shell {
 
   virtual QWidget* Window() = 0;
   virtual store::Store& GetStore() = 0;
-  /// The unfinished games, latest first; among them any that the disk would not take.
-  virtual std::vector<store::Save> Saves() = 0;
+  /// The unfinished game of a kind that was played last, even if the disk would not take it.
+  virtual std::optional<store::Save> Latest(store::GameKind kind) = 0;
 
   virtual void Go(Page page) = 0;
   /// Makes a game in the background, and plays it. A failure leaves the present game as it is.

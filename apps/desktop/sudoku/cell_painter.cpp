@@ -44,7 +44,7 @@ void DrawValue(QPainter& painter, const QRectF& cell, const CellLook& look, cons
   const double side = cell.width();
   const double line = std::max(1.5, side / 30);
   const QRectF disc = Inset(cell, side * 0.12);
-  if (look.highlight != 0 && !look.cursor)
+  if (look.highlight != 0 && !look.cursor && !look.clash)
     FillRounded(painter, disc, side, Faded(theme.accent, 0.22));
   if (look.clash) StrokeRounded(painter, disc, side, theme.bad, line);
   const bool faulty = look.clash || look.wrong;
@@ -102,8 +102,8 @@ void DrawNote(QPainter& painter, const NotePlace& note, const CellLook& look, co
       StrokeRounded(painter, Inset(chip, -1), note.size / 4, theme.accent, 1.5);
     ink = theme.text;
   } else if (look.highlight == note.digit) {
-    FillRounded(painter, chip, note.size / 5, theme.accent);
-    ink = theme.onAccent;
+    FillRounded(painter, chip, note.size / 5, Faded(theme.accent, 0.24));
+    ink = Blend(theme.accent, theme.text, 0.3);
   } else {
     strong = corner;
   }

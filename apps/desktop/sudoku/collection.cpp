@@ -2,6 +2,7 @@
 
 #include <QLineEdit>
 #include <QLocale>
+#include <map>
 #include <stdexcept>
 
 #include "common/random.h"
@@ -12,6 +13,7 @@
 #include "desktop/widgets/layout.h"
 #include "desktop/widgets/row_list.h"
 #include "desktop/widgets/sheet.h"
+#include "sudoku/coach/rating/rating.h"
 #include "sudoku/formats/reader.h"
 #include "sudoku/game/new_game.h"
 
@@ -28,6 +30,14 @@ QString FaultText(const Collection& collection) {
   return lines.join('\n');
 }
 
+QString Difficulty(const sudoku::Grid& givens) {
+  using Kind = sudoku::EntryVerdict::Kind;
+  const Kind kind = sudoku::JudgeEntry(givens).kind;
+  if (kind == Kind::Proper) return LevelTitle(sudoku::LevelOf(givens));
+  if (kind == Kind::Several) return QObject::tr("Several solutions");
+  return kind == Kind::Complete ? QObject::tr("Solved") : QObject::tr("No solution");
+}
+
 ListRow RowOf(const sudoku::Record& record, int index) {
   const sudoku::Position& position = record.position;
   const sudoku::CellSet filled = position.Values().Filled();
@@ -36,7 +46,7 @@ ListRow RowOf(const sudoku::Record& record, int index) {
           QObject::tr("Givens: %1  ·  Cells to fill: %2")
               .arg(position.givens.Filled().Size())
               .arg((~filled).Size()),
-          QObject::tr("line %1").arg(record.line),
+          Difficulty(position.givens),
           [filled](QPainter& painter, const QRectF& box) { DrawThumbnail(painter, box, filled); }};
 }
 
@@ -82,7 +92,11 @@ void PickPuzzle(Shell& shell, const QString& source,
 
   auto* sheet = new Sheet(shell.Window(), QObject::tr("Pick a puzzle"), 560);
   auto* list = new RowList(QObject::tr("Puzzles"), 56);
-  list->SetRows(count, [collection](int row) { return RowOf(collection->puzzles[row], row); });
+  list->SetRows(count, [collection, seen = std::map<int, ListRow>()](int row) mutable {
+    // Rating takes too long to repeat at each repaint.
+    if (!seen.contains(row)) seen[row] = RowOf(collection->puzzles[row], row);
+    return seen[row];
+  });
   QLineEdit* number = TextField(QObject::tr("Go to number"));
   number->setFixedWidth(130);
   QObject::connect(number, &QLineEdit::textEdited, list, [list, count](const QString& text) {

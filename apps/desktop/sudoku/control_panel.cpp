@@ -1,25 +1,27 @@
 #include "desktop/sudoku/control_panel.h"
 
-#include <QEvent>
 #include <QGridLayout>
 
 #include "desktop/shell/words.h"
 #include "desktop/sudoku/hint_card.h"
 #include "desktop/sudoku/input_controls.h"
+#include "desktop/sudoku/main_board.h"
 #include "desktop/sudoku/table.h"
 #include "desktop/sudoku/view_menus.h"
 #include "desktop/widgets/button.h"
 #include "desktop/widgets/controls.h"
 #include "desktop/widgets/layout.h"
+#include "desktop/widgets/row_list.h"
 
 namespace qd::desktop {
 
-ControlPanel::ControlPanel(Table& table, Actions actions) {
+ControlPanel::ControlPanel(Table& table, Actions actions)
+    : table_(table), open_(new RowList(tr("Open views"), 32)) {
   const auto tool = [](Icon icon, QAction* action) {
     return new Button(Button::Kind::Tool, icon, action);
   };
   auto* input = new InputControls(table, sudoku::Region(), InputControls::Shape::Full);
-  input->setMaximumHeight(290);
+
   QBoxLayout* undos =
       Row(0, tool(Icon::Undo, table.actions.undo), tool(Icon::Rewind, table.actions.undoSinceError),
           tool(Icon::Redo, table.actions.redo));
@@ -27,16 +29,21 @@ ControlPanel::ControlPanel(Table& table, Actions actions) {
       Row(0, tool(Icon::Erase, table.actions.erase), tool(Icon::Notes, table.actions.fillNotes),
           tool(Icon::Bookmark, actions.bookmarks), tool(Icon::Hint, table.actions.hint));
   auto* play = new Card(Column(2, Grow{input}, 4, undos, aids), 10);
-  views_ = MakeViewsCard(table, actions);
-  hint_ = new HintCard(table);
-  hint_->installEventFilter(this);
-  hint_->setMinimumHeight(170);
-  setLayout(Column(10, Grow{play, 1000}, views_, Grow{hint_, 800}, Stretch{}));
+  play->setMaximumHeight(440);
+  QWidget* views = MakeViewsCard(actions);
+  auto* hint = new HintCard(table);
+  hint->OnToggled([views](bool shown) { views->setVisible(!shown); });
+  // Whichever card stands here, no button above it moves from under the pointer.
+  auto* below = new QWidget;
+  below->setLayout(Column(0, views, hint));
+  below->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+  below->setMinimumHeight(152);
+  setLayout(Column(10, Grow{play, 3}, Grow{below, 2}));
   setFixedWidth(304);
   setAccessibleName(tr("Control panel"));
 }
 
-QWidget* ControlPanel::MakeViewsCard(Table& table, Actions actions) {
+QWidget* ControlPanel::MakeViewsCard(Actions actions) {
   auto* kinds = new QGridLayout;
   kinds->setSpacing(6);
   for (int index = 0; const sudoku::NumberedKind& kind : sudoku::numberedKinds) {
@@ -44,7 +51,7 @@ QWidget* ControlPanel::MakeViewsCard(Table& table, Actions actions) {
     button->setFixedHeight(32);
     button->setAccessibleDescription(tr("Opens a view"));
     connect(button, &Button::clicked, this,
-            [&table, button, &kind] { ShowKindMenu(table, button, kind); });
+            [this, button, &kind] { ShowKindMenu(table_, button, kind); });
     kinds->addWidget(button, index / 3, index % 3);
     kinds->setColumnStretch(index++ % 3, 1);
   }
@@ -54,16 +61,25 @@ QWidget* ControlPanel::MakeViewsCard(Table& table, Actions actions) {
   close->setFixedHeight(32);
   kinds->addWidget(selection, 2, 0, 1, 2);
   kinds->addWidget(close, 2, 2);
-  return new Card(
-      Column(8, new Label(Label::Role::Caption, tr("Open a view in its own window")), kinds), 10);
+  open_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+  open_->setMinimumHeight(0);
+  open_->OnChosen(
+      [this](int row) { table_.openView(sudoku::Region(table_.game.Record().views.at(row))); });
+  open_->SetEmptyText(tr("No view is open."));
+  return new Card(Column(6, new Label(Label::Role::Caption, tr("Open a view in its own window")),
+                         kinds, Grow{open_}),
+                  10);
 }
 
-bool ControlPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
-  // The hint borrows the room of the views' buttons.
-  if (event->type() == QEvent::ShowToParent || event->type() == QEvent::HideToParent) {
-    views_->setVisible(hint_->isHidden());
-  }
-  return false;
+void ControlPanel::ShowViews(const std::vector<Coverage>& views) {
+  open_->SetRows(static_cast<int>(views.size()), [views](int row) {
+    const int number = views[row].number;
+    return ListRow{.title = RegionTitle(views[row].region),
+                   .picture = [number](QPainter& painter, const QRectF& box) {
+                     DrawViewBadge(painter, box, number);
+                   }};
+  });
+  open_->SetCurrent(-1);
 }
 
 }  // namespace qd::desktop

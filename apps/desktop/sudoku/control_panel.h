@@ -2,10 +2,13 @@
 
 #include <QCoreApplication>
 #include <QWidget>
+#include <vector>
 
 namespace qd::desktop {
 
+class RowList;
 class Table;
+struct Coverage;
 
 /// The controls beside the main board: modes, the digit pad, both undos, hints and sub-views.
 class ControlPanel : public QWidget {
@@ -21,14 +24,14 @@ class ControlPanel : public QWidget {
 
   ControlPanel(Table& table, Actions actions);
 
- protected:
-  bool eventFilter(QObject* watched, QEvent* event) override;
+  /// Lists the open views.
+  void ShowViews(const std::vector<Coverage>& views);
 
  private:
-  QWidget* MakeViewsCard(Table& table, Actions actions);
+  QWidget* MakeViewsCard(Actions actions);
 
-  QWidget* hint_;
-  QWidget* views_;
+  Table& table_;
+  RowList* open_;
 };
 
 }  // namespace qd::desktop

@@ -58,7 +58,7 @@ EntryScreen::EntryScreen(Shell& shell)
   QBoxLayout* tools =
       Row(0, new Button(Button::Kind::Tool, Icon::Next, tr("Blank"), [this] { board_->Type(0); }),
           new Button(Button::Kind::Tool, Icon::Undo, undo),
-          new Button(Button::Kind::Tool, Icon::Folder, WindowAction("paste")),
+          new Button(Button::Kind::Tool, Icon::Paste, WindowAction("paste")),
           new Button(Button::Kind::Tool, Icon::Trash, clear));
   sign_->setFixedSize(36, 36);
   verdict_->setMinimumHeight(54);

@@ -60,8 +60,10 @@ void HintCard::Refresh() {
     text_->setText(words);
     if (!words.isEmpty() && isActiveWindow()) Announce(text_);
   }
-  setVisible(hinting || stuck);
-  if (hadFocus && !apply_->isHidden() && !isHidden()) apply_->setFocus();
+  const bool shown = hinting || stuck;
+  if (toggled_ && shown == isHidden()) toggled_(shown);
+  setVisible(shown);
+  if (hadFocus && shown && !apply_->isHidden()) apply_->setFocus();
 }
 
 void HintCard::Apply() {

@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QWidget>
+#include <functional>
 
 #include "common/subscription.h"
 
@@ -19,6 +20,9 @@ class HintCard : public QWidget {
  public:
   explicit HintCard(Table& table);
 
+  /// Sets what happens just before it appears or goes.
+  void OnToggled(std::function<void(bool shown)> act) { toggled_ = std::move(act); }
+
  protected:
   void paintEvent(QPaintEvent* event) override;
 
@@ -33,6 +37,7 @@ class HintCard : public QWidget {
   Button* close_;
   Button* more_;
   Button* apply_;
+  std::function<void(bool)> toggled_;
   Subscription status_;
 };
 

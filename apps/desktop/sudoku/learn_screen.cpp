@@ -27,10 +27,16 @@ LearnScreen::LearnScreen(Shell& shell)
           [this](QPainter& painter, const QRectF& box) { DrawExample(painter, box.toRect()); })),
       search_(Posting(this, [this] { TakeExample(); })) {
   auto* list = new RowList(tr("Techniques"), 46);
-  list->OnCurrent([this](int row) { ShowTechnique(sudoku::AllTechniques()[row]); });
+  std::vector<const sudoku::Technique*> course;
+  for (const sudoku::Level level : sudoku::allLevels) {
+    for (const sudoku::Technique& technique : sudoku::AllTechniques()) {
+      if (sudoku::LevelOf(technique) == level) course.push_back(&technique);
+    }
+  }
+  list->OnCurrent([this, course](int row) { ShowTechnique(*course[row]); });
   list->OnChosen([this](int /*row*/) { Practise(); });
-  list->SetRows(static_cast<int>(sudoku::AllTechniques().size()), [](int row) {
-    const sudoku::Technique& technique = sudoku::AllTechniques()[row];
+  list->SetRows(static_cast<int>(course.size()), [course](int row) {
+    const sudoku::Technique& technique = *course[row];
     return ListRow{Text(technique.title), LevelTitle(sudoku::LevelOf(technique)),
                    QString::number(technique.rating, 'f', 1)};
   });

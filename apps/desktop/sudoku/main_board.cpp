@@ -53,6 +53,12 @@ void MainBoard::SetCoverage(std::vector<Coverage> coverage) {
   update();
 }
 
+int MainBoard::Celebrate() {
+  constexpr int milliseconds = 700;
+  wave_.Start(milliseconds);
+  return wave_.Running() ? milliseconds : 0;
+}
+
 void MainBoard::DrawOver(QPainter& painter, const BoardGeometry& geometry) {
   if (paused_) return DrawPauseCard(painter, geometry.Frame().center());
   DrawCoverage(painter, geometry);

@@ -28,8 +28,8 @@ class MainBoard final : public BoardView {
   ~MainBoard() override;
 
   void SetCoverage(std::vector<Coverage> coverage);
-  /// Sends a wave of colour over the board.
-  void Celebrate() { wave_.Start(1100); }
+  /// Sends a wave of colour over the board, and returns the milliseconds that it will take.
+  int Celebrate();
 
  private:
   explicit MainBoard(Table& table);

@@ -14,6 +14,11 @@
 #include "desktop/widgets/layout.h"
 
 namespace qd::desktop {
+namespace {
+
+constexpr int hintHeight = 150;
+
+}  // namespace
 
 SubView::SubView(Table& table, const sudoku::Region& region, int number, QWidget* owner,
                  std::function<void(SubView*)> closed)
@@ -23,7 +28,7 @@ SubView::SubView(Table& table, const sudoku::Region& region, int number, QWidget
       closed_(std::move(closed)) {
   setWindowTitle(tr("View %1: %2").arg(number).arg(RegionTitle(region)));
   setAttribute(Qt::WA_QuitOnClose, false);
-  addActions(owner->actions());
+  addActions(owner->actions() + owner->window()->actions());
   AddAction(this, tr("Close the view"), {Qt::CTRL | Qt::Key_W}, [this] { close(); });
 
   auto* badge = new Picture(
@@ -44,7 +49,7 @@ SubView::SubView(Table& table, const sudoku::Region& region, int number, QWidget
                                   tall ? InputControls::Shape::Tall : InputControls::Shape::Wide);
   auto* hint = new HintCard(table);
 
-  const int side = region.Rows() > 3 ? 40 : region.Columns() > 3 ? 48 : 60;
+  const int side = region.Rows() > 3 ? 44 : region.Columns() > 3 ? 48 : 60;
   const QSize board(region.Columns() * side + 30, region.Rows() * side + 30);
   if (tall) {
     auto* controls = new QWidget;
@@ -53,12 +58,23 @@ SubView::SubView(Table& table, const sudoku::Region& region, int number, QWidget
     setLayout(Padded(Row(10, Grow{board_}, controls), {6, 10, 12, 12}));
     resize(board + QSize(256, 22));
   } else {
-    hint->setFixedHeight(136);
+    hint->setFixedHeight(hintHeight);
+    hint->OnToggled([this](bool shown) { MakeRoomForHint(shown); });
     setLayout(
         Padded(Column(6, Row(0, Grow{title}, tools), Grow{board_}, input, hint), {12, 6, 12, 12}));
     resize(board.expandedTo({316, 0}) + QSize(24, 144));
   }
   board_->setFocus();
+}
+
+void SubView::MakeRoomForHint(bool shown) {
+  if (isMaximized()) return;
+  const int wanted = height() + (shown ? 1 : -1) * (hintHeight + layout()->spacing());
+  // Once the layout has taken the change in, so that its least height allows it.
+  Posting(this, [this, wanted] {
+    layout()->activate();
+    resize(width(), wanted);
+  })();
 }
 
 void SubView::closeEvent(QCloseEvent* /*event*/) { closed_(this); }

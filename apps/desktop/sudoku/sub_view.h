@@ -29,6 +29,9 @@ class SubView : public QWidget {
   void keyPressEvent(QKeyEvent* event) override;
 
  private:
+  /// Grows or shrinks the window for a hint below, so that the cells keep their size.
+  void MakeRoomForHint(bool shown);
+
   BoardView* board_;
   int number_;
   std::function<void(SubView*)> closed_;

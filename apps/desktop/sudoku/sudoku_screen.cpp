@@ -36,10 +36,12 @@ SudokuScreen::SudokuScreen(Shell& shell)
   clock_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
   clock_->setFixedWidth(76);
   subtitle_->setContentsMargins(0, 4, 0, 0);
-  QWidget* panel = MakePanel();
+  panel_ = MakePanel();
+  AddToggles();
   QWidget* menu = MakeMenuButton();
-  Compose(Row(8, title_, Grow{subtitle_}, clock_, pause_, menu),
-          Row(14, Grow{board_}, Padded(Column(0, panel), {0, 4, 0, 0})));
+  Compose(Row(8, title_, Grow{subtitle_}, clock_, pause_,
+              new Button(Button::Kind::Bare, Icon::Stamp, digitFirst_), menu),
+          Row(14, Grow{board_}, Padded(Column(0, panel_), {0, 4, 0, 0})));
   setFocusProxy(board_);
 
   status_ = table_.game.SubscribeToStatus([this] { OnStatus(); });
@@ -57,7 +59,28 @@ SudokuScreen::~SudokuScreen() {
   while (auto* child = findChild<QWidget*>({}, Qt::FindDirectChildrenOnly)) delete child;
 }
 
-QWidget* SudokuScreen::MakePanel() {
+void SudokuScreen::AddToggles() {
+  digitFirst_ = AddAction(
+      this, tr("Digit first: pick a digit, then click cells"), {Qt::CTRL | Qt::Key_D}, [this] {
+        sudoku::Preferences preferences = table_.controller.GetPreferences();
+        preferences.digitFirst = !preferences.digitFirst;
+        shell_.GetStore().SetSudokuPreferences(preferences);
+        table_.controller.SetPreferences(preferences);
+        ShowToast(this, preferences.digitFirst ? tr("Pick a digit on the pad, then click cells.")
+                                               : tr("Select cells, then give a digit."));
+      });
+  notesInPlace_ =
+      AddAction(this, tr("Centre notes in fixed places"), {Qt::CTRL | Qt::Key_G}, [this] {
+        Settings settings = Settings::Load(shell_.GetStore());
+        settings.notesInPlace = !settings.notesInPlace;
+        settings.Save(shell_.GetStore());
+        ApplySettings();
+      });
+  digitFirst_->setCheckable(true);
+  notesInPlace_->setCheckable(true);
+}
+
+ControlPanel* SudokuScreen::MakePanel() {
   QAction* bookmarks = AddAction(this, tr("Bookmarks…"), {Qt::CTRL | Qt::Key_B},
                                  [this] { ShowBookmarks(table_, this); });
   bookmarks->setIconText(tr("Bookmarks"));
@@ -81,8 +104,13 @@ QWidget* SudokuScreen::MakePanel() {
 
 QWidget* SudokuScreen::MakeMenuButton() {
   const Table::Actions& play = table_.actions;
-  const auto copy = [this] {
-    QApplication::clipboard()->setText(Text(sudoku::ClipboardText(GetGame().GetPosition())));
+  // Whatever shows the board ends a pause, so that the clock is not cheated.
+  const auto position = [this] {
+    GetGame().SetPaused(false);
+    return GetGame().GetPosition();
+  };
+  const auto copy = [this, position] {
+    QApplication::clipboard()->setText(Text(sudoku::ClipboardText(position())));
     ShowToast(this, tr("The position is on the clipboard."));
   };
   const auto save = [this] {
@@ -97,13 +125,14 @@ QWidget* SudokuScreen::MakeMenuButton() {
       play.bookmark,
       play.clearNotes,
       play.clearColours,
+      notesInPlace_,
       nullptr,
       AddAction(this, tr("Copy the position"), {Qt::CTRL | Qt::Key_C}, copy),
       WindowAction("paste"),
       WindowAction("open"),
       AddAction(this, tr("Save to a file…"), {Qt::CTRL | Qt::Key_S}, save),
       AddAction(this, tr("Print…"), {Qt::CTRL | Qt::Key_P},
-                [this] { ShowPrint(shell_, {GetGame().GetPosition(), GetGame().Record().level}); }),
+                [this, position] { ShowPrint(shell_, {position(), GetGame().Record().level}); }),
       nullptr,
       WindowAction("settings"),
       WindowAction("shortcuts"),
@@ -141,6 +170,8 @@ void SudokuScreen::ApplySettings() {
   table_.notesInPlace = settings.notesInPlace;
   table_.controller.SetPreferences(shell_.GetStore().SudokuPreferences());
   clock_->setVisible(settings.clock);
+  notesInPlace_->setChecked(settings.notesInPlace);
+  digitFirst_->setChecked(table_.controller.GetPreferences().digitFirst);
   board_->update();
   for (SubView* view : views_.Views()) view->update();
 }
@@ -149,14 +180,13 @@ void SudokuScreen::OnStatus() {
   pause_->SetIcon(GetGame().Paused() ? Icon::Play : Icon::Pause);
   if (!GetGame().Record().solved || announced_ == GetGame().Generation()) return;
   announced_ = GetGame().Generation();
-  // The winning entry may have come from a sub-view, and is still being handled.
-  Posting(this, [this] {
+  // The sheet waits for the wave, and in any case for the winning entry to be handled to its end.
+  QTimer::singleShot(board_->Celebrate(), this, [this] {
     if (!GetGame().Record().solved || !isVisible()) return;
     table_.controller.Select({});
     views_.PutAway();
-    board_->Celebrate();
     ShowWin(shell_, GetGame());
-  })();
+  });
 }
 
 void SudokuScreen::OnViewsChanged() {
@@ -164,6 +194,7 @@ void SudokuScreen::OnViewsChanged() {
   for (const SubView* view : views_.Views())
     coverage.push_back({view->Board().GetRegion(), view->Number()});
   closeViews_->setEnabled(!coverage.empty());
+  panel_->ShowViews(coverage);
   board_->SetCoverage(std::move(coverage));
 }
 

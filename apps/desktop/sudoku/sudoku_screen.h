@@ -10,6 +10,7 @@
 namespace qd::desktop {
 
 class Button;
+class ControlPanel;
 class Label;
 class MainBoard;
 
@@ -38,7 +39,8 @@ class SudokuScreen : public Screen {
   void keyPressEvent(QKeyEvent* event) override;
 
  private:
-  QWidget* MakePanel();
+  ControlPanel* MakePanel();
+  void AddToggles();
   QWidget* MakeMenuButton();
   void OnStatus();
   void OnViewsChanged();
@@ -51,7 +53,10 @@ class SudokuScreen : public Screen {
   Label* subtitle_;
   Label* clock_;
   Button* pause_;
+  ControlPanel* panel_ = nullptr;
   QAction* closeViews_ = nullptr;
+  QAction* digitFirst_ = nullptr;
+  QAction* notesInPlace_ = nullptr;
   QTimer ticks_;
   /// The generation of the game whose win has been announced.
   int announced_ = 0;

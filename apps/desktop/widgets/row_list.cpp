@@ -96,6 +96,10 @@ void RowList::SetRows(int count, std::function<ListRow(int)> rowAt) {
 
 void RowList::SetCurrent(int row) { setCurrentIndex(model_->index(row)); }
 
+void RowList::keyboardSearch(const QString& search) {
+  if (model_->rowCount({}) <= 200) QListView::keyboardSearch(search);
+}
+
 void RowList::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
   QListView::currentChanged(current, previous);
   if (current_ && current.isValid()) current_(current.row());

@@ -32,6 +32,9 @@ class RowList : public QListView {
   /// Sets what Enter or a double click does.
   void OnChosen(std::function<void(int)> act) { chosen_ = std::move(act); }
 
+  /// Jumps to a row by its first letters, in a list short enough to be searched at each key.
+  void keyboardSearch(const QString& search) override;
+
  protected:
   void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
   void keyPressEvent(QKeyEvent* event) override;

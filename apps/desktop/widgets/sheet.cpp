@@ -12,8 +12,9 @@
 namespace qd::desktop {
 
 Sheet::Sheet(QWidget* owner, const QString& title, int width)
-    : QWidget(owner->window()), body_(Column(12)), foot_(Row(8, Stretch{})) {
-  while (Sheet* earlier = Over(this)) earlier->Dismiss();
+    : body_(Column(12)), foot_(Row(8, Stretch{})) {
+  if (Sheet* earlier = Over(owner)) earlier->Dismiss();
+  setParent(owner->window());
   focusBefore_ = window()->focusWidget();
   auto* close = new Button(Button::Kind::Bare, Icon::Close, tr("Close"), [this] { Dismiss(); });
   auto* heading = new Label(Label::Role::Title, title);
@@ -36,9 +37,7 @@ Sheet::Sheet(QWidget* owner, const QString& title, int width)
 Sheet* Sheet::Over(const QWidget* widget) {
   for (QObject* child : widget->window()->children()) {
     auto* sheet = dynamic_cast<Sheet*>(child);
-    if (sheet != nullptr && !sheet->isHidden() &&
-        sheet->testAttribute(Qt::WA_WState_ExplicitShowHide))
-      return sheet;
+    if (sheet != nullptr && !sheet->isHidden()) return sheet;
   }
   return nullptr;
 }
@@ -54,6 +53,7 @@ Button* Sheet::AddButton(Button::Kind kind, const QString& text, std::function<v
     if (act) act();
   });
   foot_->setContentsMargins(0, 6, 0, 0);
+  button->setMinimumWidth(std::max(88, button->sizeHint().width()));
   foot_->addWidget(button);
   if (kind == Button::Kind::Primary) primary_ = button;
   return button;
@@ -73,9 +73,9 @@ void Sheet::Dismiss() {
 }
 
 bool Sheet::event(QEvent* event) {
-  // The window's shortcuts wait until the sheet has gone.
+  // The window's shortcuts wait until the sheet has gone, but for the one that quits.
   if (event->type() == QEvent::ShortcutOverride) {
-    event->accept();
+    event->setAccepted(static_cast<QKeyEvent*>(event)->keyCombination() != (Qt::CTRL | Qt::Key_Q));
     return true;
   }
   return QWidget::event(event);
@@ -93,7 +93,8 @@ void Sheet::paintEvent(QPaintEvent* /*event*/) {
 void Sheet::keyPressEvent(QKeyEvent* event) {
   const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
   if (event->key() == Qt::Key_Escape) Dismiss();
-  if (enter && primary_ != nullptr) primary_->click();
+  // A text field passes Enter on, even when it has dismissed the sheet for it.
+  if (enter && primary_ != nullptr && !isHidden()) primary_->click();
 }
 
 bool Sheet::focusNextPrevChild(bool next) {

@@ -23,7 +23,7 @@ class Toast : public QWidget {
     setFont(Font(14, QFont::Medium));
     const QRect room(0, 0, std::min(560, window->width() - 56), window->height());
     resize(fontMetrics().boundingRect(room, textFlags, text).marginsAdded(padding).size());
-    move((window->width() - width()) / 2, window->height() - height() - 18);
+    move((window->width() - width()) / 2, 8);
     const int readingTime = 2500 + 45 * static_cast<int>(text.size());
     QTimer::singleShot(readingTime, this, &QObject::deleteLater);
   }

@@ -5,7 +5,7 @@ class QWidget;
 
 namespace qd::desktop {
 
-/// Shows a passing message at the foot of the window that holds `owner`, in place of the last one,
+/// Shows a passing message at the head of the window that holds `owner`, in place of the last one,
 /// and has screen readers say it.
 void ShowToast(QWidget* owner, const QString& text);
 

@@ -1,0 +1,128 @@
+// Times the desktop's start, and an entry with 20 views open, on the display that is set.
+
+#include <fmt/core.h>
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QKeyEvent>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <algorithm>
+#include <cstdio>
+
+#include "desktop/shell/main_window.h"
+#include "desktop/shell/single_instance.h"
+#include "desktop/sudoku/main_board.h"
+#include "desktop/sudoku/sub_view.h"
+#include "desktop/sudoku/sudoku_screen.h"
+#include "sudoku/game/new_game.h"
+
+namespace qd::desktop {
+namespace {
+
+using sudoku::RegionKind;
+
+void WaitUntil(const std::function<bool()>& condition) {
+  while (!condition()) QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+}
+
+double Milliseconds(const QElapsedTimer& timer) {
+  return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+/// Prints a line of figures, and returns the median.
+double Report(const char* name, std::vector<double> times) {
+  std::sort(times.begin(), times.end());
+  const double median = times[times.size() / 2];
+  fmt::print("{:<44} median {:7.2f} ms   95% {:7.2f} ms   worst {:7.2f} ms   ({} runs)\n", name,
+             median, times[times.size() * 95 / 100], times.back(), times.size());
+  return median;
+}
+
+/// What the program does from its start until Continue has painted the board.
+void StartAndContinue(const QString& folder) {
+  const SingleInstance instance(folder);
+  MainWindow window(folder.toStdString());
+  window.Present({});
+  window.Resume(window.Latest(store::GameKind::Sudoku).value());
+  WaitUntil([&window] { return window.Sudoku().Board().GetActivity().repaints > 0; });
+  std::puts("painted");
+  std::fflush(stdout);
+}
+
+void TimeStarts(const QString& folder) {
+  std::vector<double> times;
+  for (int run = 0; run < 15; ++run) {
+    QProcess child;
+    QElapsedTimer timer;
+    timer.start();
+    child.start(QApplication::applicationFilePath(), {"--continue", folder});
+    if (!child.waitForReadyRead()) throw std::runtime_error("the child did not paint its board");
+    times.push_back(Milliseconds(timer));
+    child.waitForFinished();
+  }
+  Report("New process to a painted, resumed board", times);
+}
+
+void TimeEntries(MainWindow& window) {
+  SudokuScreen& screen = window.Sudoku();
+  std::vector<BoardView*> boards = {&screen.Board()};
+  for (const RegionKind kind : {RegionKind::Row, RegionKind::Column, RegionKind::Box,
+                                RegionKind::Band, RegionKind::Stack, RegionKind::Digit}) {
+    for (int number = 1; number <= 3; ++number)
+      boards.push_back(&screen.Views().Open({kind, number}).Board());
+  }
+  boards.push_back(&screen.Views().Open({sudoku::Cell(0, 0), sudoku::Cell(3, 5)}).Board());
+  boards.push_back(&screen.Views().Open({sudoku::Cell(1, 1), sudoku::Cell(7, 7)}).Board());
+  WaitUntil([&] {
+    return std::all_of(boards.begin(), boards.end(),
+                       [](BoardView* board) { return board->GetActivity().repaints > 0; });
+  });
+
+  // The first box is the one that most of these views hold.
+  screen.GetTable().controller.Select({screen.GetGame().Values().CellsWith(0).First()});
+  const auto time = [&](bool repaintAll) {
+    std::vector<double> times;
+    for (int run = 0; run < (repaintAll ? 50 : 300); ++run) {
+      QApplication::processEvents();
+      QElapsedTimer timer;
+      timer.start();
+      QKeyEvent key(QEvent::KeyPress, Qt::Key_1 + run % 9, {});
+      QApplication::sendEvent(&screen.Board(), &key);
+      if (repaintAll)
+        std::for_each(boards.begin(), boards.end(), [](BoardView* board) { board->update(); });
+      const int repaints = screen.Board().GetActivity().repaints;
+      QApplication::sendPostedEvents();
+      times.push_back(Milliseconds(timer));
+      if (run > 0 && screen.Board().GetActivity().repaints == repaints)
+        throw std::runtime_error("an entry was not painted");
+    }
+    return times;
+  };
+  const double changed = Report("Key to saved and painted, 20 views open", time(false));
+  const double all = Report("The same if every board were repainted", time(true));
+  fmt::print("Repainting only the changed cells is {:.1f} times as fast.\n", all / changed);
+}
+
+}  // namespace
+}  // namespace qd::desktop
+
+int main(int argc, char** argv) {
+  using namespace qd;
+  const QApplication application(argc, argv);
+  if (QApplication::arguments().value(1) == "--continue") {
+    desktop::StartAndContinue(QApplication::arguments().value(2));
+    return 0;
+  }
+  const QTemporaryDir folder;
+  {
+    desktop::MainWindow window(folder.path().toStdString());
+    window.Present({});
+    window.PlaySudoku(
+        [](CancelToken cancel) { return sudoku::RandomGame(sudoku::Level::Medium, 1, cancel); });
+    desktop::WaitUntil([&window] { return !window.Busy(); });
+    desktop::TimeEntries(window);
+    window.Sudoku().Views().CloseAll();
+  }
+  desktop::TimeStarts(folder.path());
+}

@@ -1,0 +1,3 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+quadrille_test(desktop_test quadrille_desktop Qt6::Test)

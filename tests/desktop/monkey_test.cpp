@@ -1,0 +1,167 @@
+#include <QAbstractButton>
+#include <QClipboard>
+#include <QDialog>
+#include <QTest>
+#include <QWindow>
+#include <map>
+#include <typeindex>
+
+#include "common/random.h"
+#include "desktop/desk.h"
+#include "desktop/shell/screen.h"
+#include "desktop/sudoku/sub_view.h"
+#include "desktop/sudoku/sudoku_screen.h"
+
+namespace qd::desktop {
+namespace {
+
+/// Works the program at random, through the same doors as the window system. The length and the
+/// seed come from QUADRILLE_MONKEY_EVENTS and QUADRILLE_MONKEY_SEED.
+class Monkey : public Desk {
+ protected:
+  void Act() {
+    // File and print dialogs are only opened and closed: their answers would leave the test's
+    // folder.
+    if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget()))
+      return dialog->reject();
+    const int dice = random_.Below(100);
+    if (dice < 50) return Strike();
+    if (dice < 74) return Point();
+    if (dice < 90) return PressAnyButton();
+    if (dice < 92) return Target().resize(100 + random_.Below(1100), 100 + random_.Below(750));
+    if (dice < 95) return OpenOrCloseView();
+    if (dice < 97) return AnyWindow().activateWindow();
+    if (dice < 99) return QTest::qWait(2);
+    if (random_.Below(4) == 0) Wander();
+  }
+
+  Random random_{static_cast<std::uint64_t>(qEnvironmentVariableIntValue("QUADRILLE_MONKEY_SEED"))};
+
+ private:
+  template <typename Items>
+  auto Any(const Items& items) {
+    return items[random_.Below(static_cast<int>(std::size(items)))];
+  }
+
+  QWidget& AnyWindow() {
+    std::vector<QWidget*> windows = {window_.get(), window_.get()};
+    for (SubView* view : window_->Sudoku().Views().Views()) windows.push_back(view);
+    return *Any(windows);
+  }
+
+  QWidget& Target() {
+    if (QApplication::activePopupWidget() != nullptr) return *QApplication::activePopupWidget();
+    QWidget* active = QApplication::activeWindow();
+    if (active != nullptr && active->isVisible()) return *active;
+    window_->Present({});
+    return *window_;
+  }
+
+  Qt::KeyboardModifiers Modifiers() {
+    constexpr std::array<Qt::KeyboardModifiers, 6> held = {
+        Qt::ShiftModifier,   Qt::ControlModifier,
+        Qt::ControlModifier, Qt::ShiftModifier | Qt::ControlModifier,
+        Qt::AltModifier,     Qt::KeypadModifier};
+    return random_.Below(4) == 0 ? Any(held) : Qt::NoModifier;
+  }
+
+  void Strike() {
+    constexpr std::array named = {
+        Qt::Key_Left,    Qt::Key_Right,  Qt::Key_Up,        Qt::Key_Down,  Qt::Key_Return,
+        Qt::Key_Return,  Qt::Key_Escape, Qt::Key_Escape,    Qt::Key_Space, Qt::Key_Tab,
+        Qt::Key_Backtab, Qt::Key_Delete, Qt::Key_Backspace, Qt::Key_Home,  Qt::Key_End,
+        Qt::Key_F1,      Qt::Key_F2,     Qt::Key_F6,        Qt::Key_F10,   Qt::Key_Comma,
+        Qt::Key_H,       Qt::Key_H};
+    const int kind = random_.Below(3);
+    const int key = kind == 0   ? Qt::Key_0 + random_.Below(10)
+                    : kind == 1 ? Qt::Key_A + random_.Below(26)
+                                : Any(named);
+    // QTest::keyClick sends the modifiers as keys of their own, even after one has closed the
+    // window.
+    const QPointer<QWindow> window = Target().windowHandle();
+    const Qt::KeyboardModifiers held = Modifiers();
+    const QString text = key < 128 ? QString(QChar(key).toLower()) : QString();
+    QTest::simulateEvent(window, true, key, held, text, false);
+    if (window) QTest::simulateEvent(window, false, key, held, text, false);
+  }
+
+  void Point() {
+    const QPointer<QWindow> window = Target().windowHandle();
+    const auto somewhere = [size = window->size(), this] {
+      return QPoint{1 + random_.Below(size.width() - 1), 1 + random_.Below(size.height() - 1)};
+    };
+    const Qt::MouseButton button = random_.Below(12) == 0 ? Qt::RightButton : Qt::LeftButton;
+    const int kind = random_.Below(6);
+    if (kind == 0) return QTest::mouseMove(window, somewhere());
+    if (kind == 1) return QTest::mouseDClick(window, button, Modifiers(), somewhere());
+    if (kind > 2) return QTest::mouseClick(window, button, Modifiers(), somewhere());
+    QTest::mousePress(window, button, Modifiers(), somewhere());
+    if (window) QTest::mouseMove(window, somewhere());
+    if (window) QTest::mouseRelease(window, button, {}, somewhere());
+  }
+
+  void PressAnyButton() {
+    QWidget& window = Target();
+    std::vector<QPoint> spots;
+    for (const QAbstractButton* button : window.findChildren<QAbstractButton*>()) {
+      if (button->window() != &window || !button->isVisible()) continue;
+      const QPoint centre = button->mapTo(&window, button->rect().center());
+      if (window.childAt(centre) == button && button->text() != "To a printer…")
+        spots.push_back(centre);
+    }
+    if (!spots.empty()) QTest::mouseClick(window.windowHandle(), Qt::LeftButton, {}, Any(spots));
+  }
+
+  void OpenOrCloseView() {
+    ViewSet& views = window_->Sudoku().Views();
+    if (!window_->Sudoku().isVisible()) return;
+    if (std::ssize(views.Views()) > random_.Below(8)) {
+      Any(views.Views())->close();
+    } else if (random_.Below(3) == 0) {
+      views.Open({sudoku::Cell(random_.Below(81)), sudoku::Cell(random_.Below(81))});
+    } else {
+      const sudoku::NumberedKind kind = Any(sudoku::numberedKinds);
+      views.Open({kind.kind, 1 + random_.Below(kind.count)});
+    }
+  }
+
+  /// Goes where chance alone would seldom get.
+  void Wander() {
+    const std::array<std::string, 4> clips = {
+        PuzzleWithout({sudoku::Cell(random_.Below(81))}).ToLine(), "1" + std::string(80, '.'),
+        "1212", "<b>\x1b\xff"};
+    QApplication::clipboard()->setText(QString::fromStdString(Any(clips)));
+    const int place = random_.Below(10);
+    if (place < 3) return PlayCross();
+    if (place < 5) return window_->Go(static_cast<Shell::Page>(random_.Below(5)));
+    if (place == 5) return Restart();
+    const connect4::Shape shape =
+        place == 6
+            ? connect4::Shape{4 + random_.Below(17), 4 + random_.Below(17), 3 + random_.Below(2)}
+            : connect4::Shape{5, 4};
+    window_->PlayConnectFour(
+        {{.shape = shape, .twoPlayers = place == 7, .level = Any(connect4::allLevels)}});
+  }
+};
+
+TEST_F(Monkey, CannotCrashTheProgram) {
+  const int asked = qEnvironmentVariableIntValue("QUADRILLE_MONKEY_EVENTS");
+  const int events = asked > 0 ? asked : 1000;
+  std::map<std::type_index, int> eventsOnScreen;
+  PlayCross();
+  for (int event = 0; event < events; ++event) {
+    Act();
+    QApplication::processEvents();
+    QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    if (!window_->isVisible()) Restart();
+    const Screen& screen = window_->CurrentScreen();
+    ++eventsOnScreen[typeid(screen)];
+    ASSERT_TRUE(Game().Values().Extends(Game().Record().puzzle.Givens())) << event;
+    ASSERT_EQ(Game().Record().Replay(), Game().GetSheet()) << event;
+  }
+  EXPECT_GT(eventsOnScreen.size(), 1);
+  for (const auto& [screen, count] : eventsOnScreen) RecordProperty(screen.name(), count);
+}
+
+}  // namespace
+}  // namespace qd::desktop
