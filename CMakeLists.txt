@@ -6,6 +6,7 @@ option(QUADRILLE_DESKTOP "Build the desktop program, which needs Qt 6" ${PROJECT
 option(QUADRILLE_TESTS "Build the tests, the benchmarks and the tools" OFF)
 option(QUADRILLE_WERROR "Treat warnings as errors" OFF)
 
+include(GNUInstallDirs)
 include(cmake/Targets.cmake)
 
 find_package(Threads REQUIRED)
@@ -16,8 +17,16 @@ find_package(pugixml REQUIRED)
 add_subdirectory(src)
 add_subdirectory(apps)
 
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/Install.cmake)
+endif()
+
 if(QUADRILLE_TESTS)
   enable_testing()
   add_subdirectory(tests)
   quadrille_add_folders(bench tools)
+  # Built here too, so that they are held to the same warnings and lint.
+  foreach(game sudoku connect4)
+    quadrille_program(${game}_example examples/${game}_example.cpp Quadrille::${game})
+  endforeach()
 endif()

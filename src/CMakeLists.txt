@@ -4,6 +4,23 @@ quadrille_add_folders(sudoku/grid sudoku/formats sudoku/solver sudoku/coach sudo
 quadrille_add_folders(sudoku/api)
 quadrille_add_folders(connect4/board connect4/engine connect4/api)
 
+foreach(game sudoku connect4)
+  set(api quadrille_${game}_api)
+  add_library(Quadrille::${game} ALIAS ${api})
+  set_target_properties(${api} PROPERTIES EXPORT_NAME ${game})
+  target_compile_features(${api} INTERFACE cxx_std_20)
+  target_include_directories(${api} INTERFACE
+    "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
+    "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
+endforeach()
+
+# The libraries so far are those that the installed API needs.
+get_property(folders DIRECTORY PROPERTY SUBDIRECTORIES)
+foreach(folder IN LISTS folders)
+  get_property(targets DIRECTORY "${folder}" PROPERTY BUILDSYSTEM_TARGETS)
+  set_property(GLOBAL APPEND PROPERTY QUADRILLE_ENGINE_TARGETS ${targets})
+endforeach()
+
 if(QUADRILLE_PROGRAMS)
   quadrille_add_folders(sudoku/print sudoku/game connect4/game store)
 endif()

@@ -20,26 +20,26 @@ struct CommandEntry {
 std::span<const CommandEntry> AllCommands();
 
 // Each of these makes the command that it is named after.
-[[gnu::weak]] std::unique_ptr<Command> MakeSudokuPlay();
-[[gnu::weak]] std::unique_ptr<Command> MakeSudokuSolve();
-[[gnu::weak]] std::unique_ptr<Command> MakeSudokuCount();
-[[gnu::weak]] std::unique_ptr<Command> MakeSudokuGenerate();
-[[gnu::weak]] std::unique_ptr<Command> MakeSudokuRate();
-[[gnu::weak]] std::unique_ptr<Command> MakeSudokuHint();
-[[gnu::weak]] std::unique_ptr<Command> MakeSudokuExplain();
-[[gnu::weak]] std::unique_ptr<Command> MakeSudokuTechniques();
-[[gnu::weak]] std::unique_ptr<Command> MakeSudokuConvert();
-[[gnu::weak]] std::unique_ptr<Command> MakeSudokuPrint();
-[[gnu::weak]] std::unique_ptr<Command> MakeConnect4Play();
-[[gnu::weak]] std::unique_ptr<Command> MakeConnect4Show();
-[[gnu::weak]] std::unique_ptr<Command> MakeConnect4Solve();
-[[gnu::weak]] std::unique_ptr<Command> MakeConnect4Analyse();
-[[gnu::weak]] std::unique_ptr<Command> MakeConnect4Move();
-[[gnu::weak]] std::unique_ptr<Command> MakeConnect4Review();
-[[gnu::weak]] std::unique_ptr<Command> MakeConnect4Match();
-[[gnu::weak]] std::unique_ptr<Command> MakeScores();
-[[gnu::weak]] std::unique_ptr<Command> MakeSaves();
-[[gnu::weak]] std::unique_ptr<Command> MakeExport();
-[[gnu::weak]] std::unique_ptr<Command> MakeImport();
+std::unique_ptr<Command> MakeSudokuPlay();
+std::unique_ptr<Command> MakeSudokuSolve();
+std::unique_ptr<Command> MakeSudokuCount();
+std::unique_ptr<Command> MakeSudokuGenerate();
+std::unique_ptr<Command> MakeSudokuRate();
+std::unique_ptr<Command> MakeSudokuHint();
+std::unique_ptr<Command> MakeSudokuExplain();
+std::unique_ptr<Command> MakeSudokuTechniques();
+std::unique_ptr<Command> MakeSudokuConvert();
+std::unique_ptr<Command> MakeSudokuPrint();
+std::unique_ptr<Command> MakeConnect4Play();
+std::unique_ptr<Command> MakeConnect4Show();
+std::unique_ptr<Command> MakeConnect4Solve();
+std::unique_ptr<Command> MakeConnect4Analyse();
+std::unique_ptr<Command> MakeConnect4Move();
+std::unique_ptr<Command> MakeConnect4Review();
+std::unique_ptr<Command> MakeConnect4Match();
+std::unique_ptr<Command> MakeScores();
+std::unique_ptr<Command> MakeSaves();
+std::unique_ptr<Command> MakeExport();
+std::unique_ptr<Command> MakeImport();
 
 }  // namespace qd::cli

@@ -137,7 +137,6 @@ Exit Dispatch(std::span<const char* const> arguments, std::span<const CommandEnt
   AddGroups(app);
   std::vector<std::pair<const CLI::App*, std::unique_ptr<Command>>> made;
   for (const CommandEntry& entry : commands) {
-    if (entry.make == nullptr) continue;
     CLI::App* group = entry.group.empty() ? &app : app.get_subcommand(std::string(entry.group));
     CLI::App* leaf = group->add_subcommand(std::string(entry.name));
     if (!entry.alias.empty()) leaf->alias(std::string(entry.alias));

@@ -28,11 +28,7 @@ store::Save PlayerData::FindSave(std::optional<store::GameKind> kind, const std:
 bool PlayerData::PlayFullScreen(terminal::Start start) {
   if (!InputIsTerminal() || !OutputIsTerminal()) return false;
   fullScreen_ = true;
-#ifdef HAVE_TERMINAL
   const bool played = terminal::Run(store_, warnings_, std::move(start));
-#else
-  const bool played = start.valueless_by_exception();
-#endif
   fullScreen_ = false;
   return played;
 }
@@ -50,9 +46,11 @@ std::string PlayOptions::Prepare(PlayerData& data, store::GameKind kind) const {
   if (!player.empty()) data.GetStore().SetPlayerName(player);
   if (file.empty()) return Resumes() ? data.FindSave(kind, game).id : "";
   const store::Imported imported = ImportFile(data.GetStore(), file);
-  for (auto save = imported.saves.rbegin(); save != imported.saves.rend(); ++save) {
-    if (save->kind == kind) return save->id;
+  std::string latest;
+  for (const store::Save& save : imported.saves) {
+    if (save.kind == kind) latest = save.id;
   }
+  if (!latest.empty()) return latest;
   throw std::runtime_error(
       fmt::format("{} holds no {} game that is still unfinished", file, KindName(kind)));
 }

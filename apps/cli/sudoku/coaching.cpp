@@ -1,14 +1,13 @@
 #include "cli/sudoku/coaching.h"
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
+#include "cli/json_line.h"
 #include "common/text.h"
 
 namespace qd::cli {
 namespace {
 
-using Json = nlohmann::ordered_json;
 using namespace sudoku;
 
 Json ToJson(Cell cell) { return Json::array({cell.Row() + 1, cell.Column() + 1}); }
@@ -89,7 +88,7 @@ std::string StepsAsJson(const Position& position, const std::vector<Step>& steps
   json["puzzle"] = position.Values().ToLine();
   json["steps"] = Json::array();
   for (const Step& step : steps) json["steps"].push_back(ToJson(step));
-  return json.dump() + "\n";
+  return JsonLine(json);
 }
 
 std::string TechniqueAsJson(const Technique& technique) {
@@ -102,7 +101,7 @@ std::string TechniqueAsJson(const Technique& technique) {
   json["needsUniqueness"] = technique.NeedsUniqueness();
   json["onRequest"] = technique.onRequest;
   json["lesson"] = technique.lesson;
-  return json.dump() + "\n";
+  return JsonLine(json);
 }
 
 std::string StepsAsList(const std::vector<Step>& steps) {
