@@ -87,6 +87,8 @@ TEST(SudokuScreen, IsPlayedWithTheMouse) {
   driver.Click(driver.RectOf({7, 2}).Origin(), Pointer::Kind::RightPress);
   driver.Click("Selection r8c1-r9c3");
   EXPECT_EQ(driver.Sudoku().Record().views, std::vector{Region::Parse("r8c1-r9c3")});
+  driver.Click(" Digits ");
+  EXPECT_SHOWS(driver, " Notes ");
   driver.Click("×");
   EXPECT_TRUE(driver.Sudoku().Record().views.empty());
 }
@@ -162,6 +164,17 @@ TEST(SudokuScreen, GivesAHintInStagesAndAppliesIt) {
   driver.Type("\r");
   EXPECT_EQ(driver.Sudoku().Record().history.Done(), 1);
   EXPECT_TRUE(sudoku::Grid::FromLine(test::easySolution).Extends(driver.Sudoku().Values()));
+}
+
+TEST(SudokuScreen, ScrollsAHintThatDoesNotFit) {
+  Driver driver(Playing());
+  driver.Type("vbi");
+  driver.WaitFor("Hint 1 of 3");
+  driver.Type("ii");
+  EXPECT_SHOWS(driver, "[ ] scroll");
+  EXPECT_FALSE(driver.Shows("Put "));
+  driver.Type("]]]");
+  EXPECT_SHOWS(driver, "Put ");
 }
 
 TEST(SudokuScreen, StopsTheClockWhenPausedSuspendedOrLeft) {

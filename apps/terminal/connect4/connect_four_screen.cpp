@@ -250,7 +250,7 @@ class ConnectFourScreen : public Screen {
           std::to_string(layout.pitch.width > 2 ? column + 1 : (column + 1) % 10);
       const Rect row = area.Row(area.height - 1).After(layout.Middle({column, 0}).x);
       page.Write(row, number,
-                 Choosing() && column == column_ ? styles::badge : styles::muted.On(Tone::Rack));
+                 Choosing() && column == column_ ? styles::badge : Style{Tone::White, Tone::Rack});
     }
     page.OnPointer(area, [this, layout, left = area.x](const Pointer& pointer) {
       return OnPointer(layout.ColumnAt(pointer.at.x - left), pointer);

@@ -115,15 +115,18 @@ void PaintPlainRack(Canvas& canvas, Rect area, const RackLayout& layout) {
 void PaintFace(Canvas& canvas, Point at, const RackLayout& layout, Colour colour,
                std::u32string_view sides) {
   const Abilities& able = canvas.Able();
-  Glyph face = DiscGlyph(colour, able);
+  const bool roomy = layout.pitch.width >= 3;
+  const Style bare{ToneOf(colour), Tone::Rack};
+  Glyph face{DiscGlyph(colour, able).character, 0, bare};
   Style beside = Style{Tone::White, Tone::Rack}.Bold();
-  if (layout.round || !able.unicode) {
+  if (layout.round || !able.unicode || (roomy && able.depth != Depth::None)) {
     const Style style{colour == Colour::Red ? Tone::White : Tone::Black, ToneOf(colour)};
     face = {colour == Colour::Red ? U'R' : U'Y', 0, sides.empty() ? style : style.Bold()};
-    if (layout.pitch.width >= 4) beside = face.style;
-    if (!layout.round && layout.pitch.width >= 4 && sides.empty()) sides = U"()";
-  } else {
-    face.style = {ToneOf(colour), Tone::Rack};
+    if (roomy) beside = face.style;
+    if (roomy && !layout.round && sides.empty()) {
+      sides = able.unicode ? U"▐▌" : U"()";
+      if (able.unicode) beside = bare;
+    }
   }
   canvas.Put(at, face.character, face.style);
   if (sides.empty()) return;
@@ -180,7 +183,7 @@ void PaintRack(Canvas& canvas, Point origin, const RackLayout& layout, const Rac
     if (board.At(slot) != Token::None) {
       face(slot, board.At(slot), U"");
     } else if (!layout.round || (mono && canvas.At(at).character == U' ')) {
-      canvas.Put(at, U'·', styles::muted.On(Tone::Rack));
+      canvas.Put(at, U'·', mono ? styles::muted : Style{Tone::White, Tone::Rack});
     }
   }
   if (scene.falling && !layout.round && scene.falling->row < layout.shape.height - 0.5) {

@@ -163,8 +163,7 @@ class SudokuScreen : public Screen {
         {U"nN", "n", Quiet(noting ? "digits" : "notes"), "Notes on or off; N for corner notes",
          mode},
         {U"cCd", "c", "", "Colours on or off; C for notes' colours; d for digits", mode},
-        {U" ", "Space", "", "The next mode",
-         [this](Key) { controller_.SetMode(Cycled(controller_.Mode(), 1, modeNames.size())); }},
+        {U" ", "Space", "", "The next mode", [this](Key) { NextMode(); }},
         {U"a", "a", "", "Note all candidates", Do(&sudoku::Controller::FillCandidates)},
         {U"f", "f 1-9", "", "Highlight a digit everywhere; f 0 for none",
          [this](Key) { choosingHighlight_ = true; }},
@@ -218,6 +217,8 @@ class SudokuScreen : public Screen {
          [this](Key) { Copy(); }},
     };
   }
+
+  void NextMode() { controller_.SetMode(Cycled(controller_.Mode(), 1, modeNames.size())); }
 
   void ToggleMode(Key key) {
     for (const ModeName& each : modeNames) {
@@ -280,9 +281,12 @@ class SudokuScreen : public Screen {
     };
     if (context_.settings.clock) putRight(FormatDuration(game_.Elapsed()), styles::strong);
     if (!context_.store.Saving()) putRight("not saved", styles::error);
-    if (controller_.Mode() != InputMode::Digit) {
+    // Panes take the place of the list of modes, so the mouse needs this way to change them.
+    if (controller_.Mode() != InputMode::Digit || !views_.Panes().empty()) {
+      const int end = row.Right();
       putRight(fmt::format(" {} ", modeNames[static_cast<int>(controller_.Mode())].name),
-               styles::badge);
+               controller_.Mode() == InputMode::Digit ? styles::muted : styles::badge);
+      page.OnClick({row.Right(), 0, end - row.Right(), 1}, [this] { NextMode(); });
     }
     const sudoku::GameRecord& record = game_.Record();
     std::string detail = record.level ? Capitalised(sudoku::LevelName(*record.level)) : "Unrated";
