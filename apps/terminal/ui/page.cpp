@@ -19,8 +19,9 @@ void Page::OnWheel(Rect area, std::function<void(int)> action) {
 }
 
 void Page::Dispatch(const Pointer& pointer) const {
-  for (auto spot = spots_.rbegin(); spot != spots_.rend(); ++spot) {
-    if (spot->first.Has(pointer.at) && spot->second(pointer)) return;
+  for (std::size_t left = spots_.size(); left > 0; --left) {
+    const auto& [area, handler] = spots_[left - 1];
+    if (area.Has(pointer.at) && handler(pointer)) return;
   }
 }
 
