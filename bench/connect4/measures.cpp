@@ -69,7 +69,7 @@ void Signature() {
     int games;
   };
   std::uint64_t total = 0;
-  for (const Part& part : {Part{{7, 6}, 12, 100}, Part{{9, 5}, 20, 100}, Part{{10, 6}, 34, 100}}) {
+  for (const Part& part : {Part{{7, 6}, 12, 100}, Part{{9, 5}, 16, 100}, Part{{10, 6}, 28, 100}}) {
     Engine engine({.useBook = false});
     Random random(1);
     for (int game = 0; game < part.games; ++game)

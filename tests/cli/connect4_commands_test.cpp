@@ -84,6 +84,8 @@ TEST(Connect4Solve, RefusesWrongUsage) {
   const Outcome missing = Connect4({"solve", "--file", "no/such/file"});
   EXPECT_EQ(missing.status, 1);
   EXPECT_TRUE(Says(missing.err, "no/such/file: cannot be read"));
+  const TempFolder folder;
+  EXPECT_TRUE(Says(Connect4({"solve", folder.Write("games.txt", "4")}).err, "use --file"));
 }
 
 TEST(Connect4Solve, HoldsAConversationAndStopsOnASignal) {

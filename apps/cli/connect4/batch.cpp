@@ -1,6 +1,7 @@
 #include "cli/connect4/batch.h"
 
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include "cli/connect4/engine_pool.h"
 #include "cli/connect4/position_reader.h"
@@ -33,6 +34,12 @@ Question Understand(const MovesRecord& record, const Shape& shape, BatchStyle st
   return question;
 }
 
+std::string Complaint(const MovesRecord& record, const IllegalMove& error) {
+  const bool namesFile = ::access(record.moves.c_str(), R_OK) == 0;
+  return fmt::format("{}: {}{}", record.place, error.what(),
+                     namesFile ? " (to read a file, use --file)" : "");
+}
+
 }  // namespace
 
 void Reply::Add(const std::string& text) {
@@ -63,7 +70,7 @@ Exit AnswerPositions(const Connect4Settings& settings, BatchStyle style, const A
         engines.Lend([&](Engine& engine) { answer(question, engine, reply); });
         return [reply]() mutable { reply.Flush(); };
       } catch (const IllegalMove& error) {
-        return [&, message = fmt::format("{}: {}", record.place, error.what())] {
+        return [&, message = Complaint(record, error)] {
           Complain(message);
           Print(settings.json ? "{\"error\": \"invalid\"}\n" : "invalid\n");
           status = Exit::BadInput;

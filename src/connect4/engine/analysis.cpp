@@ -30,9 +30,7 @@ Verdict Reconciled(const Board& board, int worth, Range proven) {
 
 Range Proven(const Solver* solver, const Board& board, int column) {
   if (solver != nullptr) return solver->RecallMove(board, column);
-  if (!board.WouldWin(column, board.ToMove())) return {-INT16_MAX, INT16_MAX};
-  const int score = WinScore(board.GetShape().Cells(), board.DiscCount());
-  return {score, score};
+  return FinalScore(board, column).value_or(Range{});
 }
 
 /// A verdict on every column, without any further exact search.
@@ -67,7 +65,7 @@ std::optional<int> ColumnThatReaches(Solver& solver, const Board& board, int sco
 
 std::optional<Advice> ExactAdvice(Solver* solver, const Board& board, const Budget& budget) {
   if (const auto win = WinningColumn(board, board.ToMove())) {
-    return Advice{*win, Verdict::FromScore(board, Proven(nullptr, board, *win).lower)};
+    return Advice{*win, Verdict::FromScore(board, FinalScore(board, *win)->lower)};
   }
   if (solver == nullptr) return std::nullopt;
   const Range score = solver->Solve(board, budget);

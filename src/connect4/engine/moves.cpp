@@ -1,7 +1,5 @@
 #include "connect4/engine/moves.h"
 
-#include "connect4/engine/score.h"
-
 namespace qd::connect4 {
 
 Board After(Board board, int column) {
@@ -22,6 +20,16 @@ std::optional<int> WinningColumn(const Board& board, Token player) {
   for (const int column : OpenColumns(board)) {
     if (board.WouldWin(column, player)) return column;
   }
+  return std::nullopt;
+}
+
+std::optional<Range> FinalScore(const Board& board, int column) {
+  const int cells = board.GetShape().Cells();
+  if (board.WouldWin(column, board.ToMove())) {
+    const int score = WinScore(cells, board.DiscCount());
+    return Range{score, score};
+  }
+  if (board.DiscCount() + 1 == cells) return Range{0, 0};
   return std::nullopt;
 }
 

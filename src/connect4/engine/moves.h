@@ -5,6 +5,7 @@
 
 #include "common/random.h"
 #include "connect4/board/board.h"
+#include "connect4/engine/score.h"
 
 namespace qd::connect4 {
 
@@ -16,6 +17,9 @@ std::vector<int> OpenColumns(const Board& board);
 
 /// A column where this player would complete a line, if there is one.
 std::optional<int> WinningColumn(const Board& board, Token player);
+
+/// The score of playing a column with room, if that ends the game.
+std::optional<Range> FinalScore(const Board& board, int column);
 
 /// An unfinished game of that many discs, fewer than the board holds, by moves at random.
 Board RandomGame(const Shape& shape, int discs, Random& random);

@@ -25,17 +25,6 @@ int NextGoal(const Board& board, Range open, std::uint64_t searched) {
   return board.ToMove() == Token::First ? 1 : 0;
 }
 
-/// The score of a move that ends the game, if it does.
-std::optional<Range> FinalScore(const Board& board, int column) {
-  const int cells = board.GetShape().Cells();
-  if (board.WouldWin(column, board.ToMove())) {
-    const int score = WinScore(cells, board.DiscCount());
-    return Range{score, score};
-  }
-  if (board.DiscCount() + 1 == cells) return Range{0, 0};
-  return std::nullopt;
-}
-
 }  // namespace
 
 std::optional<std::string> Solver::Obstacle(const Shape& shape) {
