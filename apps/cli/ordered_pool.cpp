@@ -1,5 +1,8 @@
 #include "cli/ordered_pool.h"
 
+#include <pthread.h>
+#include <sched.h>
+
 #include <algorithm>
 #include <chrono>
 
@@ -10,6 +13,20 @@ constexpr std::chrono::nanoseconds idealJobTime = std::chrono::milliseconds(20);
 constexpr std::int64_t fastestGrowth = 8;
 constexpr std::size_t slotsPerThread = 8;
 constexpr std::size_t mostSpareSlots = 64;
+
+/// Moves a new thread off the caller's core, and then leaves it free to run anywhere. A kernel that
+/// packs threads onto few cores can take longer to do so than a whole batch takes.
+void MoveToAnotherCore([[maybe_unused]] std::thread& thread) {
+#ifdef __linux__
+  cpu_set_t allowed;
+  const int here = sched_getcpu();
+  if (here < 0 || sched_getaffinity(0, sizeof allowed, &allowed) != 0) return;
+  cpu_set_t others = allowed;
+  CPU_CLR(here, &others);
+  pthread_setaffinity_np(thread.native_handle(), sizeof others, &others);
+  pthread_setaffinity_np(thread.native_handle(), sizeof allowed, &allowed);
+#endif
+}
 
 }  // namespace
 
@@ -33,23 +50,26 @@ void OrderedPool::Submit(std::int64_t items, Job job) {
   std::unique_lock lock(mutex_);
   if (failure_) std::rethrow_exception(failure_);
   slots_.push_back({items, std::move(job)});
-  if (workers_.size() < std::min(threads_, slots_.size())) {
-    workers_.emplace_back([this] { Work(); });
+  if (workers_.size() < std::min(threads_ - 1, slots_.size())) {
+    MoveToAnotherCore(workers_.emplace_back([this] { Work(); }));
   }
   jobAdded_.notify_one();
-  // Waking the submitter takes a core from a worker, so it sleeps until there is room for many.
-  const std::size_t spare = std::min(threads_ * slotsPerThread, mostSpareSlots);
-  if (slots_.size() >= threads_ + spare) AwaitSlots(lock, threads_ + spare / 2);
+  HelpUntil(lock, threads_ + std::min(threads_ * slotsPerThread, mostSpareSlots));
 }
 
 void OrderedPool::Drain() {
   std::unique_lock lock(mutex_);
-  AwaitSlots(lock, 0);
+  HelpUntil(lock, 0);
 }
 
-void OrderedPool::AwaitSlots(std::unique_lock<std::mutex>& lock, std::size_t most) {
-  awaited_ = most;
-  slotFreed_.wait(lock, [&] { return failure_ || slots_.size() <= most; });
+void OrderedPool::HelpUntil(std::unique_lock<std::mutex>& lock, std::size_t mostSlots) {
+  while (!failure_ && slots_.size() > mostSlots) {
+    if (taken_ < slots_.size()) {
+      RunNext(lock);
+    } else {
+      slotFreed_.wait(lock);
+    }
+  }
   if (failure_) std::rethrow_exception(failure_);
 }
 
@@ -68,20 +88,24 @@ void OrderedPool::Work() {
   while (true) {
     jobAdded_.wait(lock, [this] { return stopping_ || taken_ < slots_.size(); });
     if (stopping_) return;
-    Slot& slot = slots_[taken_++];
-    lock.unlock();
-    Delivery delivery;
-    try {
-      delivery = RunTimed(slot.items, slot.job);
-    } catch (...) {
-      // The failure waits for its turn, so that the results before it are not lost.
-      delivery = [failure = std::current_exception()] { std::rethrow_exception(failure); };
-    }
-    slot.job = nullptr;
-    lock.lock();
-    slot.delivery = std::move(delivery);
-    DeliverFinished(lock);
+    RunNext(lock);
   }
+}
+
+void OrderedPool::RunNext(std::unique_lock<std::mutex>& lock) {
+  Slot& slot = slots_[taken_++];
+  lock.unlock();
+  Delivery delivery;
+  try {
+    delivery = RunTimed(slot.items, slot.job);
+  } catch (...) {
+    // The failure waits for its turn, so that the results before it are not lost.
+    delivery = [failure = std::current_exception()] { std::rethrow_exception(failure); };
+  }
+  slot.job = nullptr;
+  lock.lock();
+  slot.delivery = std::move(delivery);
+  DeliverFinished(lock);
 }
 
 void OrderedPool::DeliverFinished(std::unique_lock<std::mutex>& lock) {
@@ -103,7 +127,7 @@ void OrderedPool::DeliverFinished(std::unique_lock<std::mutex>& lock) {
       failure_ = failure;
       stopping_ = true;
     }
-    if (failure || slots_.size() <= awaited_) slotFreed_.notify_one();
+    slotFreed_.notify_one();
   }
   delivering_ = false;
 }

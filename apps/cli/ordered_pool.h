@@ -20,7 +20,8 @@ class OrderedPool {
   using Delivery = std::function<void()>;
   using Job = std::function<Delivery()>;
 
-  /// With one thread, jobs run inside Submit. No job should hold more than `largestJob` items.
+  /// The submitter is one of the `threads`: it runs jobs whenever it would have to wait for them.
+  /// No job should hold more than `largestJob` items.
   OrderedPool(int threads, std::int64_t largestJob);
   /// Waits for the jobs that are running, and drops the others.
   ~OrderedPool();
@@ -43,8 +44,9 @@ class OrderedPool {
 
   Delivery RunTimed(std::int64_t items, const Job& job);
   void Work();
+  void RunNext(std::unique_lock<std::mutex>& lock);
   void DeliverFinished(std::unique_lock<std::mutex>& lock);
-  void AwaitSlots(std::unique_lock<std::mutex>& lock, std::size_t most);
+  void HelpUntil(std::unique_lock<std::mutex>& lock, std::size_t mostSlots);
 
   const std::size_t threads_;
   const std::int64_t largestJob_;
@@ -54,10 +56,8 @@ class OrderedPool {
   std::condition_variable jobAdded_;
   std::condition_variable slotFreed_;
   std::deque<Slot> slots_;
-  /// How many of the slots, from the front, a worker has taken.
+  /// How many of the slots, from the front, a thread has taken.
   std::size_t taken_ = 0;
-  /// The submitter sleeps until no more than this many slots are in use.
-  std::size_t awaited_ = 0;
   bool delivering_ = false;
   bool stopping_ = false;
   std::exception_ptr failure_;
