@@ -83,7 +83,7 @@ bool TryCopy(SQLite::Database& into, const std::string& name, int flags) {
 }  // namespace
 
 Database::Database(const std::string& folder, Warn warn)
-    : path_(folder + "/quadrille.db"), warn_(std::move(warn)) {
+    : path_(folder + "/" + databaseName), warn_(std::move(warn)) {
   try {
     OpenOnDisk(folder);
   } catch (const std::system_error& error) {

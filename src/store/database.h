@@ -9,6 +9,9 @@
 
 namespace qd::store {
 
+/// The file in the data folder. Its log and any damaged ones have names that start the same.
+inline constexpr const char* databaseName = "quadrille.db";
+
 /// The database file, and all that can go wrong with it. Where the file cannot be used, a
 /// database in memory stands in, so that everything above works the same.
 class Database {

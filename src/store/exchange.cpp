@@ -70,6 +70,15 @@ WholeGame ReadGame(const Field& field) {
                                        : Normalised<connect4::GameRecord>(game, field);
 }
 
+/// Whether nothing that only ever grows in a game is less in `later`.
+bool KeepsTallies(const Field& later, const Field& earlier) {
+  for (const char* count : {"hints", "mistakes", "undos"}) {
+    if (later[count].Count() < earlier[count].Count()) return false;
+  }
+  return (later["cheated"].Flag() || !earlier["cheated"].Flag()) &&
+         (!earlier["result"].Present() || later["result"].Text() == earlier["result"].Text());
+}
+
 /// Whether `later` is the same game as `earlier`, at the same point or further on.
 bool Continues(const WholeGame& later, const WholeGame& earlier) {
   if (later.game.kind != earlier.game.kind || later.game.puzzle != earlier.game.puzzle) {
@@ -79,8 +88,10 @@ bool Continues(const WholeGame& later, const WholeGame& earlier) {
       !std::equal(earlier.moves.begin(), earlier.moves.end(), later.moves.begin())) {
     return false;
   }
-  return later.moves.size() > earlier.moves.size() || later.game.state == earlier.game.state ||
-         later.game.played >= earlier.game.played;
+  if (later.moves == earlier.moves && later.game.state == earlier.game.state) return true;
+  // More moves alone prove nothing, since a new move after an undo shortens a game.
+  return later.game.played >= earlier.game.played && later.game.elapsed >= earlier.game.elapsed &&
+         KeepsTallies(Field(later.game.state, "state"), Field(earlier.game.state, "state"));
 }
 
 /// The same for the same content, so that a second import finds the copy that the first made.

@@ -15,6 +15,7 @@
 
 #include "common/random.h"
 #include "common/text.h"
+#include "store/database.h"
 
 namespace qd::store {
 namespace {
@@ -29,6 +30,10 @@ using File = std::unique_ptr<std::FILE, Closer>;
 [[noreturn]] void Fail(std::string_view verb, const std::string& path, int error = errno) {
   throw std::system_error(error, std::generic_category(),
                           fmt::format("cannot {} {}", verb, Printable(path)));
+}
+
+bool NamesAnOpenStream(std::string_view path) {
+  return path.starts_with("/dev/std") || path.starts_with("/dev/fd/") || path.starts_with("/proc/");
 }
 
 bool Put(std::FILE* file, std::string_view content) {
@@ -57,15 +62,18 @@ std::string ReadWholeFile(const std::string& path) {
 void WriteWholeFile(const std::string& path, std::string_view content) {
   struct stat old{};
   const bool exists = stat(path.c_str(), &old) == 0;
-  if (exists && !S_ISREG(old.st_mode)) {
-    // A pipe or a device must be written to, not replaced.
-    const File stream(std::fopen(path.c_str(), "wbe"));
+  if (exists && (!S_ISREG(old.st_mode) || NamesAnOpenStream(path))) {
+    // A pipe, a device or a redirected output must be written to, not replaced.
+    const File stream(std::fopen(path.c_str(), "abe"));
     if (!stream || !Put(stream.get(), content)) Fail("write", path);
     return;
   }
   std::array<char, PATH_MAX> resolved{};
   const std::string target =
       exists && realpath(path.c_str(), resolved.data()) != nullptr ? resolved.data() : path;
+  if (target.substr(target.rfind('/') + 1).starts_with(databaseName)) {
+    throw std::runtime_error(Printable(path) + " is where the games are kept, and is left alone");
+  }
   const std::string draft = fmt::format("{}.{:x}.part", target, Random::FreshSeed());
   const File file(std::fopen(draft.c_str(), "wbxe"));
   if (!file) Fail("write", path);

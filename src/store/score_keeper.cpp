@@ -49,11 +49,20 @@ class ScoreKeeper {
     SudokuLevelScores& level = scores_.sudoku.levels[static_cast<int>(*record.level)];
     ++level.started;
     if (solved) ++level.solved;
-    if (solved && firstToEnd && !game.repeated) {
-      const sudoku::Tally& tally = record.tally;
+    if (game.repeated) return;
+    const sudoku::Tally& tally = ChargeRun(game.puzzle, record.tally);
+    if (firstToEnd && !tally.cheated) {
       level.times.push_back(
           {game.id, game.player, tally.elapsed, tally.hints, tally.mistakes, day});
     }
+  }
+
+  /// The copies of a game are one run at its puzzle, so what was spent in any counts for all.
+  const sudoku::Tally& ChargeRun(const std::string& puzzle, const sudoku::Tally& copy) {
+    sudoku::Tally& run = runs_[puzzle];
+    run = {std::max(run.elapsed, copy.elapsed), std::max(run.hints, copy.hints),
+           std::max(run.mistakes, copy.mistakes), run.cheated || copy.cheated};
+    return run;
   }
 
   void Add(const connect4::GameRecord& record) {
@@ -70,6 +79,7 @@ class ScoreKeeper {
   }
 
   Scores scores_;
+  std::map<std::string, sudoku::Tally> runs_;
   std::set<std::string> ended_;
   std::set<Date> days_;
   std::set<Date> dailies_;

@@ -131,6 +131,22 @@ TEST_F(Keeping, GamesTravelInFiles) {
   EXPECT_THAT(Run({"import", folder.Write("bad.json", "{}")}).err, HasSubstr("bad.json: "));
 }
 
+TEST_F(Keeping, SavingOverwritesNeitherTheDatabaseNorSomeOtherFile) {
+  const std::string notes = folder.Write("notes.txt", "milk");
+  EXPECT_THAT(Run({"sudoku", "play", easyPuzzle}, "save " + notes).out, HasSubstr("left alone"));
+  EXPECT_EQ(ReadFile(notes), "milk");
+  EXPECT_EQ(Run({"export", folder.Path("home/quadrille.db")}).status, 1);
+  EXPECT_EQ(Lines(Run({"saves"}).out).size(), 1);
+}
+
+TEST_F(Keeping, ANameComesBeforeAKeyAndAShortKeyIsNone) {
+  Run({"sudoku", "play", easyPuzzle});
+  const std::string key = Run({"saves"}).out.substr(0, 4);
+  EXPECT_EQ(Run({"saves", "--delete", key.substr(0, 1)}).status, 1);
+  Run({"sudoku", "play", hardPuzzle}, "name " + key);
+  EXPECT_EQ(Lines(Run({"sudoku", "play", "--game", key}, "board").out).back(), hardPuzzle);
+}
+
 TEST_F(Keeping, TheDataFolderFollowsTheEnvironment) {
   RunQuadrille({"saves"}, "", {"QUADRILLE_HOME=", "XDG_DATA_HOME=" + folder.Path("data")});
   RunQuadrille({"saves"}, "", {"QUADRILLE_HOME=", "XDG_DATA_HOME=", "HOME=" + folder.Path()});

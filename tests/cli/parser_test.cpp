@@ -27,6 +27,13 @@ TEST(Parser, PrintsTheVersionOfTheProject) {
   EXPECT_THAT(ReadFile(SourcePath("CMakeLists.txt")), HasSubstr("Quadrille VERSION " + number));
 }
 
+TEST(Parser, ConvertTakesJsonLikeEveryBatchCommand) {
+  const std::string dots(81, '.');
+  EXPECT_EQ(RunQuadrille({"sudoku", "convert", "--to", "sdm", "--json"}, dots + "\nx\n").out,
+            R"({"puzzle":")" + dots + R"(","text":")" + std::string(81, '0') +
+                "\\n\"}\n{\"error\": \"invalid\"}\n");
+}
+
 TEST(Parser, WrongUsageNamesItsCause) {
   const std::vector<std::pair<Strings, std::string>> cases = {
       {{"chess"}, "chess"},

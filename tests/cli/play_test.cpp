@@ -97,8 +97,10 @@ TEST(PlainSudoku, GivesAReasonForEveryBadLine) {
 
 TEST(PlainSudoku, HasHintsBookmarksAndTheCheat) {
   const std::string out = Sudoku(
-      "bookmark <b>\nhint\nhint\nhint\napply\nfill\ncheat\nboard\nbookmarks\nreturn 1\nboard");
+      "bookmark <b>\nhint\nhint\nhint\napply\nfill\ncheat\nboard\nbookmarks\nreturn 1\nforget "
+      "1\nboard");
   EXPECT_THAT(out, HasSubstr("(Type apply to do that.)"));
+  EXPECT_THAT(out, HasSubstr("There are no bookmarks."));
   EXPECT_THAT(out, HasSubstr("Bookmark 1: <b>\n"));
   EXPECT_THAT(Lines(out), Contains(std::string(easySolution).replace(80, 1, ".")));
   EXPECT_EQ(Lines(out).back(), easyPuzzle);

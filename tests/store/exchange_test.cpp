@@ -47,6 +47,19 @@ TEST_F(Exchange, AnOlderCopyNeverReplacesALaterOne) {
   EXPECT_EQ(Reloaded(), game.Record());
 }
 
+TEST_F(Exchange, AnOlderCopyWithMoreMovesReplacesNothing) {
+  const std::string older = store.Export(game);
+  game.Undo();
+  game.Undo();
+  game.Cheat();
+  game.Undo();
+  PlayRight(game, 1);
+  EXPECT_EQ(store.Import(older).added, 1);
+  sudoku::Game again(stopped);
+  store.Resume(again, game.Id());
+  EXPECT_EQ(again.Record(), game.Record());
+}
+
 TEST_F(Exchange, CopiesThatWentDifferentWaysAreBothKept) {
   connect4::Game elsewhere;
   other.Resume(elsewhere, other.Import(store.Export(match)).saves.at(0).id);

@@ -72,6 +72,15 @@ TEST_F(ScoresTest, TwoCopiesOfOneGameRankOnce) {
   EXPECT_EQ(Easy().best.size(), 1);
 }
 
+TEST_F(ScoresTest, TheCheatInOneCopyCountsForTheOther) {
+  store.Begin(game, RecordOf());
+  sudoku::Game copy(stopped);
+  Open().Resume(copy, game.Id());
+  game.Cheat();
+  PlayRight(copy);
+  EXPECT_TRUE(Easy().best.empty());
+}
+
 TEST_F(ScoresTest, AHalfSolvedPositionIsPractice) {
   game.Start(RecordOf());
   PlayRight(game, 5);

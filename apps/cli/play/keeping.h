@@ -1,5 +1,7 @@
 #pragma once
 
+#include <unistd.h>
+
 #include <string>
 
 #include "cli/play/dialogue.h"
@@ -20,6 +22,10 @@ bool HandleKeeping(const Request& request, Dialogue& dialogue, store::Store& sto
   } else if (request.word == "save" && request.rest.empty()) {
     dialogue.Say("Every move is saved as it is made. To write the game to a file: save FILE");
   } else if (request.word == "save") {
+    const bool taken = access(request.rest.c_str(), F_OK) == 0;
+    if (taken && !store::Store::IsExport(store::ReadWholeFile(request.rest))) {
+      throw std::runtime_error(Quoted(request.rest) + " is some other file, and is left alone");
+    }
     store::WriteWholeFile(request.rest, store.Export(game));
     dialogue.Say("Written to " + Printable(request.rest) + ".");
   } else {

@@ -27,7 +27,7 @@ constexpr std::string_view help = R"(Commands, one a line:
   open row 3        open a view: also column 2, box 5, band 1, stack 3, digit 7, r1c1-r4c6
   close 2           close one
   show              the board again; board prints it on one line
-  bookmark [NAME]   remember this point; bookmarks lists them, and return 1 goes back
+  bookmark [NAME]   remember this point; bookmarks lists them; return 1 goes back; forget 1
   pause             stop the clock until the next line; time tells it
   restart, cheat    back to the start; fill all cells but one
   name TEXT         name this game; save FILE writes it to a file
@@ -154,6 +154,9 @@ bool PlainSudoku::HandleRequest(const Request& request) {
   } else if (word == "hint" && game_.Active()) {
     GiveHint();
   } else if (word == "bookmarks") {
+    ListBookmarks();
+  } else if (word == "forget") {
+    game_.RemoveBookmark(ParseInteger(rest).value_or(0) - std::size_t{1});
     ListBookmarks();
   } else if (word == "new") {
     NewGame(rest);

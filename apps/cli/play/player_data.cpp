@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "cli/output.h"
 #include "common/text.h"
 #include "store/files.h"
@@ -16,8 +18,12 @@ PlayerData::PlayerData()
 
 store::Save PlayerData::FindSave(std::optional<store::GameKind> kind, const std::string& text) {
   std::vector<store::Save> found = store_.Saves(kind, text.empty() ? 1 : SIZE_MAX);
-  std::erase_if(found,
-                [&](const auto& save) { return !save.id.starts_with(text) && save.name != text; });
+  constexpr std::size_t shortestKey = 4;
+  const auto named = [&](const store::Save& save) { return text.empty() || save.name == text; };
+  const bool byName = std::ranges::any_of(found, named) || text.size() < shortestKey;
+  std::erase_if(found, [&](const store::Save& save) {
+    return byName ? !named(save) : !save.id.starts_with(text);
+  });
   if (found.size() == 1) return found.front();
   if (text.empty()) throw std::runtime_error("there is no unfinished game to resume");
   throw std::runtime_error(

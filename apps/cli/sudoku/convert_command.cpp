@@ -1,6 +1,7 @@
 #include <utility>
 
 #include "cli/commands.h"
+#include "cli/json_line.h"
 #include "cli/output.h"
 #include "cli/sudoku/input.h"
 #include "sudoku/formats/writer.h"
@@ -18,10 +19,12 @@ class ConvertCommand final : public Command {
                    NamesOf(sudoku::OutputFormats(), [](const auto& one) { return one.name; }),
                    "The format to write");
     options.Require();
+    options.Json(json_);
   }
 
   Exit Run() override {
     const sudoku::OutputFormat& format = sudoku::OutputFormatNamed(format_);
+    if (json_) return RunAsJson(format);
     std::string text(format.header);
     const auto flush = [&] {
       Print(text);
@@ -42,8 +45,18 @@ class ConvertCommand final : public Command {
  private:
   static constexpr std::size_t flushBytes = std::size_t{64} << 10;
 
+  /// Each puzzle's text is a whole file of the format.
+  Exit RunAsJson(const sudoku::OutputFormat& format) const {
+    return ForEachRecord(inputs_, [&](const sudoku::Record& record) {
+      if (!record.error.empty()) return Print("{\"error\": \"invalid\"}\n");
+      Print(JsonLine({{"puzzle", record.position.givens.ToLine()},
+                      {"text", WriteText(format, {&record.position, 1})}}));
+    });
+  }
+
   std::vector<std::string> inputs_;
   std::string format_;
+  bool json_ = false;
 };
 
 }  // namespace

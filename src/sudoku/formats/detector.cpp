@@ -138,6 +138,8 @@ void Detector::TakeGridLine(std::string_view text, std::string_view raw, std::in
     row.kind = HasAnyOf(text, "-_*") ? RowKind::Rule : RowKind::Empty;
   }
   if (row.kind == RowKind::Empty) {
+    // Between puzzles, only a spreadsheet's empty row and a Markdown fence count as empty.
+    if (afterLine && !HasOnly(Strip(text, padding), "`,;\" \t")) AddStray(line, NoPuzzle(text));
     block_.AddEmptyLine();
   } else if (row.kind == RowKind::Words) {
     TakeWords(text, raw, line);

@@ -28,6 +28,19 @@ TEST_F(Streaming, ALineIsHandedOutWithItsBreak) {
   EXPECT_EQ(AfterPause(), "po[3]pop[7]");
 }
 
+TEST(Reader, ATitleInAngleBracketsIsNoDocument) {
+  for (const std::string title : {"<Easy puzzles>", "<title>", "<b>Mine</b>"}) {
+    EXPECT_EQ(Outline(title + '\n' + puzzle + '\n' + other + '\n'), "po") << title;
+  }
+}
+
+TEST(Reader, PunctuationAmongOneLinePuzzlesIsABadRecord) {
+  for (const std::string line : {"{", "}", "[]", "|", ":"}) {
+    EXPECT_EQ(Outline(puzzle + '\n' + line + '\n' + other + '\n'), "p[2]o") << line;
+  }
+  EXPECT_EQ(Outline(puzzle + "\n,,,\n" + other + "\n```\n"), "po");
+}
+
 TEST_F(Streaming, AGridIsHandedOutAtAPauseOnceItIsWhole) {
   After(Rows(puzzle, 0, 5));
   EXPECT_EQ(AfterPause(), "");

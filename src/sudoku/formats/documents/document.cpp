@@ -1,16 +1,23 @@
 #include "sudoku/formats/documents/document.h"
 
+#include <algorithm>
+
 #include "sudoku/formats/cells.h"
 #include "sudoku/formats/format_error.h"
 #include "sudoku/formats/limits.h"
+#include "sudoku/formats/table.h"
 
 namespace qd::sudoku::formats {
 namespace {
 
 bool OpensXml(std::string_view text) {
-  if (text.starts_with("<?xml") || text.starts_with("<!DOCTYPE")) return true;
-  return text.size() > 1 && text[0] == '<' && IsLetter(text[1]) && !text.starts_with("<pre") &&
-         !text.starts_with("<http");
+  if (!text.starts_with('<')) return false;
+  // Any other tag is more likely a title, which must not swallow the puzzles below it.
+  const auto opens = [tag = text.substr(1)](std::string_view name) {
+    return tag.starts_with(name);
+  };
+  return opens("?xml") || opens("!DOCTYPE") || opens("html") ||
+         std::ranges::any_of(XmlFormats(), opens, &XmlFormat::root);
 }
 
 /// Lists of digits, such as `[[5, 3, 0, ...`, are left to be read as rows, which also serves those
