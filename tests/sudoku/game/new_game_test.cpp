@@ -30,6 +30,12 @@ TEST(NewGame, TheDailyPuzzleDependsOnTheDateAlone) {
   EXPECT_EQ(DailyGame({monday.daily->days + 6}).level, Level::Hard);
 }
 
+// A change to the generator or the coach that fails this gives two releases different dailies.
+TEST(NewGame, TheDailyPuzzleOfADateNeverChanges) {
+  EXPECT_EQ(DailyGame(*Date::Parse("2026-12-25")).puzzle.Givens().ToLine(),
+            "7.3..196...97.3.8..4.6...........8.94...1...78.6...........4.9..3.1.67...612..3.4");
+}
+
 TEST(NewGame, OfTheShippedPuzzlesOnlyTheWarmUpIsPractice) {
   for (const Record& shipped : ReadText(ShippedPuzzles())) {
     EXPECT_EQ(GameFrom(shipped.position).practice, shipped.position.givens.Filled().Size() > 70);
