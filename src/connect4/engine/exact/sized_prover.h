@@ -36,7 +36,7 @@ class SizedProver final : public Prover {
     const auto position = Position<G>::Of(knowledge_.geometry, board);
     const std::uint64_t start = Positions();
     const auto checkBudget = [&] {
-      if (budget.Spent() || Positions() >= mostPositions) throw Stop::OutOfBudget;
+      if (budget.Spent() || Positions() >= mostPositions) throw OutOfBudget();
       if (knowledge_.options.onProgress) knowledge_.options.onProgress(Positions());
     };
     // The table can grow and helpers can start only between searches. Little is lost by starting
@@ -45,17 +45,19 @@ class SizedProver final : public Prover {
       const bool together = knowledge_.options.threads > 1 && Positions() - start >= soloPositions;
       const std::function<void()> poll = [&] {
         checkBudget();
-        if (Crowded()) throw Stop::Regroup;
+        if (Crowded()) throw Regroup();
         if (!together && knowledge_.options.threads > 1 && Positions() - start >= soloPositions) {
-          throw Stop::Regroup;
+          throw Regroup();
         }
       };
       try {
         if (Crowded()) knowledge_.table.Grow(checkBudget);
         return together ? RunTogether(position, goal, poll)
                         : searches_.front().Run(position, goal, poll);
-      } catch (const Stop reason) {
-        if (reason == Stop::OutOfBudget) return std::nullopt;
+      } catch (const OutOfBudget&) {
+        return std::nullopt;
+      } catch (const Regroup&) {
+        continue;
       }
     }
   }
@@ -65,7 +67,10 @@ class SizedProver final : public Prover {
   }
 
  private:
-  enum class Stop : std::uint8_t { OutOfBudget, Regroup };
+  /// The two reasons to unwind a search.
+  struct OutOfBudget {};
+  struct Regroup {};
+
   /// A search that ends sooner than this is not worth starting threads for.
   static constexpr std::uint64_t soloPositions = 20'000;
 
@@ -87,7 +92,7 @@ class SizedProver final : public Prover {
     }
     const std::function<void()> watch = [&] {
       poll();
-      if (answered) throw Stop::Regroup;
+      if (answered) throw Regroup();
     };
     return searches_.front().Run(position, goal, watch, &crew);
   }
@@ -98,12 +103,12 @@ class SizedProver final : public Prover {
     const std::function<void()> poll = [&] {
       helpersPositions_.fetch_add(search.Positions() - counted, std::memory_order_relaxed);
       counted = search.Positions();
-      if (stop.stop_requested()) throw Stop::Regroup;
+      if (stop.stop_requested()) throw Regroup();
     };
     try {
       search.Run(position, goal, poll, &crew);
       return true;
-    } catch (const Stop) {
+    } catch (const Regroup&) {
       return false;
     }
   }
