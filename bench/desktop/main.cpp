@@ -36,6 +36,7 @@ double Report(const char* name, std::vector<double> times) {
   const double median = times[times.size() / 2];
   fmt::print("{:<44} median {:7.2f} ms   95% {:7.2f} ms   worst {:7.2f} ms   ({} runs)\n", name,
              median, times[times.size() * 95 / 100], times.back(), times.size());
+  std::fflush(stdout);
   return median;
 }
 
@@ -80,15 +81,20 @@ void TimeEntries(MainWindow& window) {
   });
 
   // The first box is the one that most of these views hold.
-  screen.GetTable().controller.Select({screen.GetGame().Values().CellsWith(0).First()});
+  const sudoku::Cell cell = screen.GetGame().Values().CellsWith(0).First();
+  std::vector<double> saving;
   const auto time = [&](bool repaintAll) {
     std::vector<double> times;
     for (int run = 0; run < (repaintAll ? 50 : 300); ++run) {
       QApplication::processEvents();
+      // A view that the window manager has just activated may have taken the cursor.
+      screen.GetTable().controller.Select({cell});
+      QApplication::sendPostedEvents();
       QElapsedTimer timer;
       timer.start();
       QKeyEvent key(QEvent::KeyPress, Qt::Key_1 + run % 9, {});
       QApplication::sendEvent(&screen.Board(), &key);
+      saving.push_back(Milliseconds(timer));
       if (repaintAll)
         std::for_each(boards.begin(), boards.end(), [](BoardView* board) { board->update(); });
       const int repaints = screen.Board().GetActivity().repaints;
@@ -100,6 +106,7 @@ void TimeEntries(MainWindow& window) {
     return times;
   };
   const double changed = Report("Key to saved and painted, 20 views open", time(false));
+  Report("  of which saving and notifying", saving);
   const double all = Report("The same if every board were repainted", time(true));
   fmt::print("Repainting only the changed cells is {:.1f} times as fast.\n", all / changed);
 }

@@ -76,7 +76,7 @@ void DrawRack(QPainter& painter, const RackGeometry& geometry, const connect4::S
   light.setColorAt(1, theme.rack.darker(114));
   painter.setRenderHint(QPainter::Antialiasing);
   painter.fillPath(face, light);
-  painter.strokePath(holes, QPen(theme.outlined ? theme.border : theme.rack.darker(140),
+  painter.strokePath(holes, QPen(theme.outlined ? theme.cellLine : theme.rack.darker(140),
                                  std::max(1.0, pitch * 0.028)));
   if (theme.outlined) StrokeRounded(painter, geometry.Frame(), pitch * 0.3, theme.border, 2);
 }

@@ -127,7 +127,7 @@ void ReviewPanel::Refresh() {
     moves_->SetRows(static_cast<int>(review->moves.size()), [review = *review, setup](int row) {
       const connect4::ReviewedMove& move = review.moves[row];
       const QString grade = Text(connect4::GradeName(move.grade));
-      return ListRow{tr("%1.  Column %2").arg(row + 1).arg(move.column + 1),
+      return ListRow{tr("%1.  Col. %2").arg(row + 1).arg(move.column + 1),
                      {},
                      review.turningPoint == row ? "◆ " + grade : grade,
                      [colour = setup.ColourOf(move.player)](QPainter& painter, const QRectF& box) {

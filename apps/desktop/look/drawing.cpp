@@ -50,8 +50,10 @@ void DrawFigure(QPainter& painter, QPointF centre, const QString& text, const QF
   const QFontMetricsF metrics(font);
   painter.setFont(font);
   painter.setPen(colour);
-  painter.drawText(centre + QPointF(-metrics.horizontalAdvance(text), metrics.capHeight()) / 2,
-                   text);
+  // One character is measured without being shaped, which halves the cost of a digit.
+  const double width =
+      text.size() == 1 ? metrics.horizontalAdvance(text[0]) : metrics.horizontalAdvance(text);
+  painter.drawText(centre + QPointF(-width, metrics.capHeight()) / 2, text);
 }
 
 void DrawCard(QPainter& painter, const QRectF& box, double radius) {

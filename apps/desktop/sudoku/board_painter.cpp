@@ -42,6 +42,18 @@ void DrawLines(QPainter& painter, const BoardGeometry& geometry, const QRegion& 
   }
 }
 
+void DrawFrame(QPainter& painter, const BoardGeometry& geometry, const QRegion& dirty) {
+  // Any rounder, and the corner cells would poke through.
+  const int thick = geometry.Thick();
+  const double radius = thick * 3.3;
+  // A smooth outline costs more than a few cells do, and only its corners lie over them.
+  const int corner = thick * 4;
+  const QRegion clear = QRegion(geometry.Frame().adjusted(thick, corner, -thick, -corner)) +
+                        geometry.Frame().adjusted(corner, thick, -corner, -thick);
+  if ((dirty - clear).isEmpty()) return;
+  StrokeRounded(painter, geometry.Frame(), radius, CurrentTheme().boxLine, thick);
+}
+
 /// The point at some distance from one point towards another.
 QPointF Towards(QPointF from, QPointF to, double distance) {
   QLineF line(from, to);
@@ -82,9 +94,7 @@ int DrawBoard(QPainter& painter, const BoardGeometry& geometry, const QRegion& d
     DrawCell(painter, geometry.Box(cell), lookAt(cell), style);
     ++drawn;
   }
-  // Any rounder, and the corner cells would poke through the frame.
-  StrokeRounded(painter, geometry.Frame(), geometry.Thick() * 3.3, CurrentTheme().boxLine,
-                geometry.Thick());
+  DrawFrame(painter, geometry, dirty);
   return drawn;
 }
 

@@ -17,6 +17,12 @@ QColor ViewColour(int number) {
   return marks.at((number - 1) % marks.size());
 }
 
+/// Four plain bars: with many views open, smooth outlines would cost more than an entry does.
+void DrawOutline(QPainter& painter, const QRect& box, const QColor& colour) {
+  painter.setRenderHint(QPainter::Antialiasing, false);
+  for (const QRect& bar : QRegion(box) - box.adjusted(2, 2, -2, -2)) painter.fillRect(bar, colour);
+}
+
 void DrawPauseCard(QPainter& painter, QPointF centre) {
   const Theme& theme = CurrentTheme();
   const QRectF card(centre - QPointF(130, 80), QSizeF(260, 160));
@@ -77,8 +83,8 @@ void MainBoard::DrawCoverage(QPainter& painter, const BoardGeometry& geometry) c
   std::vector<std::pair<QPointF, int>> badges;
   for (const auto& [region, number] : coverage_) {
     const int earlier = begun[region.TopLeft()]++;
-    const QRectF area = geometry.Box(region.TopLeft()).united(geometry.Box(region.BottomRight()));
-    StrokeRounded(painter, Inset(area, earlier % 3 * 2 - 1), 5, ViewColour(number), 2);
+    const QRect area = geometry.Box(region.TopLeft()).united(geometry.Box(region.BottomRight()));
+    DrawOutline(painter, Inset(area, earlier % 3 * 2 - 1).toRect(), ViewColour(number));
     badges.emplace_back(area.topLeft() + QPointF(earlier * (badge + 1), 0), number);
   }
   for (const auto& [centre, number] : badges) DrawViewBadge(painter, Square(centre, badge), number);

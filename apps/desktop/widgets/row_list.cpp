@@ -124,7 +124,8 @@ void RowList::paintEvent(QPaintEvent* event) {
   if (model_->rowCount({}) > 0) return;
   QPainter painter(viewport());
   painter.setPen(CurrentTheme().muted);
-  painter.drawText(Inset(viewport()->rect(), 12), Qt::AlignCenter | Qt::TextWordWrap, emptyText_);
+  painter.drawText(viewport()->rect().adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                   emptyText_);
 }
 
 }  // namespace qd::desktop
