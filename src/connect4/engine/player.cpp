@@ -22,7 +22,7 @@ struct Skill {
 constexpr std::array<Skill, allLevels.size() - 1> skills = {{
     {.depth = 2, .shrewd = false, .vagueness = 60, .exactCells = 0},
     {.depth = 3, .shrewd = false, .vagueness = 20, .exactCells = 0},
-    {.depth = 3, .shrewd = true, .vagueness = 14, .exactCells = 0},
+    {.depth = 3, .shrewd = true, .vagueness = 19, .exactCells = 0},
     {.depth = 6, .shrewd = true, .vagueness = 9, .exactCells = 0},
     {.depth = 9, .shrewd = true, .vagueness = 7, .exactCells = 26},
 }};

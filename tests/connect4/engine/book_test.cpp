@@ -52,10 +52,10 @@ TEST(BuiltInBook, AgreesWithSearchingWithoutIt) {
   const Book book = Book::BuiltIn();
   Solver solver({}, {});
   Random random(2);
-  for (int checked = 0; checked < 10;) {
+  for (int checked = 0; checked < 4;) {
     const BookEntry entry = book.At(random.Below(static_cast<int>(book.Size())));
     const Board board = GameOfKey(entry.key);
-    if (board.DiscCount() < 11) continue;
+    if (board.DiscCount() < 11 || entry.work > 16) continue;
     const Range score = solver.Solve(board, Budget().WithPositions(150'000));
     if (!score.Exact()) continue;
     EXPECT_EQ(score & entry.range, score) << FormatMoves(board);

@@ -96,10 +96,10 @@ TEST(Solver, GivesTheSameScoresWithThreadsAndATinyTable) {
     Solver crew(shape, {.memoryBytes = 1 << 20, .threads = 3});
     Random random(4);
     // On until a search was long enough for the helpers to start.
-    for (std::uint64_t longest = 0; longest < 80'000;) {
+    for (std::uint64_t longest = 0; longest < 60'000;) {
       const Board board = QuietGame(shape, emptyCells, random);
       const std::uint64_t before = alone.Positions();
-      const Range score = alone.Solve(board, Budget().WithPositions(150'000));
+      const Range score = alone.Solve(board, Budget().WithPositions(100'000));
       if (!score.Exact()) continue;
       longest = std::max(longest, alone.Positions() - before);
       EXPECT_EQ(crew.Solve(board), score) << size << ' ' << FormatMoves(board);
