@@ -9,6 +9,7 @@
 #include <QTemporaryDir>
 #include <algorithm>
 #include <cstdio>
+#include <ctime>
 
 #include "desktop/shell/main_window.h"
 #include "desktop/shell/single_instance.h"
@@ -83,6 +84,7 @@ void TimeEntries(MainWindow& window) {
   // The first box is the one that most of these views hold.
   const sudoku::Cell cell = screen.GetGame().Values().CellsWith(0).First();
   std::vector<double> saving;
+  std::vector<double> processor;
   const auto time = [&](bool repaintAll) {
     std::vector<double> times;
     for (int run = 0; run < (repaintAll ? 50 : 300); ++run) {
@@ -90,6 +92,7 @@ void TimeEntries(MainWindow& window) {
       // A view that the window manager has just activated may have taken the cursor.
       screen.GetTable().controller.Select({cell});
       QApplication::sendPostedEvents();
+      const std::clock_t before = std::clock();
       QElapsedTimer timer;
       timer.start();
       QKeyEvent key(QEvent::KeyPress, Qt::Key_1 + run % 9, {});
@@ -100,6 +103,7 @@ void TimeEntries(MainWindow& window) {
       const int repaints = screen.Board().GetActivity().repaints;
       QApplication::sendPostedEvents();
       times.push_back(Milliseconds(timer));
+      processor.push_back(1000.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC);
       if (run > 0 && screen.Board().GetActivity().repaints == repaints)
         throw std::runtime_error("an entry was not painted");
     }
@@ -107,6 +111,7 @@ void TimeEntries(MainWindow& window) {
   };
   const double changed = Report("Key to saved and painted, 20 views open", time(false));
   Report("  of which saving and notifying", saving);
+  Report("  of which this process was computing", processor);
   const double all = Report("The same if every board were repainted", time(true));
   fmt::print("Repainting only the changed cells is {:.1f} times as fast.\n", all / changed);
 }
