@@ -35,8 +35,6 @@ Desk::Desk() {
   Restart();
 }
 
-Desk::~Desk() = default;
-
 void Desk::Restart() {
   if (window_) window_->close();
   window_.reset();

@@ -25,7 +25,6 @@ sudoku::Grid PuzzleWithout(sudoku::CellSet blanks);
 class Desk : public testing::Test {
  protected:
   Desk();
-  ~Desk() override;
 
   /// Quits the program and starts it again.
   void Restart();
