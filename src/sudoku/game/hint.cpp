@@ -77,7 +77,8 @@ HintPicture Hint::PictureAt(std::size_t stage) const {
   return picture;
 }
 
-Hint FindHint(const Puzzle& puzzle, const Sheet& sheet, const Technique* preferred, CancelToken cancel) {
+Hint FindHint(const Puzzle& puzzle, const Sheet& sheet, const Technique* preferred,
+              CancelToken cancel) {
   const Grid values = ValuesOf(sheet);
   if (const CellSet wrong = puzzle.WrongCells(values); !wrong.Empty()) return WrongValueHint(wrong);
   if (puzzle.IsProper()) {
