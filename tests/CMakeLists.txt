@@ -12,6 +12,7 @@ endif()
 # The sanitizers have nothing to add to these.
 if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
   add_test(NAME manual_test COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/docs/manual_test.sh")
+  add_test(NAME names_test COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/names_test.sh")
   foreach(route package git)
     add_test(NAME install_${route}_test
       COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/install/install_test.sh" "${PROJECT_BINARY_DIR}" ${route})

@@ -46,7 +46,7 @@ class AnalyseCommand final : public Command {
 
   Exit Run() override {
     const bool inWords = !settings_.json && (words_ || OutputIsTerminal());
-    const auto answer = [&](const Question& question, Engine& engine, Reply& reply) {
+    const auto answer = [&](const Question& question, Engine& engine, AnswerWriter& reply) {
       if (inWords) return Narrate(question.board, engine, reply);
       const Analysis analysis = engine.Analyse(question.board, Limit());
       reply.Add(settings_.json ? JsonScoreLine(question, analysis) : ScoreLine(question, analysis));
@@ -57,7 +57,7 @@ class AnalyseCommand final : public Command {
  private:
   Seconds Limit() const { return settings_.TimeLimit().value_or(noTimeLimit); }
 
-  void Narrate(const Board& board, Engine& engine, Reply& reply) const {
+  void Narrate(const Board& board, Engine& engine, AnswerWriter& reply) const {
     const char disc = board.ToMove() == Token::First ? Symbols().first : Symbols().second;
     reply.Add(fmt::format("{}{} ({}) to move.\n", board.DisplayCells(),
                           PlayerNames().Of(board.ToMove()), disc));

@@ -42,12 +42,12 @@ std::string Complaint(const MovesRecord& record, const IllegalMove& error) {
 
 }  // namespace
 
-void Reply::Add(const std::string& text) {
+void AnswerWriter::Add(const std::string& text) {
   kept_ += text;
   if (live_) Flush();
 }
 
-void Reply::Flush() {
+void AnswerWriter::Flush() {
   progress_.Clear();
   Print(kept_);
   kept_.clear();
@@ -66,7 +66,7 @@ Exit AnswerPositions(const Connect4Settings& settings, BatchStyle style, const A
       try {
         Question question = Understand(record, shape, style);
         question.index = index;
-        Reply reply(style.live, progress);
+        AnswerWriter reply(style.live, progress);
         engines.Lend([&](Engine& engine) { answer(question, engine, reply); });
         return [reply]() mutable { reply.Flush(); };
       } catch (const IllegalMove& error) {

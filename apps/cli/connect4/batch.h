@@ -19,10 +19,10 @@ struct Question {
 };
 
 /// Where an answer goes.
-class Reply {
+class AnswerWriter {
  public:
   /// A live reply is printed as it is written; any other is kept until its turn.
-  Reply(bool live, Progress& progress) : live_(live), progress_(progress) {}
+  AnswerWriter(bool live, Progress& progress) : live_(live), progress_(progress) {}
 
   void Add(const std::string& text);
   /// Says how far the answer has come.
@@ -46,7 +46,7 @@ struct BatchStyle {
   bool live = false;
 };
 
-using Answerer = std::function<void(const Question&, connect4::Engine&, Reply&)>;
+using Answerer = std::function<void(const Question&, connect4::Engine&, AnswerWriter&)>;
 
 /// Answers every position of the input in order. Positions that arrive together get a thread each;
 /// one that comes alone gets them all.

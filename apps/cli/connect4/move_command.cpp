@@ -26,7 +26,7 @@ class MoveCommand final : public Command {
   Exit Run() override {
     const Level level = ParseLevel(level_).value_or(Level::Perfect);
     return AnswerPositions(
-        settings_, {}, [&](const Question& question, Engine& engine, Reply& reply) {
+        settings_, {}, [&](const Question& question, Engine& engine, AnswerWriter& reply) {
           const MoveRequest request =
               settings_.RequestFor(level, Random::Stream(seed_, question.index).Next());
           const int column = engine.ChooseMove(question.board, request) + 1;

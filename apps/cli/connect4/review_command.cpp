@@ -47,7 +47,7 @@ class ReviewCommand final : public Command {
   Exit Run() override {
     const Seconds limit =
         settings_.TimeLimit().value_or(settings_.GetShape() == Shape{} ? noTimeLimit : Seconds(1));
-    const auto answer = [&](const Question& question, Engine& engine, Reply& reply) {
+    const auto answer = [&](const Question& question, Engine& engine, AnswerWriter& reply) {
       const Review review = engine.ReviewGame(question.board, limit, [&](int done, int total) {
         reply.ShowProgress("Reviewing", done, total);
       });

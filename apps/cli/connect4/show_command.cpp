@@ -40,7 +40,7 @@ class ShowCommand final : public Command {
   }
 
   Exit Run() override {
-    const auto answer = [this](const Question& question, Engine& /*engine*/, Reply& reply) {
+    const auto answer = [this](const Question& question, Engine& /*engine*/, AnswerWriter& reply) {
       const Board& board = question.board;
       reply.Add(settings_.json
                     ? fmt::format("{{\"moves\": \"{}\", \"rows\": [{}], \"status\": \"{}\"}}\n",

@@ -25,7 +25,7 @@ class Connect4Solve final : public Command {
   Exit Run() override {
     if (const auto obstacle = Solver::Obstacle(settings_.GetShape())) throw UsageError(*obstacle);
     return AnswerPositions(
-        settings_, {}, [this](const Question& question, Engine& engine, Reply& reply) {
+        settings_, {}, [this](const Question& question, Engine& engine, AnswerWriter& reply) {
           const int score =
               weak_ ? engine.SolveWeakly(question.board) : engine.Solve(question.board);
           reply.Add(Line(question, score));

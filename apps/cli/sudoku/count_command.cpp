@@ -23,7 +23,7 @@ class CountCommand : public Command {
   Exit Run() override {
     return AnswerInRuns(batch_, "Counting",
                         [this](std::span<const Grid> puzzles, Replies& replies) {
-                          const std::vector<Tally> tallies = TallyAll(puzzles, limit_);
+                          const std::vector<SolutionTally> tallies = TallyAll(puzzles, limit_);
                           for (std::size_t index = 0; index < puzzles.size(); ++index) {
                             replies.Add(ReplyTo(puzzles[index], tallies[index].count));
                           }

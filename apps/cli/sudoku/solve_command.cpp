@@ -24,7 +24,7 @@ class SolveCommand : public Command {
   Exit Run() override {
     if (pretty_ && batch_.json) throw UsageError("--pretty and --json cannot be used together");
     return AnswerInRuns(batch_, "Solving", [this](std::span<const Grid> puzzles, Replies& replies) {
-      const std::vector<Tally> tallies = TallyAll(puzzles, first_ ? 1 : 2);
+      const std::vector<SolutionTally> tallies = TallyAll(puzzles, first_ ? 1 : 2);
       for (std::size_t index = 0; index < puzzles.size(); ++index) {
         AddReply(puzzles[index], tallies[index], replies);
       }
@@ -32,7 +32,7 @@ class SolveCommand : public Command {
   }
 
  private:
-  void AddReply(const Grid& puzzle, const Tally& tally, Replies& replies) const {
+  void AddReply(const Grid& puzzle, const SolutionTally& tally, Replies& replies) const {
     if (tally.count != 1) {
       replies.Add(
           Refusal(puzzle, tally.count == 0 ? Solutions::None : Solutions::Many, batch_.json));

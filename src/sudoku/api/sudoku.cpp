@@ -121,7 +121,8 @@ std::vector<std::int64_t> Count(std::span<const Grid> puzzles, std::int64_t limi
   std::vector<std::int64_t> counts;
   counts.reserve(puzzles.size());
   ForEachPart(puzzles, [&](std::span<const inner::Grid> part) {
-    for (const inner::Tally& tally : inner::TallyAll(part, limit)) counts.push_back(tally.count);
+    for (const inner::SolutionTally& tally : inner::TallyAll(part, limit))
+      counts.push_back(tally.count);
   });
   return counts;
 }

@@ -95,7 +95,7 @@ void ThinAll(std::span<Thinning> thinnings) {
       asking.push_back(&thinning);
       questions.push_back(thinning.Puzzle());
     }
-    const std::vector<Tally> tallies = TallyAll(questions, 2);
+    const std::vector<SolutionTally> tallies = TallyAll(questions, 2);
     for (std::size_t index = 0; index < asking.size(); ++index) {
       if (tallies[index].count != 1) asking[index]->PutBack();
     }

@@ -37,7 +37,7 @@ class LaneSearch {
         tallies_(puzzles.size()),
         allowances_(puzzles.size(), firstAllowance) {}
 
-  std::vector<Tally> Run(SweepFunction<width> sweep) {
+  std::vector<SolutionTally> Run(SweepFunction<width> sweep) {
     for (FillIdleLanes(); busy_ != 0; FillIdleLanes()) {
       cancel_.ThrowIfRequested();
       const Verdicts verdicts = sweep(lanes_, busy_);
@@ -120,7 +120,7 @@ class LaneSearch {
   void CountSolution(int lane) {
     if ((busy_ & Only(lane)) == 0) return;
     const std::size_t puzzle = tasks_[lane].puzzle;
-    Tally& tally = tallies_[puzzle];
+    SolutionTally& tally = tallies_[puzzle];
     if (tally.count++ == 0) ReadSolution(lane, tally.solution);
     allowances_[puzzle] += allowancePerSolution;
     if (tally.count == limit_) {
@@ -171,7 +171,7 @@ class LaneSearch {
   const std::span<const Grid> puzzles_;
   const std::int64_t limit_;
   const CancelToken cancel_;
-  std::vector<Tally> tallies_;
+  std::vector<SolutionTally> tallies_;
   std::vector<std::int64_t> allowances_;
   const std::unique_ptr<Untried> untried_ = std::make_unique_for_overwrite<Untried>();
 };
@@ -179,16 +179,16 @@ class LaneSearch {
 }  // namespace
 
 template <int width>
-std::vector<Tally> SearchInLanes(SweepFunction<width> sweep, std::span<const Grid> puzzles,
-                                 std::int64_t limit, CancelToken cancel) {
+std::vector<SolutionTally> SearchInLanes(SweepFunction<width> sweep, std::span<const Grid> puzzles,
+                                         std::int64_t limit, CancelToken cancel) {
   return LaneSearch<width>(puzzles, limit, cancel).Run(sweep);
 }
 
-template std::vector<Tally> SearchInLanes(SweepFunction<8>, std::span<const Grid>, std::int64_t,
-                                          CancelToken);
-template std::vector<Tally> SearchInLanes(SweepFunction<16>, std::span<const Grid>, std::int64_t,
-                                          CancelToken);
-template std::vector<Tally> SearchInLanes(SweepFunction<32>, std::span<const Grid>, std::int64_t,
-                                          CancelToken);
+template std::vector<SolutionTally> SearchInLanes(SweepFunction<8>, std::span<const Grid>,
+                                                  std::int64_t, CancelToken);
+template std::vector<SolutionTally> SearchInLanes(SweepFunction<16>, std::span<const Grid>,
+                                                  std::int64_t, CancelToken);
+template std::vector<SolutionTally> SearchInLanes(SweepFunction<32>, std::span<const Grid>,
+                                                  std::int64_t, CancelToken);
 
 }  // namespace qd::sudoku::solver

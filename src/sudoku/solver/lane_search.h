@@ -14,7 +14,7 @@ namespace qd::sudoku::solver {
 /// A lane has its own stack of guesses and takes the next puzzle when it is done. Defined for
 /// widths of 8, 16 and 32.
 template <int width>
-std::vector<Tally> SearchInLanes(SweepFunction<width> sweep, std::span<const Grid> puzzles,
-                                 std::int64_t limit, CancelToken cancel);
+std::vector<SolutionTally> SearchInLanes(SweepFunction<width> sweep, std::span<const Grid> puzzles,
+                                         std::int64_t limit, CancelToken cancel);
 
 }  // namespace qd::sudoku::solver

@@ -14,11 +14,11 @@ std::vector<Answer> SolveAll(std::span<const Grid> puzzles) {
   std::vector<Answer> answers;
   answers.reserve(puzzles.size());
   std::vector<Grid> ambiguous;
-  for (const Tally& tally : TallyAll(puzzles, 2)) {
+  for (const SolutionTally& tally : TallyAll(puzzles, 2)) {
     if (tally.count == 2) ambiguous.push_back(puzzles[answers.size()]);
     answers.push_back({static_cast<Solutions>(tally.count), tally.solution});
   }
-  const std::vector<Tally> firsts = TallyAll(ambiguous, 1);
+  const std::vector<SolutionTally> firsts = TallyAll(ambiguous, 1);
   auto first = firsts.begin();
   for (Answer& answer : answers) {
     if (answer.count == Solutions::Many) answer.solution = (first++)->solution;
@@ -26,10 +26,10 @@ std::vector<Answer> SolveAll(std::span<const Grid> puzzles) {
   return answers;
 }
 
-std::vector<Tally> TallyAll(std::span<const Grid> puzzles, std::int64_t limit, CancelToken cancel,
-                            [[maybe_unused]] VectorPath path) {
+std::vector<SolutionTally> TallyAll(std::span<const Grid> puzzles, std::int64_t limit,
+                                    CancelToken cancel, [[maybe_unused]] VectorPath path) {
   using namespace solver;
-  if (limit <= 0 || puzzles.empty()) return std::vector<Tally>(puzzles.size());
+  if (limit <= 0 || puzzles.empty()) return std::vector<SolutionTally>(puzzles.size());
 #ifdef QUADRILLE_X86
   if (path == VectorPath::Avx512) return SearchInLanes(SweepAvx512, puzzles, limit, cancel);
   if (path == VectorPath::Avx2) return SearchInLanes(SweepAvx2, puzzles, limit, cancel);

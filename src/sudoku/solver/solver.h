@@ -34,7 +34,7 @@ std::vector<Answer> SolveAll(std::span<const Grid> puzzles);
 
 /// Looks for up to `limit` solutions of each puzzle. Of several solutions, a tally holds the same
 /// one on every path and in every batch only if the limit is 1.
-std::vector<Tally> TallyAll(std::span<const Grid> puzzles, std::int64_t limit,
-                            CancelToken cancel = {}, VectorPath path = DefaultVectorPath());
+std::vector<SolutionTally> TallyAll(std::span<const Grid> puzzles, std::int64_t limit,
+                                    CancelToken cancel = {}, VectorPath path = DefaultVectorPath());
 
 }  // namespace qd::sudoku

@@ -7,7 +7,7 @@
 namespace qd::sudoku {
 
 /// What a search for solutions found.
-struct Tally {
+struct SolutionTally {
   /// The number of solutions, but no more than the search's limit.
   std::int64_t count = 0;
   /// The one found first. Blank if there is none.

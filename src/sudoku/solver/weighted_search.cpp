@@ -56,7 +56,7 @@ class WeightedSearch {
   }
 
   /// Starts over, with what it has learnt and more patience, until a search runs to its end.
-  Tally Run(const Grid& puzzle) {
+  SolutionTally Run(const Grid& puzzle) {
     Remaining start;
     start.fill(DigitSet::All().Bits());
     for (const Cell cell : puzzle.Filled()) forced_.push_back(cell.Index() * 9 + puzzle[cell] - 1);
@@ -145,12 +145,12 @@ class WeightedSearch {
   std::vector<int> forced_;
   /// The dead ends that this attempt may still meet.
   std::int64_t allowance_ = 0;
-  Tally tally_;
+  SolutionTally tally_;
 };
 
 }  // namespace
 
-Tally SearchWeighted(const Grid& puzzle, std::int64_t limit, CancelToken cancel) {
+SolutionTally SearchWeighted(const Grid& puzzle, std::int64_t limit, CancelToken cancel) {
   return WeightedSearch(limit, cancel).Run(puzzle);
 }
 

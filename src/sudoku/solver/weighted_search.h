@@ -10,6 +10,6 @@ namespace qd::sudoku::solver {
 /// Finds up to `limit` solutions by a search that learns which constraints fail, and guesses there
 /// first. It is slower than the lanes on ordinary puzzles, but goes straight to the contradiction
 /// in a sparse grid, which they would meet again under millions of unrelated guesses.
-Tally SearchWeighted(const Grid& puzzle, std::int64_t limit, CancelToken cancel);
+SolutionTally SearchWeighted(const Grid& puzzle, std::int64_t limit, CancelToken cancel);
 
 }  // namespace qd::sudoku::solver

@@ -57,7 +57,8 @@ TEST(Generator, MinimalPuzzlesAreSymmetricAndNeedEveryGroup) {
         for (const Cell cell : group) grid.Set(cell, 0);
         if (grid != puzzle) thinner.push_back(grid);
       }
-      for (const Tally& tally : TallyAll(thinner, 2)) ASSERT_EQ(tally.count, 2) << puzzle.ToLine();
+      for (const SolutionTally& tally : TallyAll(thinner, 2))
+        ASSERT_EQ(tally.count, 2) << puzzle.ToLine();
     }
   }
 }

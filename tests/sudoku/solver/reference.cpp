@@ -66,7 +66,7 @@ void ExpectAgreementWithReference(const BatchSearch& search) {
     ASSERT_GE(std::ranges::count(counts, kind), 10) << "too few grids with the count " << kind;
   }
   for (const std::int64_t limit : {std::int64_t{1}, std::int64_t{2}, highestLimit}) {
-    const std::vector<Tally> tallies = search(grids, limit);
+    const std::vector<SolutionTally> tallies = search(grids, limit);
     ASSERT_EQ(tallies.size(), grids.size());
     for (std::size_t index = 0; index < grids.size(); ++index) {
       const auto& [count, solution] = tallies[index];

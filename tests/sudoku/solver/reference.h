@@ -14,7 +14,8 @@ namespace qd::sudoku {
 std::int64_t ReferenceCount(const Grid& puzzle, std::int64_t limit);
 
 /// A search under test.
-using BatchSearch = std::function<std::vector<Tally>(std::span<const Grid>, std::int64_t limit)>;
+using BatchSearch =
+    std::function<std::vector<SolutionTally>(std::span<const Grid>, std::int64_t limit)>;
 
 /// Runs it with several limits on a seeded mix of grids with no solution, one and many, and
 /// expects the reference's counts and true solutions.

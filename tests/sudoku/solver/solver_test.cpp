@@ -20,7 +20,7 @@ class OnEachPath : public testing::TestWithParam<VectorPath> {
   void SetUp() override {
     if (!IsSupported(GetParam())) GTEST_SKIP() << "this processor lacks the path";
   }
-  static std::vector<Tally> Search(std::span<const Grid> puzzles, std::int64_t limit) {
+  static std::vector<SolutionTally> Search(std::span<const Grid> puzzles, std::int64_t limit) {
     return TallyAll(puzzles, limit, {}, GetParam());
   }
 };
@@ -32,7 +32,7 @@ TEST_P(OnEachPath, AgreesWithTheReference) { ExpectAgreementWithReference(Search
 
 TEST_P(OnEachPath, AgreesWithTheReferenceWhenAllLanesShareOnePuzzle) {
   ExpectAgreementWithReference([](std::span<const Grid> puzzles, std::int64_t limit) {
-    std::vector<Tally> tallies;
+    std::vector<SolutionTally> tallies;
     for (const Grid& puzzle : puzzles) tallies.push_back(Search({&puzzle, 1}, limit).front());
     return tallies;
   });
@@ -40,9 +40,9 @@ TEST_P(OnEachPath, AgreesWithTheReferenceWhenAllLanesShareOnePuzzle) {
 
 TEST_P(OnEachPath, FindsTheSameFirstSolutionAloneAndInABatch) {
   const std::vector<Grid>& grids = MixedGrids();
-  const std::vector<Tally> together = Search(grids, 1);
+  const std::vector<SolutionTally> together = Search(grids, 1);
   for (std::size_t index = 0; index < grids.size(); ++index) {
-    const Tally alone = TallyAll({&grids[index], 1}, 1, {}, VectorPath::Portable).front();
+    const SolutionTally alone = TallyAll({&grids[index], 1}, 1, {}, VectorPath::Portable).front();
     ASSERT_EQ(together[index].solution, alone.solution) << grids[index].ToLine();
   }
 }
@@ -65,7 +65,7 @@ TEST_P(OnEachPath, AnswersSparseGridsInEveryOrientation) {
   for (int turn = 0; turn < 40; ++turn) {
     const std::array grids = {Shuffled(CrowdedBox(), random), Shuffled(open, random), Grid()};
     const std::int64_t limit = 1 + turn % 3;
-    const std::vector<Tally> tallies = Search(grids, limit);
+    const std::vector<SolutionTally> tallies = Search(grids, limit);
     EXPECT_EQ(tallies[0].count, 0);
     EXPECT_EQ(tallies[1].count, limit);
     EXPECT_EQ(tallies[2].count, limit);
@@ -84,7 +84,7 @@ TEST_P(OnEachPath, FindsEveryClashOfTwoGivens) {
     }
   }
   ASSERT_EQ(grids.size(), 81U * 20 / 2);
-  for (const Tally& tally : Search(grids, 1)) ASSERT_EQ(tally.count, 0);
+  for (const SolutionTally& tally : Search(grids, 1)) ASSERT_EQ(tally.count, 0);
 }
 
 TEST_P(OnEachPath, SolvesThePublicSets) {
@@ -95,7 +95,7 @@ TEST_P(OnEachPath, SolvesThePublicSets) {
     for (const std::string& line : test::Lines(test::ReadFile(*path))) {
       if (puzzles.size() < 375) puzzles.push_back(Grid::FromLine(line));
     }
-    const std::vector<Tally> tallies = Search(puzzles, 2);
+    const std::vector<SolutionTally> tallies = Search(puzzles, 2);
     for (std::size_t index = 0; index < puzzles.size(); ++index) {
       const auto& [count, solution] = tallies[index];
       ASSERT_EQ(count, name == "two-or-more" ? 2 : 1) << name << ':' << index + 1;

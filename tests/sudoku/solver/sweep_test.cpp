@@ -20,15 +20,15 @@ struct WideGeneric {
   }
 };
 
-std::vector<Tally> SearchWide(std::span<const Grid> puzzles, std::int64_t limit) {
+std::vector<SolutionTally> SearchWide(std::span<const Grid> puzzles, std::int64_t limit) {
   return SearchInLanes<32>(Sweeper<WideGeneric>::Sweep, puzzles, limit, {});
 }
 
 TEST(Sweep, AgreesWithTheReferenceAt32Lanes) { ExpectAgreementWithReference(SearchWide); }
 
 TEST(Sweep, FindsTheSameFirstSolutionsAt32Lanes) {
-  const std::vector<Tally> wide = SearchWide(MixedGrids(), 1);
-  const std::vector<Tally> narrow = TallyAll(MixedGrids(), 1, {}, VectorPath::Portable);
+  const std::vector<SolutionTally> wide = SearchWide(MixedGrids(), 1);
+  const std::vector<SolutionTally> narrow = TallyAll(MixedGrids(), 1, {}, VectorPath::Portable);
   for (std::size_t index = 0; index < wide.size(); ++index) {
     ASSERT_EQ(wide[index].solution, narrow[index].solution);
   }

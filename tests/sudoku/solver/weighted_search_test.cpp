@@ -10,7 +10,7 @@ namespace {
 
 TEST(WeightedSearch, AgreesWithTheReference) {
   ExpectAgreementWithReference([](std::span<const Grid> puzzles, std::int64_t limit) {
-    std::vector<Tally> tallies;
+    std::vector<SolutionTally> tallies;
     for (const Grid& puzzle : puzzles) tallies.push_back(SearchWeighted(puzzle, limit, {}));
     return tallies;
   });
