@@ -19,7 +19,7 @@ TidyOne() {
   key="$({ echo "$settings"; sha256sum "${inputs[@]}"; } | sha256sum | cut -c1-40)"
   [[ -e "$cache/$key" ]] && return 0
   # The build's flags are GCC's, whose warnings are the ones that count.
-  if report="$(${TIDY_LAUNCHER:-} clang-tidy-19 -p build/release --quiet --extra-arg=-w \
+  if report="$(clang-tidy-19 -p build/release --quiet --extra-arg=-w \
     "$source" 2>&1)"; then
     touch "$cache/$key"
   else
