@@ -1,16 +1,11 @@
 #pragma once
 
-#include <cstdlib>
+#include <algorithm>
 
 #include "connect4/engine/exact/needs.h"
 #include "connect4/engine/score.h"
+
 namespace qd::connect4 {
-inline int Knob(const char* n, int d) {
-  auto e = getenv(n);
-  return e ? atoi(e) : d;
-}
-inline int kA = Knob("A", 0), kB = Knob("B", 0), kC = Knob("C", 0), kD = Knob("D", 0),
-           kE = Knob("E", 8), kF = Knob("F", 8);
 
 /// Proves a score for the waiter without any search, by a strategy of fixed answers.
 ///
