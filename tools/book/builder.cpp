@@ -53,13 +53,9 @@ Builder::Builder(Draft& draft, SolverOptions options, OnProgress onProgress, Can
       budget_(noTimeLimit, cancel) {}
 
 void Builder::CoverAll() {
+  for (const int discs : {5, 4, 3, 2, 1, 6, 7}) CoverPositions(discs);
   // Each round of positions proves more moves to be equal to the best, and so adds lines.
-  CoverOwnLines(Board(), 9);
-  for (int discs = 5; discs >= 1; --discs) CoverPositions(discs);
-  CoverOwnLines(Board(), 11);
-  CoverPositions(6);
   CoverOwnLines(Board(), 13);
-  CoverPositions(7);
   CoverPositions(8);
   CoverOwnLines(Board(), Book::mostDiscs - 1);
 }

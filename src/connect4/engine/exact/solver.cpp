@@ -14,9 +14,15 @@ namespace {
 int NextGoal(const Board& board, Range open, std::uint64_t searched) {
   // A quick win is cheap to rule out, and dear to find by way of slower ones. So work inwards from
   // the quickest, for a small part of what a whole proof is likely to cost.
-  const int emptyCells = board.GetShape().Cells() - board.DiscCount();
-  const bool cheap = std::bit_width(searched) * 3 <= static_cast<unsigned>(emptyCells);
-  if (cheap && std::max(open.upper, -open.lower) > 2) {
+  const Shape& shape = board.GetShape();
+  const int emptyCells = shape.Cells() - board.DiscCount();
+  const int extraColumns = std::max(shape.width - Shape{}.width, 0);
+  const bool cheap =
+      static_cast<int>(std::bit_width(searched)) * 12 <= emptyCells * (4 + extraColumns);
+  // On a wide board each step inwards costs several times the one before, so once the winner is
+  // known they all cost little more than the last, which is needed anyway.
+  const bool steep = extraColumns > 1 && (open.lower > 0 || open.upper < 0);
+  if (steep || (cheap && std::max(open.upper, -open.lower) > 2)) {
     return open.upper >= -open.lower ? open.upper : open.lower + 1;
   }
   // Then outwards from a draw, starting with whether the first player wins.
