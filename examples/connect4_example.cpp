@@ -16,5 +16,5 @@ int main() {
   }
 
   while (game.ToMove() != Player::None) game.Play(engine.Move(game, Level::Hard));
-  std::cout << game.Draw();
+  std::cout << game.ToText();
 }

@@ -1,3 +1,5 @@
+#include <unistd.h>
+
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QFileInfo>
@@ -24,6 +26,19 @@ bool HasDisplay() {
   return !qEnvironmentVariableIsEmpty("DISPLAY") ||
          !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
          !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+}
+
+/// Qt aborts if the display that is named does not answer. This ends with a plain message instead,
+/// or goes back to the `quadrille` that started the program.
+void OnStartMessage(QtMsgType type, const QMessageLogContext& /*context*/,
+                    const QString& /*text*/) {
+  if (type != QtFatalMsg) return;
+  const QByteArray launcher = qgetenv("QUADRILLE_LAUNCHER");
+  Fail(QObject::tr("The display cannot be opened. `quadrille` plays in the terminal."), 1);
+  qunsetenv("DISPLAY");
+  qunsetenv("WAYLAND_DISPLAY");
+  if (!launcher.isEmpty()) execl(launcher.constData(), launcher.constData(), nullptr);
+  std::_Exit(1);
 }
 
 /// On a 4K screen that the desktop does not scale, the program scales itself. Qt reads the factor
@@ -66,7 +81,9 @@ int main(int argc, char** argv) {
   // Qt would abort without a display, even on the way to --help.
   const bool display = HasDisplay();
   if (!display) qputenv("QT_QPA_PLATFORM", "minimal");
+  qInstallMessageHandler(OnStartMessage);
   const std::unique_ptr<QApplication> application = StartQt(argc, argv);
+  qInstallMessageHandler(nullptr);
   QApplication::setApplicationName("quadrille");
   QApplication::setApplicationDisplayName("Quadrille");
   QApplication::setApplicationVersion(QString::fromStdString(std::string(quadrille::version)));

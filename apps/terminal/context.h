@@ -40,8 +40,7 @@ struct Surroundings {
   std::uint64_t seed = 0;
 };
 
-/// What all screens share. The games live here rather than in their screens, so that leaving one
-/// loses nothing even while the store cannot be written.
+/// What all screens share.
 struct Context {
   explicit Context(Surroundings outside);
 
@@ -51,8 +50,6 @@ struct Context {
   Settings settings;
   sudoku::Game sudokuGame;
   connect4::Game connectFourGame;
-  /// The kind that was on the screen last.
-  store::GameKind latest = store::GameKind::Sudoku;
   /// Text on its way to the terminal's clipboard.
   std::string clipboard;
   bool done = false;

@@ -39,7 +39,7 @@ class Game {
   Player ToMove() const { return toMove_; }
   Player Winner() const { return winner_; }
   /// The board as lines of text, with `X` for the first player and `O` for the second.
-  std::string Draw() const;
+  std::string ToText() const;
 
  private:
   Rules rules_;

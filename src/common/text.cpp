@@ -47,6 +47,17 @@ std::string Lowercase(std::string_view text) {
   return lower;
 }
 
+std::string Capitalised(std::string_view text) {
+  std::string result(text);
+  if (!result.empty() && result[0] >= 'a' && result[0] <= 'z') result[0] += 'A' - 'a';
+  return result;
+}
+
+std::string Sentence(std::string_view text) {
+  const bool ended = text.empty() || text.find_last_of(".!?") == text.size() - 1;
+  return Capitalised(text) + (ended ? "" : ".");
+}
+
 std::vector<std::string_view> Split(std::string_view text, char separator) {
   std::vector<std::string_view> parts;
   for (;;) {

@@ -14,6 +14,12 @@ std::string_view Trim(std::string_view text);
 /// The text with its ASCII letters in lower case.
 std::string Lowercase(std::string_view text);
 
+/// The text with a capital, if it starts with an ASCII letter.
+std::string Capitalised(std::string_view text);
+
+/// A message, such as an exception's, with a capital and a full stop.
+std::string Sentence(std::string_view text);
+
 /// The parts between separators, empty ones too.
 std::vector<std::string_view> Split(std::string_view text, char separator);
 

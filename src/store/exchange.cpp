@@ -3,10 +3,6 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include <algorithm>
-
-#include "common/random.h"
-#include "common/text.h"
 #include "store/codec.h"
 #include "sudoku/formats/encoding.h"
 
@@ -15,25 +11,6 @@ namespace {
 
 constexpr int formatVersion = 1;
 constexpr std::int64_t latestMoment = 253402300799;  // The end of the year 9999.
-
-std::string GameLine(const WholeGame& whole) {
-  const StoredGame& game = whole.game;
-  std::string line = Dump({{"id", game.id},
-                           {"game", KindName(game.kind)},
-                           {"status", game.status},
-                           {"name", game.name},
-                           {"player", game.player},
-                           {"repeated", game.repeated},
-                           {"started", game.started},
-                           {"played", game.played},
-                           {"elapsed", game.elapsed}});
-  // The state and the moves are JSON already.
-  line.pop_back();
-  line += fmt::format(R"(,"state":{},"moves":[)", game.state);
-  for (const std::string& move : whole.moves) line += move + ',';
-  if (line.ends_with(',')) line.pop_back();
-  return line + "]}";
-}
 
 std::optional<std::string> ParseId(const std::string& text) {
   const bool plain = text.find_first_not_of("0123456789abcdef") == std::string::npos;
@@ -70,37 +47,6 @@ WholeGame ReadGame(const Field& field) {
                                        : Normalised<connect4::GameRecord>(game, field);
 }
 
-/// Whether nothing that only ever grows in a game is less in `later`.
-bool KeepsTallies(const Field& later, const Field& earlier) {
-  for (const char* count : {"hints", "mistakes", "undos"}) {
-    if (later[count].Count() < earlier[count].Count()) return false;
-  }
-  return (later["cheated"].Flag() || !earlier["cheated"].Flag()) &&
-         (!earlier["result"].Present() || later["result"].Text() == earlier["result"].Text());
-}
-
-/// Whether `later` is the same game as `earlier`, at the same point or further on.
-bool Continues(const WholeGame& later, const WholeGame& earlier) {
-  if (later.game.kind != earlier.game.kind || later.game.puzzle != earlier.game.puzzle) {
-    return false;
-  }
-  if (later.moves.size() < earlier.moves.size() ||
-      !std::equal(earlier.moves.begin(), earlier.moves.end(), later.moves.begin())) {
-    return false;
-  }
-  if (later.moves == earlier.moves && later.game.state == earlier.game.state) return true;
-  // More moves alone prove nothing, since a new move after an undo shortens a game.
-  return later.game.played >= earlier.game.played && later.game.elapsed >= earlier.game.elapsed &&
-         KeepsTallies(Field(later.game.state, "state"), Field(earlier.game.state, "state"));
-}
-
-/// The same for the same content, so that a second import finds the copy that the first made.
-std::string IdOfCopy(const WholeGame& whole) {
-  std::uint64_t hash = 0;
-  for (const unsigned char byte : GameLine(whole)) hash = Random::Mix(hash + byte + 1);
-  return fmt::format("{:016x}", hash);
-}
-
 std::string AsUtf8(std::string_view content) {
   try {
     sudoku::formats::Decoder decoder;
@@ -112,6 +58,25 @@ std::string AsUtf8(std::string_view content) {
 }
 
 }  // namespace
+
+std::string GameLine(const WholeGame& whole) {
+  const StoredGame& game = whole.game;
+  std::string line = Dump({{"id", game.id},
+                           {"game", KindName(game.kind)},
+                           {"status", game.status},
+                           {"name", game.name},
+                           {"player", game.player},
+                           {"repeated", game.repeated},
+                           {"started", game.started},
+                           {"played", game.played},
+                           {"elapsed", game.elapsed}});
+  // The state and the moves are JSON already.
+  line.pop_back();
+  line += fmt::format(R"(,"state":{},"moves":[)", game.state);
+  for (const std::string& move : whole.moves) line += move + ',';
+  if (line.ends_with(',')) line.pop_back();
+  return line + "]}";
+}
 
 std::string WriteArchive(const Archive& archive) {
   std::string text = fmt::format(
@@ -142,27 +107,6 @@ Archive ReadArchive(std::string_view content) {
   }
   for (const Field& game : root["games"].Items()) archive.games.push_back(ReadGame(game));
   return archive;
-}
-
-bool Merge(Tables& tables, WholeGame& incoming) {
-  StoredGame& game = incoming.game;
-  while (const std::optional<StoredGame> found = tables.Game(game.id)) {
-    WholeGame here{*found, tables.Moves(game.id)};
-    if (Continues(here, incoming)) {
-      if (found->status != status::deleted || game.status != status::open) return false;
-      // Opening the file of a game that was deleted here brings it back.
-      break;
-    }
-    if (Continues(incoming, here)) {
-      if (game.name.empty()) game.name = found->name;
-      if (game.status == status::deleted && found->status == status::open) return false;
-      break;
-    }
-    game.id = IdOfCopy(incoming);
-  }
-  tables.Put(game);
-  tables.PutMoves(game.id, 0, incoming.moves);
-  return true;
 }
 
 }  // namespace qd::store

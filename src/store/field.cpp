@@ -91,15 +91,13 @@ std::int64_t Field::Number(std::int64_t least, std::int64_t most) const {
   return number;
 }
 
-std::string Field::Source() const { return Present() ? Dump(*value_) : "null"; }
-
 void Field::Fail(std::string_view cause) const {
   throw BadData(fmt::format("{}{}{}", place_, place_.empty() ? "" : ": ", cause));
 }
 
 void Field::Expect(bool holds, std::string_view what) const {
   if (holds) return;
-  Fail(fmt::format("expected {}, found {}", what, Present() ? Quoted(Source()) : "nothing"));
+  Fail(fmt::format("expected {}, found {}", what, Present() ? Quoted(Dump(*value_)) : "nothing"));
 }
 
 }  // namespace qd::store

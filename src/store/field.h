@@ -44,9 +44,6 @@ class Field {
   std::int64_t Number(std::int64_t least, std::int64_t most) const;
   /// A whole number from 0 up.
   int Count(int most = 1'000'000'000) const { return static_cast<int>(Number(0, most)); }
-  /// Its JSON.
-  std::string Source() const;
-  const std::string& Place() const { return place_; }
 
   /// The result of `read`, whose std::invalid_argument becomes a fault at this place.
   template <typename Read>

@@ -36,6 +36,15 @@ bool NamesAnOpenStream(std::string_view path) {
   return path.starts_with("/dev/std") || path.starts_with("/dev/fd/") || path.starts_with("/proc/");
 }
 
+/// Whether it is the database, one of its logs, or a damaged one that was set aside.
+bool NamesTheDatabase(std::string_view path) {
+  std::string_view name = path.substr(path.rfind('/') + 1);
+  if (!name.starts_with(databaseName)) return false;
+  name.remove_prefix(std::string_view(databaseName).size());
+  return name.empty() || name == "-wal" || name == "-shm" || name == "-journal" ||
+         name.starts_with(".damaged-");
+}
+
 bool Put(std::FILE* file, std::string_view content) {
   return std::fwrite(content.data(), 1, content.size(), file) == content.size() &&
          std::fflush(file) == 0;
@@ -71,7 +80,7 @@ void WriteWholeFile(const std::string& path, std::string_view content) {
   std::array<char, PATH_MAX> resolved{};
   const std::string target =
       exists && realpath(path.c_str(), resolved.data()) != nullptr ? resolved.data() : path;
-  if (target.substr(target.rfind('/') + 1).starts_with(databaseName)) {
+  if (NamesTheDatabase(target)) {
     throw std::runtime_error(Printable(path) + " is where the games are kept, and is left alone");
   }
   const std::string draft = fmt::format("{}.{:x}.part", target, Random::FreshSeed());

@@ -2,12 +2,27 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <ctime>
 
 #include "common/random.h"
+#include "store/field.h"
 
 namespace qd::store {
+namespace {
+
+bool CheatedInACopy(Tables& tables, const StoredGame& game) {
+  return std::ranges::any_of(tables.GamesOn(game.puzzle), [&](const StoredGame& other) {
+    try {
+      return other.id != game.id && Field(other.state, "state")["cheated"].Flag();
+    } catch (const BadData&) {
+      return false;
+    }
+  });
+}
+
+}  // namespace
 
 std::string PlayerIn(const std::map<std::string, std::string>& settings) {
   const auto name = settings.find(playerKey);
@@ -24,7 +39,7 @@ StoredGame NewStoredGame() {
 GameWriter::GameWriter(std::shared_ptr<Database> database, StoredGame saved, std::size_t savedMoves)
     : database_(std::move(database)), saved_(std::move(saved)), goodMoves_(savedMoves) {}
 
-void GameWriter::Write(StoredGame game, std::size_t unchangedMoves, std::size_t moveCount,
+bool GameWriter::Write(StoredGame game, std::size_t unchangedMoves, std::size_t moveCount,
                        const MovesFrom& movesFrom) {
   goodMoves_ = std::min(goodMoves_, unchangedMoves);
   const bool onlyClock = game.state == saved_.state && goodMoves_ == moveCount;
@@ -41,15 +56,21 @@ void GameWriter::Write(StoredGame game, std::size_t unchangedMoves, std::size_t 
     if (saved_.revision == 0 && !game.puzzle.empty()) {
       game.repeated = !tables.GamesOn(game.puzzle).empty();
     }
-    game.player = PlayerIn(tables.Settings());
-    game.played = std::time(nullptr);
+    // A finished game keeps its day and its player, whatever is tidied up afterwards.
+    const bool ends = game.status == status::finished;
+    if (!ends || saved_.status != status::finished) {
+      game.player = PlayerIn(tables.Settings());
+      game.played = std::time(nullptr);
+      if (ends && !game.puzzle.empty()) game.repeated |= CheatedInACopy(tables, game);
+    }
     game.revision = tables.Put(game);
     const std::size_t first = ours ? goodMoves_ : 0;
     tables.PutMoves(game.id, first, movesFrom(first));
   });
-  if (!written) return;
+  if (!written) return false;
   saved_ = std::move(game);
   goodMoves_ = moveCount;
+  return true;
 }
 
 }  // namespace qd::store

@@ -3,9 +3,8 @@
 #include <functional>
 #include <memory>
 
-#include "common/journal.h"
-#include "store/codec.h"
 #include "store/database.h"
+#include "store/tables.h"
 
 namespace qd::store {
 
@@ -29,8 +28,8 @@ class GameWriter {
   /// `saved` is the game as it was loaded, with that many moves, or a NewStoredGame.
   GameWriter(std::shared_ptr<Database> database, StoredGame saved, std::size_t savedMoves);
 
-  /// Saves `game`, which is Saved() with its fields brought up to date.
-  void Write(StoredGame game, std::size_t unchangedMoves, std::size_t moveCount,
+  /// Saves `game`, which is Saved() with its fields brought up to date. False on a failure.
+  bool Write(StoredGame game, std::size_t unchangedMoves, std::size_t moveCount,
              const MovesFrom& movesFrom);
   const StoredGame& Saved() const { return saved_; }
 
@@ -39,24 +38,6 @@ class GameWriter {
   StoredGame saved_;
   /// How many of the moves in the database are known to be the game's.
   std::size_t goodMoves_;
-};
-
-/// The journal of either game.
-template <typename Record>
-class GameJournal final : public Journal<Record> {
- public:
-  explicit GameJournal(GameWriter writer) : writer_(std::move(writer)) {}
-
-  void Save(const Record& record, std::size_t unchangedMoves) override {
-    StoredGame game = writer_.Saved();
-    Encode(record, game);
-    writer_.Write(std::move(game), unchangedMoves, record.history.Moves().size(),
-                  [&](std::size_t first) { return EncodeMoves(record, first); });
-  }
-  std::string Id() const override { return writer_.Saved().id; }
-
- private:
-  GameWriter writer_;
 };
 
 }  // namespace qd::store

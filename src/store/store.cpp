@@ -8,7 +8,8 @@
 #include "common/random.h"
 #include "common/text.h"
 #include "store/exchange.h"
-#include "store/game_writer.h"
+#include "store/game_journal.h"
+#include "store/merge.h"
 #include "store/score_keeper.h"
 
 namespace qd::store {
@@ -44,28 +45,48 @@ auto Ask(Database& database, Query query) {
 }
 
 template <typename Record>
-auto JournalFor(std::shared_ptr<Database> database, StoredGame game, std::size_t savedMoves) {
+auto NewJournal(std::shared_ptr<Database> database, std::shared_ptr<Backlog> backlog) {
   return std::make_unique<GameJournal<Record>>(
-      GameWriter(std::move(database), std::move(game), savedMoves));
+      std::make_shared<GameWriter>(std::move(database), NewStoredGame(), 0), std::move(backlog));
+}
+
+/// A game as it was last played, and its writer. Its key is empty if there is no such game.
+Backlog::Entry Latest(const std::shared_ptr<Database>& database, const Backlog& backlog,
+                      const std::string& id) {
+  if (const Backlog::Entry* waiting = backlog.Find(id)) return *waiting;
+  const WholeGame whole = Ask(*database, [&](Tables tables) {
+    return WholeGame{tables.Game(id).value_or(StoredGame()), tables.Moves(id)};
+  });
+  return {std::make_shared<GameWriter>(database, whole.game, whole.moves.size()), whole};
+}
+
+/// The games from the tables, brought up to date with the backlog, whose games come last.
+std::vector<StoredGame> WithBacklog(std::vector<StoredGame> games, const Backlog& backlog) {
+  std::erase_if(games, [&](const StoredGame& game) { return backlog.Find(game.id) != nullptr; });
+  for (const Backlog::Entry& entry : backlog.Entries()) games.push_back(entry.whole.game);
+  return games;
+}
+
+WholeGame WithMoves(const StoredGame& game, Tables& tables, const Backlog& backlog) {
+  const Backlog::Entry* waiting = backlog.Find(game.id);
+  return {game, waiting != nullptr ? waiting->whole.moves : tables.Moves(game.id)};
 }
 
 template <typename Record, typename Game>
-void ResumeAs(const std::shared_ptr<Database>& database, GameKind kind, Game& game,
-              const std::string& id) {
+void ResumeAs(const std::shared_ptr<Database>& database, const std::shared_ptr<Backlog>& backlog,
+              GameKind kind, Game& game, const std::string& id) {
   // Its clock would be a little behind if the game in play were loaded again.
   if constexpr (std::is_same_v<Game, sudoku::Game>) {
     if (game.Id() == id) game.SetPaused(true);
   }
-  const WholeGame whole = Ask(*database, [&](Tables tables) {
-    return WholeGame{tables.Game(id).value_or(StoredGame()), tables.Moves(id)};
-  });
+  const auto [writer, whole] = Latest(database, *backlog, id);
   if (whole.game.id.empty() || whole.game.kind != kind || whole.game.status == status::deleted) {
     throw std::runtime_error(
         fmt::format("there is no saved {} game {}", KindName(kind), Quoted(id)));
   }
   try {
     game.Start(Decode<Record>(whole.game, whole.moves),
-               JournalFor<Record>(database, whole.game, whole.moves.size()));
+               std::make_unique<GameJournal<Record>>(writer, backlog));
   } catch (const BadData& error) {
     throw BadData(fmt::format("the saved game {} cannot be read: {}", id, error.what()));
   }
@@ -113,9 +134,10 @@ bool WithRecord(const WholeGame& whole, Use use) {
   }
 }
 
-Save SaveOf(Tables& tables, const StoredGame& game) {
+Save SaveOf(const WholeGame& whole) {
+  const StoredGame& game = whole.game;
   Save save{game.id, game.kind, game.name, "cannot be read", Date::Local(game.played)};
-  WithRecord({game, tables.Moves(game.id)}, [&](const auto& record) { Summarise(record, save); });
+  WithRecord(whole, [&](const auto& record) { Summarise(record, save); });
   return save;
 }
 
@@ -128,25 +150,26 @@ std::string Store::DefaultFolder() {
 }
 
 Store::Store(const std::string& folder, Warn warn)
-    : database_(std::make_shared<Database>(folder, std::move(warn))) {}
+    : database_(std::make_shared<Database>(folder, std::move(warn))),
+      backlog_(std::make_shared<Backlog>()) {}
 
-bool Store::Saving() const { return database_->Saving(); }
+bool Store::Saving() const { return database_->Saving() && backlog_->Entries().empty(); }
 
 void Store::Begin(sudoku::Game& game, sudoku::GameRecord record) {
   if (record.daily) {
     const std::string puzzle = record.puzzle.Givens().ToLine();
-    for (const auto& begun :
-         Ask(*database_, [&](Tables tables) { return tables.GamesOn(puzzle); })) {
-      if (begun.status == status::open) return Resume(game, begun.id);
+    const auto saved = Ask(*database_, [&](Tables tables) { return tables.GamesOn(puzzle); });
+    for (const StoredGame& begun : WithBacklog(saved, *backlog_)) {
+      if (begun.puzzle == puzzle && begun.status == status::open) return Resume(game, begun.id);
     }
   }
-  auto journal = JournalFor<sudoku::GameRecord>(database_, NewStoredGame(), 0);
+  auto journal = NewJournal<sudoku::GameRecord>(database_, backlog_);
   journal->Save(record, 0);
   game.Start(std::move(record), std::move(journal));
 }
 
 void Store::Begin(connect4::Game& game, connect4::GameRecord record) {
-  auto journal = JournalFor<connect4::GameRecord>(database_, NewStoredGame(), 0);
+  auto journal = NewJournal<connect4::GameRecord>(database_, backlog_);
   if (!record.practice) SetSetting(setupKey, EncodeSetup(record.setup));
   // An empty board is nothing to come back to, so it waits for its first move.
   if (!record.history.Moves().empty()) journal->Save(record, 0);
@@ -154,19 +177,20 @@ void Store::Begin(connect4::Game& game, connect4::GameRecord record) {
 }
 
 void Store::Resume(sudoku::Game& game, const std::string& id) {
-  ResumeAs<sudoku::GameRecord>(database_, GameKind::Sudoku, game, id);
+  ResumeAs<sudoku::GameRecord>(database_, backlog_, GameKind::Sudoku, game, id);
 }
 
 void Store::Resume(connect4::Game& game, const std::string& id) {
-  ResumeAs<connect4::GameRecord>(database_, GameKind::ConnectFour, game, id);
+  ResumeAs<connect4::GameRecord>(database_, backlog_, GameKind::ConnectFour, game, id);
 }
 
 std::vector<Save> Store::Saves(std::optional<GameKind> kind, std::size_t most) {
   return Ask(*database_, [&](Tables tables) {
-    const std::vector<StoredGame> games = tables.Games(status::open);
+    const std::vector<StoredGame> games = WithBacklog(tables.Games(status::open), *backlog_);
     std::vector<Save> saves;
     for (auto game = games.rbegin(); game != games.rend() && saves.size() < most; ++game) {
-      if (game->kind == kind.value_or(game->kind)) saves.push_back(SaveOf(tables, *game));
+      if (game->status != status::open || game->kind != kind.value_or(game->kind)) continue;
+      saves.push_back(SaveOf(WithMoves(*game, tables, *backlog_)));
     }
     return saves;
   });
@@ -174,12 +198,14 @@ std::vector<Save> Store::Saves(std::optional<GameKind> kind, std::size_t most) {
 
 bool Store::Rename(const std::string& id, const std::string& name) {
   CheckLength(name);
+  backlog_->CatchUp();
   if (!Ask(*database_, [&](Tables tables) { return tables.Game(id); })) return false;
   return database_->TryWrite([&](SQLite::Database& sql) { Tables(sql).SetName(id, name); });
 }
 
-void Store::Delete(const std::string& id) {
-  database_->TryWrite([&](SQLite::Database& sql) {
+bool Store::Delete(const std::string& id) {
+  backlog_->CatchUp();
+  return backlog_->Find(id) == nullptr && database_->TryWrite([&](SQLite::Database& sql) {
     Tables tables(sql);
     std::optional<StoredGame> game = tables.Game(id);
     if (!game) return;
@@ -200,7 +226,9 @@ std::string Store::Setting(const std::string& key, const std::string& fallback) 
 
 void Store::SetSetting(const std::string& key, const std::string& value) {
   if (Setting(key, value + "?") == value) return;
-  database_->TryWrite([&](SQLite::Database& sql) { Tables(sql).PutSetting(key, value); });
+  if (database_->TryWrite([&](SQLite::Database& sql) { Tables(sql).PutSetting(key, value); })) {
+    backlog_->CatchUp();
+  }
 }
 
 std::string Store::PlayerName() {
@@ -239,9 +267,11 @@ connect4::Setup Store::LastSetup() {
 
 std::string Store::Export() {
   if (!database_->Whole()) throw std::runtime_error("the saved games could not be read");
-  Archive archive = Ask(*database_, [](Tables tables) {
+  Archive archive = Ask(*database_, [&](Tables tables) {
     Archive all{tables.Settings()};
-    for (const auto& game : tables.Games()) all.games.push_back({game, tables.Moves(game.id)});
+    for (const StoredGame& game : WithBacklog(tables.Games(), *backlog_)) {
+      all.games.push_back(WithMoves(game, tables, *backlog_));
+    }
     return all;
   });
   // One such game would make Import refuse the whole file.
@@ -262,6 +292,7 @@ bool Store::IsExport(std::string_view content) { return LooksLikeArchive(content
 Imported Store::Import(std::string_view content) {
   Archive archive = ReadArchive(content);
   Imported imported;
+  backlog_->CatchUp();
   database_->Write([&](SQLite::Database& sql) {
     Tables tables(sql);
     const auto settings = tables.Settings();
@@ -271,7 +302,8 @@ Imported Store::Import(std::string_view content) {
     for (WholeGame& whole : archive.games) {
       ++(Merge(tables, whole) ? imported.added : imported.known);
       const StoredGame here = tables.Game(whole.game.id).value();
-      if (here.status == status::open) imported.saves.push_back(SaveOf(tables, here));
+      if (here.status == status::open)
+        imported.saves.push_back(SaveOf({here, tables.Moves(here.id)}));
     }
   });
   return imported;

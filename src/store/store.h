@@ -16,6 +16,7 @@
 
 namespace qd::store {
 
+class Backlog;
 class Database;
 
 /// An unfinished game, as a list shows it.
@@ -55,7 +56,7 @@ class Store {
   /// Opens the database in the folder, making both if need be.
   Store(const std::string& folder, Warn warn);
 
-  /// Whether the latest change reached the disk.
+  /// Whether every change has reached the disk. What has not can still be resumed and exported.
   bool Saving() const;
 
   /// Starts a new game in `game` and saves it from now on. The one before stays among the saves.
@@ -70,8 +71,9 @@ class Store {
   std::vector<Save> Saves(std::optional<GameKind> kind = {}, std::size_t most = SIZE_MAX);
   /// Names a saved game, or returns false. Throws std::invalid_argument past longestName bytes.
   bool Rename(const std::string& id, const std::string& name);
-  /// Discards a saved game. That its puzzle was seen, and a result that it had, still count.
-  void Delete(const std::string& id);
+  /// Discards a saved game, or returns false. That its puzzle was seen, and its result, still
+  /// count.
+  bool Delete(const std::string& id);
 
   /// High scores and statistics.
   Scores GetScores(Date today = Date::Today());
@@ -97,11 +99,13 @@ class Store {
   /// Whether a file's content is meant for Import, rather than for the Sudoku formats' reader.
   static bool IsExport(std::string_view content);
   /// Adds what is not here yet, and loses nothing. All or nothing: throws std::runtime_error,
-  /// naming the place and the cause, if any part is bad or cannot be stored.
+  /// naming the place and the cause, if any part is bad or a write fails. Unless Saving, the
+  /// games last only until the program ends.
   Imported Import(std::string_view content);
 
  private:
   std::shared_ptr<Database> database_;
+  std::shared_ptr<Backlog> backlog_;
 };
 
 }  // namespace qd::store

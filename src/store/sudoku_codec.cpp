@@ -134,6 +134,7 @@ sudoku::GameRecord DecodeSudoku(const Field& state, Duration elapsed) {
     record.bookmarks.push_back({bookmark["name"].Text(), DecodeSheet(bookmark["cells"], givens)});
   }
   for (const Field& view : state["views"].Items()) {
+    if (record.views.size() == Game::mostKeptViews) view.Fail("it is a view too many");
     record.views.push_back(view.Checked([&] { return Region::Parse(view.Text()); }));
   }
   return record;

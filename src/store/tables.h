@@ -38,16 +38,24 @@ struct StoredGame {
 /// A game's moves, each in JSON.
 using StoredMoves = std::vector<std::string>;
 
+/// A stored game with its moves.
+struct WholeGame {
+  StoredGame game;
+  StoredMoves moves;
+};
+
 /// All the SQL on games and settings, for use within a transaction.
 class Tables {
  public:
   explicit Tables(SQLite::Database& sql) : sql_(sql) {}
 
+  /// The game of that key, if there is one.
   std::optional<StoredGame> Game(const std::string& id);
   /// The games, or those with one status, in the order in which they were last changed.
   std::vector<StoredGame> Games(std::string_view withStatus = {});
   /// The games on a Sudoku puzzle.
   std::vector<StoredGame> GamesOn(const std::string& puzzle);
+  /// Those that stand, and then those that can be redone.
   StoredMoves Moves(const std::string& id);
 
   /// Adds or replaces a game, under a new revision, which it returns.
@@ -58,7 +66,9 @@ class Tables {
   void SetName(const std::string& id, const std::string& name);
   void SetElapsed(const std::string& id, std::int64_t elapsed);
 
+  /// All settings, by their keys.
   std::map<std::string, std::string> Settings();
+  /// Adds or replaces one.
   void PutSetting(const std::string& key, const std::string& value);
 
  private:

@@ -4,6 +4,7 @@
 #include "sudoku/generator/graded.h"
 #include "sudoku/solver/solver.h"
 #include "support/program.h"
+#include "support/symmetry.h"
 
 namespace qd::test {
 namespace {

@@ -56,5 +56,11 @@ TEST(Text, CountsAndLists) {
   EXPECT_EQ(Listed({"a", "b", "c"}, "or"), "a, b or c");
 }
 
+TEST(Text, MakesASentenceOfAMessage) {
+  EXPECT_EQ(Sentence("column 3 is full"), "Column 3 is full.");
+  EXPECT_EQ(Sentence("'x' is what?"), "'x' is what?");
+  EXPECT_EQ(Sentence(""), "");
+}
+
 }  // namespace
 }  // namespace qd

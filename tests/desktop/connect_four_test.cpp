@@ -142,5 +142,15 @@ TEST_F(ConnectFour, AGameIsContinuedAfterARestart) {
   EXPECT_EQ(Moves(), "20");
 }
 
+TEST_F(ConnectFour, PastTenColumnsANumberAimsAndEnterDrops) {
+  Start({.shape = {12, 6}, .twoPlayers = true});
+  Type("12");
+  EXPECT_EQ(Moves(), "start");
+  Key(Qt::Key_Return);
+  Type("3");
+  Key(Qt::Key_Return);
+  EXPECT_EQ(Moves(), "12,3");
+}
+
 }  // namespace
 }  // namespace qd::desktop

@@ -11,6 +11,7 @@
 #include "desktop/sudoku/board_view.h"
 #include "desktop/sudoku/printing.h"
 #include "sudoku/formats/writer.h"
+#include "support/program.h"
 
 namespace qd::desktop {
 namespace {
@@ -246,6 +247,7 @@ TEST_F(Program, ABookletIsSavedAsPdfAndPrinted) {
   printer.setPageSize(QPageSize(QPageSize::A8));
   PrintPages({{{{Numbered(1)}}}, {.solutions = true}}, printer);
   EXPECT_THAT(test::ReadFile(folder_.Path("printed.pdf")), HasSubstr("/Count 2"));
+  EXPECT_THROW(PrintPages({{{{Numbered(1)}}}, {}}, printer, [] { throw Cancelled(); }), Cancelled);
 }
 
 TEST_F(Program, ALaterStartHandsItsFileToTheFirst) {
@@ -262,6 +264,14 @@ TEST_F(Program, ALaterStartHandsItsFileToTheFirst) {
   EXPECT_TRUE(SingleInstance(folder + "/other").IsFirst());
   first.reset();
   EXPECT_TRUE(SingleInstance(folder).IsFirst());
+}
+
+TEST(Launcher, OffersTheConsoleGamesIfTheDisplayDoesNotAnswer) {
+  const test::Outcome outcome =
+      test::RunQuadrille({}, "quit\n", {"DISPLAY=none", "QT_QPA_PLATFORM=none"});
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_THAT(outcome.err, HasSubstr("display cannot be opened"));
+  EXPECT_THAT(outcome.out, HasSubstr("Which game?"));
 }
 
 }  // namespace

@@ -119,7 +119,7 @@ TEST_F(Views, AGameIsWonThroughTwoSubViews) {
     }
   }
   EXPECT_EQ(SheetTitle(), "Solved!");
-  EXPECT_THAT(Words(), HasSubstr("your best time"));
+  EXPECT_THAT(Words(), HasSubstr("the best time"));
   Press("Play again");
   EXPECT_TRUE(Game().Active());
   EXPECT_EQ(Game().Record().history.Done(), 0);

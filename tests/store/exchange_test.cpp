@@ -128,5 +128,23 @@ TEST_F(Exchange, AMangledFileIsRefusedOrGivesGamesThatOpen) {
   EXPECT_GT(refused, 100);
 }
 
+TEST_F(Exchange, AnOldFileBringsADeletedGameBackAsFarOnAsItWas) {
+  const std::string file = store.Export(game);
+  PlayWrong(game);
+  game.Cheat();
+  store.Delete(game.Id());
+  EXPECT_EQ(store.Import(file).saves.size(), 1);
+  EXPECT_EQ(Reloaded(), game.Record());
+}
+
+TEST_F(Exchange, RefusesMoreViewsThanAGameKeeps) {
+  game.SetViews({sudoku::Game::mostKeptViews + 1, sudoku::Region::Parse("row 1")});
+  std::string file = store.Export(game);
+  EXPECT_EQ(other.Import(file).added, 1);
+  file.insert(file.find("\"row 1\""), "\"row 2\",");
+  EXPECT_THAT([&] { other.Import(file); },
+              ThrowsMessage<std::runtime_error>(HasSubstr("a view too many")));
+}
+
 }  // namespace
 }  // namespace qd::store

@@ -1,11 +1,9 @@
 #include <SQLiteCpp/Database.h>
-#include <sys/resource.h>
-
-#include <csignal>
 
 #include "store/files.h"
 #include "store/schema.h"
 #include "store/store_fixture.h"
+#include "support/full_disk.h"
 
 namespace qd::store {
 namespace {
@@ -14,21 +12,6 @@ using namespace test;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
-
-/// While it lives, no file of this process can be written past its start.
-class FullDisk {
- public:
-  FullDisk() {
-    std::signal(SIGXFSZ, SIG_IGN);
-    getrlimit(RLIMIT_FSIZE, &before_);
-    const rlimit none{0, before_.rlim_max};
-    setrlimit(RLIMIT_FSIZE, &none);
-  }
-  ~FullDisk() { setrlimit(RLIMIT_FSIZE, &before_); }
-
- private:
-  rlimit before_{};
-};
 
 class Faults : public StoreTest {
  public:
@@ -59,6 +42,58 @@ TEST_F(Faults, OnAFullDiskPlayGoesOnWithOneWarningAndSavingCatchesUp) {
   game.Undo();
   EXPECT_TRUE(store.Saving());
   EXPECT_EQ(Reloaded(), game.Record());
+}
+
+TEST_F(Faults, MovesThatAFullDiskRefusedOutlastLeavingTheGame) {
+  Store store = Open();
+  sudoku::Game game(stopped);
+  store.Begin(game, RecordOf());
+  PlayRight(game, 2);
+  const std::string id = game.Id();
+  std::optional<sudoku::GameRecord> played;
+  std::string rescued;
+  std::size_t listed = 0;
+  bool deleted = true;
+  {
+    const FullDisk full;
+    PlayRight(game, 3);
+    store.Begin(game, RecordOf());
+    listed = store.Saves().size();
+    store.Resume(game, id);
+    PlayRight(game, 1);
+    played = game.Record();
+    rescued = store.Export();
+    deleted = store.Delete(id);
+  }
+  EXPECT_EQ(listed, 2);
+  EXPECT_FALSE(deleted);
+  EXPECT_EQ(played->history.Done(), 6);
+  EXPECT_EQ(Open("other").Import(rescued).added, 2);
+  EXPECT_EQ(Reloaded("other"), played);
+  EXPECT_FALSE(store.Saving());
+  store.SetSetting("any", "thing");
+  EXPECT_TRUE(store.Saving());
+  EXPECT_EQ(Open().Saves().size(), 2);
+  EXPECT_EQ(Reloaded(), played);
+}
+
+TEST_F(Faults, TheBacklogIsSavedAtTheEndIfThereIsRoomAgain) {
+  {
+    connect4::Game game;
+    Open().Begin(game, {});
+    PlayAll(game, "44");
+    const FullDisk full;
+    PlayAll(game, "53");
+  }
+  EXPECT_THAT(Open().Saves().at(0).summary, HasSubstr("4 discs"));
+}
+
+TEST_F(Faults, OnlyTheDatabasesOwnFilesAreNeverWrittenOver) {
+  for (const char* name : {"quadrille.db", "quadrille.db-wal", "quadrille.db.damaged-2"}) {
+    EXPECT_THROW(WriteWholeFile(folder.Path(name), "x"), std::runtime_error);
+  }
+  WriteWholeFile(folder.Path("quadrille.db.json"), "x");
+  EXPECT_EQ(ReadFile(folder.Path("quadrille.db.json")), "x");
 }
 
 TEST_F(Faults, OnADiskThatIsFullAtTheStartTheSavedGamesStillOpen) {

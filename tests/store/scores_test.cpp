@@ -79,6 +79,18 @@ TEST_F(ScoresTest, TheCheatInOneCopyCountsForTheOther) {
   game.Cheat();
   PlayRight(copy);
   EXPECT_TRUE(Easy().best.empty());
+  game.Undo();
+  EXPECT_TRUE(Easy().best.empty());
+}
+
+TEST_F(ScoresTest, AWinKeepsItsPlayerWhenAViewIsClosedLater) {
+  store.SetPlayerName("Ann");
+  store.Begin(game, RecordOf());
+  game.SetViews({sudoku::Region::Parse("row 1")});
+  PlayRight(game);
+  store.SetPlayerName("Bob");
+  game.SetViews({});
+  EXPECT_EQ(Easy().best.at(0).player, "Ann");
 }
 
 TEST_F(ScoresTest, AHalfSolvedPositionIsPractice) {

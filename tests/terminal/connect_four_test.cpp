@@ -136,5 +136,12 @@ TEST(Dropper, LetsDiscsFallInTurnAndJumpsOtherwise) {
   }
 }
 
+TEST(ConnectFourPaste, OfNothingLeavesTheGameAlone) {
+  Driver driver(Playing(connect4::Setup{.twoPlayers = true}));
+  driver.Type("44");
+  driver.Send(Pasted{" \n"});
+  EXPECT_EQ(driver.ConnectFour().GetBoard().DiscCount(), 2);
+}
+
 }  // namespace
 }  // namespace qd::terminal

@@ -1,5 +1,8 @@
 #include <gtest/gtest.h>
 
+#include <thread>
+
+#include "support/full_disk.h"
 #include "terminal/driver.h"
 
 namespace qd::terminal {
@@ -104,6 +107,32 @@ TEST(App, PlaysOnWithOneWarningWhenNothingCanBeSaved) {
   driver.Type("\r1");
   EXPECT_SHOWS(driver, "not saved");
   driver.Type("qc");
+  EXPECT_EQ(driver.Read(driver.RectOf({0, 0})), "  1  ");
+}
+
+TEST(App, AWarningOutlastsTheMakingOfAPuzzle) {
+  const test::TempFolder folder;
+  Driver driver(SudokuStart{.level = sudoku::Level::Beginner}, {},
+                folder.Write("file", "") + "/below");
+  for (int round = 0; round < 50; ++round) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(2));
+    driver.Pass({});
+  }
+  EXPECT_SHOWS(driver, "Warning");
+  driver.Type("\r");
+  driver.WaitFor("Sudoku  Beginner");
+}
+
+TEST(SavesScreen, OnAFullDiskResumesTheGameAsPlayedAndSaysThatItCannotDelete) {
+  Driver driver(Playing());
+  std::string refusal;
+  {
+    const test::FullDisk full;
+    driver.Type("1\rqgxy");
+    refusal = driver.Text();
+    driver.Type("\r\r");
+  }
+  EXPECT_NE(refusal.find("not deleted"), std::string::npos) << refusal;
   EXPECT_EQ(driver.Read(driver.RectOf({0, 0})), "  1  ");
 }
 

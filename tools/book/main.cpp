@@ -10,6 +10,7 @@
 #include "common/random.h"
 #include "common/text.h"
 #include "connect4/board/notation.h"
+#include "tools/arguments.h"
 
 namespace qd::connect4 {
 namespace {
@@ -25,15 +26,6 @@ constexpr std::string_view usage = R"(Computes and inspects the 7x6 opening book
 )";
 
 CancelSource interruption;
-
-int Number(const std::string& text, int least, int most) {
-  const auto number = ParseInteger(text);
-  if (!number || *number < least || *number > most) {
-    throw std::invalid_argument(
-        fmt::format("{} is not a number from {} to {}", Quoted(text), least, most));
-  }
-  return static_cast<int>(*number);
-}
 
 std::string Read(const std::string& path) {
   std::ifstream file(path, std::ios::binary);
@@ -100,11 +92,11 @@ void Sample(const Book& book, int count, int seed) {
 
 int Run(const std::vector<std::string>& words) {
   if (words.size() == 4 && words[0] == "extend") {
-    Extend(words[1], Number(words[2], 1, 1 << 20), Number(words[3], 1, 256));
+    Extend(words[1], NumberArgument(words[2], 1, 1 << 20), NumberArgument(words[3], 1, 256));
   } else if (words.size() == 2 && words[0] == "count") {
     Count(Book(Read(words[1])));
   } else if (words.size() == 4 && words[0] == "sample") {
-    Sample(Book(Read(words[1])), Number(words[2], 1, INT32_MAX), Number(words[3], 0, INT32_MAX));
+    Sample(Book(Read(words[1])), NumberArgument(words[2], 1), NumberArgument(words[3], 0));
   } else {
     fmt::print(stderr, "{}", usage);
     return 2;
@@ -116,10 +108,5 @@ int Run(const std::vector<std::string>& words) {
 }  // namespace qd::connect4
 
 int main(int argc, char** argv) {
-  try {
-    return qd::connect4::Run({argv + 1, argv + argc});
-  } catch (const std::exception& error) {
-    fmt::print(stderr, "quadrille-book: {}\n", error.what());
-    return 1;
-  }
+  return qd::RunTool("quadrille-book", argc, argv, qd::connect4::Run);
 }

@@ -13,6 +13,7 @@
 #include "sudoku/formats/reader.h"
 #include "sudoku/generator/generator.h"
 #include "sudoku/solver/solver.h"
+#include "tools/arguments.h"
 
 namespace qd::sudoku {
 namespace {
@@ -180,11 +181,4 @@ int Run(const std::vector<std::string>& words) {
 }  // namespace
 }  // namespace qd::sudoku
 
-int main(int count, char** arguments) {
-  try {
-    return qd::sudoku::Run({arguments + 1, arguments + count});
-  } catch (const std::exception& error) {
-    fmt::print(stderr, "coach-audit: {}\n", error.what());
-    return 1;
-  }
-}
+int main(int argc, char** argv) { return qd::RunTool("coach-audit", argc, argv, qd::sudoku::Run); }

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "common/text.h"
+#include "tools/arguments.h"
 #include "trainer.h"
 
 namespace qd::connect4 {
@@ -16,14 +17,6 @@ constexpr std::string_view usage = R"(Trains the networks that order the exact s
   quadrille-ordering train SAMPLES STEPS data/connect4-ordering.bin
       Fits new networks to nine tenths of them, and tests them on the rest.
 )";
-
-int Number(const std::string& text, int most) {
-  const auto number = ParseInteger(text);
-  if (!number || *number < 0 || *number > most) {
-    throw std::invalid_argument(fmt::format("{} is not a number from 0 to {}", Quoted(text), most));
-  }
-  return static_cast<int>(*number);
-}
 
 void Write(const std::string& path, std::ios::openmode mode, const void* data, std::size_t bytes) {
   std::ofstream file(path, std::ios::binary | mode);
@@ -62,10 +55,10 @@ void TrainOn(const std::string& path, int steps, const std::string& output) {
 int Run(const std::vector<std::string>& words) {
   constexpr int billion = 1'000'000'000;
   if (words.size() == 5 && words[0] == "sample") {
-    AddSamples(words[1], Number(words[2], 30), Number(words[3], billion),
-               Number(words[4], billion));
+    AddSamples(words[1], NumberArgument(words[2], 0, 30), NumberArgument(words[3], 0, billion),
+               NumberArgument(words[4], 0, billion));
   } else if (words.size() == 4 && words[0] == "train") {
-    TrainOn(words[1], Number(words[2], billion), words[3]);
+    TrainOn(words[1], NumberArgument(words[2], 0, billion), words[3]);
   } else {
     fmt::print(stderr, "{}", usage);
     return 2;
@@ -77,10 +70,5 @@ int Run(const std::vector<std::string>& words) {
 }  // namespace qd::connect4
 
 int main(int argc, char** argv) {
-  try {
-    return qd::connect4::Run({argv + 1, argv + argc});
-  } catch (const std::exception& error) {
-    fmt::print(stderr, "quadrille-ordering: {}\n", error.what());
-    return 1;
-  }
+  return qd::RunTool("quadrille-ordering", argc, argv, qd::connect4::Run);
 }

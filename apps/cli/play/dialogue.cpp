@@ -48,12 +48,7 @@ bool StandardDialogue::Fetch(const std::function<void()>& idle) {
   return count > 0 || (count < 0 && errno == EINTR);
 }
 
-std::string AsSentence(std::string_view message) {
-  std::string sentence = Printable(message);
-  if (!sentence.ends_with('.')) sentence += '.';
-  if (sentence[0] >= 'a' && sentence[0] <= 'z') sentence[0] += 'A' - 'a';
-  return sentence;
-}
+std::string AsSentence(std::string_view message) { return Sentence(Printable(message)); }
 
 Request::Request(std::string_view line) {
   line = Trim(line);

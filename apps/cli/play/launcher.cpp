@@ -27,6 +27,8 @@ void BecomeDesktop() {
   if (readlink("/proc/self/exe", self.data(), self.size() - 1) <= 0) return;
   const std::string own = self.data();
   const std::string desktop = own.substr(0, own.rfind('/') + 1) + "quadrille-desktop";
+  // If the display does not answer, the desktop program comes back here without it.
+  setenv("QUADRILLE_LAUNCHER", own.c_str(), 1);
   execl(desktop.c_str(), desktop.c_str(), nullptr);
 }
 

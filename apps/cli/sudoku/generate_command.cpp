@@ -25,7 +25,7 @@ class GenerateCommand : public Command {
   void Declare(Options& options) override {
     options.Describe("Make puzzles that have exactly one solution",
                      "quadrille sudoku generate -n 10 --level hard");
-    options.Number("-n,--count", count_, 0, mostPuzzles, "How many");
+    options.Number("-n,--count", count_, 0, mostPuzzles, "How many (default: 1)");
     options.Choice("--level", level_, NamesOf(allLevels, LevelName), "The level that they rate at");
     options.Text("--technique", technique_, "T",
                  "A technique that they call for, as listed by 'sudoku techniques'");

@@ -11,6 +11,7 @@
 #include "desktop/connect4/rack_view.h"
 #include "desktop/connect4/review_panel.h"
 #include "desktop/connect4/setup_sheet.h"
+#include "desktop/shell/actions.h"
 #include "desktop/shell/files.h"
 #include "desktop/shell/shell.h"
 #include "desktop/shell/words.h"
@@ -153,8 +154,7 @@ void ConnectFourScreen::Paste(const QString& text) {
 void ConnectFourScreen::PlayFrom(const connect4::Board& position) {
   connect4::Setup setup = game_.GetSetup();
   setup.seed = Random::FreshSeed();
-  shell_.PlayConnectFour(position.DiscCount() == 0 ? connect4::GameRecord{setup}
-                                                   : connect4::GameFrom(position, setup));
+  shell_.PlayConnectFour(connect4::GameFrom(position, setup));
 }
 
 void ConnectFourScreen::Choose(int column) {
@@ -209,7 +209,10 @@ QString ConnectFourScreen::Advice() const {
   if (const std::optional<connect4::Verdict>& verdict = controller_.Verdicts().at(column)) {
     return tr("Column %1: %2.").arg(column + 1).arg(Text(connect4::VerdictText(*verdict, names)));
   }
-  if (game_.GetBoard().DiscCount() == 0) return tr("Click a column, or press its number.");
+  if (game_.GetBoard().DiscCount() == 0) {
+    return rack_->TakesTwoDigits() ? tr("Click a column, or type its number and Enter.")
+                                   : tr("Click a column, or press its number.");
+  }
   return tr("The last disc fell in column %1.").arg(game_.GetBoard().Moves().back() + 1);
 }
 
@@ -219,7 +222,9 @@ void ConnectFourScreen::keyPressEvent(QKeyEvent* event) {
 }
 
 std::vector<KeyHelp> ConnectFourScreen::OtherKeys() const {
-  return {{tr("1 to 9, and 0 for 10"), tr("Drop a disc in that column")},
+  return {rack_->TakesTwoDigits()
+              ? KeyHelp{tr("A column's number"), tr("Choose that column")}
+              : KeyHelp{tr("1 to 9, and 0 for 10"), tr("Drop a disc in that column")},
           {tr("Left  or  Right"), tr("Choose a column; in a review, step")},
           {tr("Down  or  Space  or  Enter"), tr("Drop the disc")},
           {tr("Home  or  End"), tr("In a review: the start or the end")},

@@ -29,7 +29,6 @@ class ConnectFourScreen : public Screen {
   void Paste(const QString& text) override;
   std::vector<KeyHelp> OtherKeys() const override;
 
-  bool Unfinished() const { return game_.Started() && !game_.GetBoard().IsOver(); }
   connect4::Game& GetGame() { return game_; }
   const connect4::Controller& GetController() const { return controller_; }
   RackView& Rack() const { return *rack_; }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "connect4/board/notation.h"
 #include "desktop/look/drawing.h"
 #include "desktop/look/icons.h"
 #include "desktop/look/theme.h"
@@ -147,14 +148,7 @@ void RackView::DrawOutcome(QPainter& painter, const RackGeometry& geometry) cons
 
 void RackView::DrawAdvice(QPainter& painter, const RackGeometry& geometry) const {
   const Theme& theme = CurrentTheme();
-  std::optional<Slot> slot;
-  if (controller_.Reviewing() && controller_.GetReview() && Board().DiscCount() > 0) {
-    const std::optional<int> better =
-        controller_.GetReview()->moves.at(Board().DiscCount() - 1).better;
-    if (better) slot = Slot{*better, Board().Height(*better)};
-  } else if (!controller_.Reviewing() && controller_.GetHint()) {
-    slot = Slot{controller_.GetHint()->column, Board().Height(controller_.GetHint()->column)};
-  }
+  const std::optional<Slot> slot = controller_.AdvisedSlot();
   if (!slot) return;
   const QRectF box = geometry.Disc(slot->column, slot->row);
   FillRounded(painter, Inset(box, box.width() * 0.16), box.width(), theme.good);
@@ -206,6 +200,12 @@ bool RackView::HandleKey(const QKeyEvent& event) {
   const int width = Board().GetShape().width;
   const std::optional<DigitKey> digit = digitKeys_.Press(event);
   if (controller_.Reviewing()) return false;
+  if (digit && TakesTwoDigits()) {
+    typed_ = connect4::TypeColumnDigit(typed_, digit->digit, Board().GetShape());
+    MoveCursor(typed_ - 1);
+    return true;
+  }
+  if (key != Qt::Key_Shift) typed_ = 0;
   if (digit || key == Qt::Key_Down || key == Qt::Key_Space || key == Qt::Key_Return ||
       key == Qt::Key_Enter) {
     const int column = digit ? (digit->digit + 9) % 10 : cursor_;

@@ -34,6 +34,8 @@ class RackView : public GridWidget {
   bool Falling() const { return fall_.Running(); }
   /// The column under the pointer or the keyboard's cursor.
   int Cursor() const { return cursor_; }
+  /// Whether the board is too wide for one key a column, so that a number only aims.
+  bool TakesTwoDigits() const { return Board().GetShape().width > 10; }
   RackGeometry Geometry() const;
   /// Acts on a key, wherever on the screen it was pressed. False if the key means nothing here.
   bool HandleKey(const QKeyEvent& event);
@@ -65,6 +67,7 @@ class RackView : public GridWidget {
   Listener listener_;
   std::vector<int> shownMoves_;
   int cursor_ = 3;
+  int typed_ = 0;
   DigitKeys digitKeys_;
   Animation fall_;
   /// The frame with its holes, which is slow to draw, and what it was drawn for.

@@ -1,6 +1,6 @@
 #include "desktop/connect4/setup_sheet.h"
 
-#include "desktop/shell/screen.h"
+#include "desktop/shell/actions.h"
 #include "desktop/shell/shell.h"
 #include "desktop/shell/words.h"
 #include "desktop/widgets/controls.h"

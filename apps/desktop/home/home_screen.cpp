@@ -6,6 +6,7 @@
 #include "desktop/connect4/setup_sheet.h"
 #include "desktop/home/home_pictures.h"
 #include "desktop/look/drawing.h"
+#include "desktop/shell/actions.h"
 #include "desktop/shell/files.h"
 #include "desktop/shell/shell.h"
 #include "desktop/shell/words.h"

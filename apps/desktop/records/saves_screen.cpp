@@ -1,10 +1,12 @@
 #include "desktop/records/saves_screen.h"
 
 #include <QAction>
+#include <stdexcept>
 
 #include "desktop/connect4/rack_painter.h"
 #include "desktop/look/drawing.h"
 #include "desktop/look/theme.h"
+#include "desktop/shell/actions.h"
 #include "desktop/shell/files.h"
 #include "desktop/shell/shell.h"
 #include "desktop/shell/words.h"
@@ -29,6 +31,11 @@ QString TitleOf(const store::Save& save) {
   if (!save.name.empty()) return OwnText(save.name);
   return save.kind == store::GameKind::Sudoku ? SavesScreen::tr("Sudoku")
                                               : SavesScreen::tr("Connect Four");
+}
+
+void Require(bool written) {
+  if (written) return;
+  throw std::runtime_error(SavesScreen::tr("The saved games cannot be written.").toStdString());
 }
 
 }  // namespace
@@ -70,7 +77,7 @@ QAction* SavesScreen::AddForCurrent(const QString& text, const QList<QKeySequenc
 void SavesScreen::Rename(const store::Save& save) {
   AskName(this, tr("Name this game"), Text(save.name), [this, save](const QString& name) {
     Attempt(this, tr("The game was not named"),
-            [&] { shell_.GetStore().Rename(save.id, name.toStdString()); });
+            [&] { Require(shell_.GetStore().Rename(save.id, name.toStdString())); });
     Reload();
   });
 }
@@ -80,7 +87,7 @@ void SavesScreen::Delete(const store::Save& save) {
           tr("%1: %2. It cannot be brought back.").arg(TitleOf(save), Text(save.summary)),
           tr("Delete"), [this, save] {
             Attempt(this, tr("The game was not deleted"),
-                    [&] { shell_.GetStore().Delete(save.id); });
+                    [&] { Require(shell_.GetStore().Delete(save.id)); });
             Reload();
           });
 }

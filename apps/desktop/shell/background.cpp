@@ -2,7 +2,7 @@
 
 #include "desktop/look/drawing.h"
 #include "desktop/look/theme.h"
-#include "desktop/shell/screen.h"
+#include "desktop/shell/actions.h"
 #include "desktop/shell/words.h"
 #include "desktop/widgets/controls.h"
 #include "desktop/widgets/layout.h"

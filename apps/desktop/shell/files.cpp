@@ -2,7 +2,7 @@
 
 #include <QFileDialog>
 
-#include "desktop/shell/screen.h"
+#include "desktop/shell/actions.h"
 #include "desktop/shell/shell.h"
 #include "desktop/sudoku/collection.h"
 #include "desktop/widgets/sheet.h"
@@ -20,9 +20,11 @@ void Import(Shell& shell, const std::string& content) {
     return;
   }
   shell.Go(Shell::Page::Saves);
-  ShowNotice(
-      shell.Window(), QObject::tr("Imported"),
-      QObject::tr("Games added: %1. Already here: %2.").arg(imported.added).arg(imported.known));
+  QString text =
+      QObject::tr("Games added: %1. Already here: %2.").arg(imported.added).arg(imported.known);
+  if (!shell.GetStore().Saving())
+    text += ' ' + QObject::tr("They cannot be saved, so keep the file.");
+  ShowNotice(shell.Window(), QObject::tr("Imported"), text);
 }
 
 void Open(Shell& shell, const QString& source, const std::function<std::string()>& read) {

@@ -14,6 +14,7 @@
 #include "desktop/look/drawing.h"
 #include "desktop/records/saves_screen.h"
 #include "desktop/records/scores_screen.h"
+#include "desktop/shell/actions.h"
 #include "desktop/shell/files.h"
 #include "desktop/shell/settings.h"
 #include "desktop/shell/shortcuts.h"
@@ -103,18 +104,7 @@ ConnectFourScreen& MainWindow::ConnectFour() {
   return *connectFour_;
 }
 
-std::optional<std::string> MainWindow::Unsaved(store::GameKind kind) {
-  const auto idOf = [this](auto* screen) -> std::optional<std::string> {
-    if (store_.Saving() || screen == nullptr || !screen->Unfinished()) return std::nullopt;
-    return screen->GetGame().Id();
-  };
-  return kind == store::GameKind::Sudoku ? idOf(sudoku_) : idOf(connectFour_);
-}
-
 std::optional<store::Save> MainWindow::Latest(store::GameKind kind) {
-  if (const std::optional<std::string> id = Unsaved(kind)) {
-    return store::Save{*id, kind, {}, tr("in play, but not being saved").toStdString()};
-  }
   const std::vector<store::Save> saves = store_.Saves(kind, 1);
   return saves.empty() ? std::nullopt : std::optional(saves.front());
 }
@@ -172,7 +162,7 @@ void MainWindow::PlayConnectFour(const connect4::GameRecord& record) {
 void MainWindow::Resume(const store::Save& save) {
   background_.Cancel();
   const auto resume = [&](auto& screen) {
-    if (Unsaved(save.kind) != save.id) store_.Resume(screen.GetGame(), save.id);
+    store_.Resume(screen.GetGame(), save.id);
     Show(&screen);
     screen.Enter();
   };
@@ -193,7 +183,6 @@ void MainWindow::ApplySettings() {
 
 void MainWindow::Warn(const std::string& message) {
   // This may be the middle of a move, or of the constructor.
-
   warnings_ << Text(message);
   Posting(this, [this] { ShowWarnings(); })();
 }

@@ -49,8 +49,6 @@ class MainWindow : public QWidget, public Shell {
   void dropEvent(QDropEvent* event) override;
 
  private:
-  /// The key of the unfinished game of a kind that is open and may be ahead of the disk.
-  std::optional<std::string> Unsaved(store::GameKind kind);
   void AddActions();
   void Show(Screen* screen);
   void Warn(const std::string& message);

@@ -2,11 +2,11 @@
 
 #include <QMenu>
 
+#include "desktop/shell/actions.h"
 #include "desktop/shell/files.h"
 #include "desktop/shell/shell.h"
-#include "desktop/shell/words.h"
+#include "desktop/widgets/button.h"
 #include "desktop/widgets/layout.h"
-#include "desktop/widgets/sheet.h"
 
 namespace qd::desktop {
 
@@ -40,32 +40,6 @@ QBoxLayout* Screen::Centred(QBoxLayout* content, int width, int height) {
   holder->setMaximumSize(width, height);
   return Column(0, Stretch{}, Grow{Row(0, Stretch{}, Grow{holder, 1000}, Stretch{}), 1000},
                 Stretch{});
-}
-
-QAction* AddAction(QWidget* owner, const QString& text, const QList<QKeySequence>& keys,
-                   std::function<void()> act) {
-  auto* action = new QAction(text, owner);
-  action->setShortcuts(keys);
-  action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
-  owner->addAction(action);
-  QObject::connect(action, &QAction::triggered, owner, std::move(act));
-  return action;
-}
-
-std::function<void()> Posting(QObject* context, std::function<void()> act) {
-  return [context, act = std::move(act)] {
-    QMetaObject::invokeMethod(context, act, Qt::QueuedConnection);
-  };
-}
-
-bool Attempt(QWidget* owner, const QString& failure, const std::function<void()>& act) {
-  try {
-    act();
-    return true;
-  } catch (const std::exception& error) {
-    ShowNotice(owner, failure, Text(error.what()));
-    return false;
-  }
 }
 
 }  // namespace qd::desktop

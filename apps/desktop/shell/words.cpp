@@ -13,12 +13,7 @@ QString Text(std::string_view text) {
   return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
 }
 
-QString Sentence(std::string_view text) {
-  QString sentence = Text(text);
-  if (sentence.isEmpty()) return sentence;
-  sentence[0] = sentence[0].toUpper();
-  return QString(".!?").contains(sentence.back()) ? sentence : sentence + '.';
-}
+QString Sentence(std::string_view text) { return Text(qd::Sentence(text)); }
 
 QString OwnText(std::string_view text) { return Text(Printable(text)); }
 

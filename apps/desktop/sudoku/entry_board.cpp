@@ -14,54 +14,31 @@ EntryBoard::EntryBoard(std::function<void()> changed) : changed_(std::move(chang
   setAccessibleName(tr("The puzzle's givens"));
 }
 
-sudoku::Grid EntryBoard::Givens() const {
-  return history_.CanUndo() ? history_.Moves()[history_.Done() - 1].givens : sudoku::Grid();
-}
-
 void EntryBoard::SetGivens(const sudoku::Grid& givens) {
-  Record(givens);
-  MoveTo(Cell());
+  form_.Load({.givens = givens});
+  Changed();
 }
 
 void EntryBoard::Type(int digit) {
-  Write(digit);
-  Step(1);
+  form_.Type(digit);
+  Changed();
 }
 
 void EntryBoard::Undo() {
-  if (!history_.CanUndo()) return;
-  MoveTo(history_.Undo().cursor);
-  changed_();
+  form_.Undo();
+  Changed();
 }
 
 void EntryBoard::Redo() {
-  if (!history_.CanRedo()) return;
-  MoveTo(history_.Redo().cursor);
-  changed_();
+  form_.Redo();
+  Changed();
 }
 
-void EntryBoard::Record(const sudoku::Grid& givens) {
-  if (givens == Givens()) return;
-  history_.Push({givens, cursor_});
+void EntryBoard::Changed() {
   update();
+  Tell(SpokenCursor(), QAccessible::NameChanged);
+  Tell(SpokenCursor(), QAccessible::Focus);
   changed_();
-}
-
-void EntryBoard::Write(int digit) {
-  sudoku::Grid givens = Givens();
-  givens.Set(cursor_, digit);
-  Record(givens);
-  Tell(cursor_.Index(), QAccessible::NameChanged);
-}
-
-void EntryBoard::MoveTo(Cell cell) {
-  cursor_ = cell;
-  update();
-  Tell(cell.Index(), QAccessible::Focus);
-}
-
-void EntryBoard::Step(int cells) {
-  MoveTo(Cell(std::clamp(cursor_.Index() + cells, 0, sudoku::cellCount - 1)));
 }
 
 void EntryBoard::paintEvent(QPaintEvent* event) {
@@ -72,29 +49,32 @@ void EntryBoard::paintEvent(QPaintEvent* event) {
     return sudoku::CellLook{.value = givens[cell],
                             .given = givens[cell] != 0,
                             .clash = clashes.Has(cell),
-                            .selected = cell == cursor_,
-                            .cursor = cell == cursor_};
+                            .selected = cell == form_.Cursor(),
+                            .cursor = cell == form_.Cursor()};
   });
 }
 
 void EntryBoard::keyPressEvent(QKeyEvent* event) {
   const int key = event->key();
   if (const std::optional<DigitKey> digit = digitKeys_.Press(*event)) {
-    Type(digit->digit);
+    form_.Type(digit->digit);
   } else if (key == Qt::Key_Space || key == Qt::Key_Period) {
-    Type(0);
-  } else if (key == Qt::Key_Backspace || key == Qt::Key_Delete) {
-    if (key == Qt::Key_Backspace && Givens()[cursor_] == 0) Step(-1);
-    Write(0);
+    form_.Type(0);
+  } else if (key == Qt::Key_Backspace) {
+    form_.Backspace();
+  } else if (key == Qt::Key_Delete) {
+    form_.Erase();
   } else if (const std::optional<QPoint> step = StepOf(*event)) {
-    MoveTo(sudoku::Region().Moved(cursor_, step->y(), step->x()));
+    form_.MoveTo(sudoku::Region().Moved(form_.Cursor(), step->y(), step->x()));
   } else {
-    event->ignore();
+    return event->ignore();
   }
+  Changed();
 }
 
 void EntryBoard::mousePressEvent(QMouseEvent* event) {
-  MoveTo(BoardGeometry({}, rect()).CellAt(event->pos()).value_or(cursor_));
+  form_.MoveTo(BoardGeometry({}, rect()).CellAt(event->pos()).value_or(form_.Cursor()));
+  Changed();
 }
 
 GridWidget::SpokenCell EntryBoard::Speak(int index) const {

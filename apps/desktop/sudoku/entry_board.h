@@ -3,10 +3,9 @@
 #include <QCoreApplication>
 #include <functional>
 
-#include "common/history.h"
 #include "desktop/widgets/digit_keys.h"
 #include "desktop/widgets/grid_widget.h"
-#include "sudoku/grid/grid.h"
+#include "sudoku/game/entry_form.h"
 
 namespace qd::desktop {
 
@@ -17,7 +16,7 @@ class EntryBoard : public GridWidget {
  public:
   explicit EntryBoard(std::function<void()> changed);
 
-  sudoku::Grid Givens() const;
+  sudoku::Grid Givens() const { return form_.Typed().givens; }
   /// Replaces all the givens, as a step that can be undone.
   void SetGivens(const sudoku::Grid& givens);
   /// Writes a digit, or 0 for a blank, and goes to the next cell.
@@ -27,7 +26,7 @@ class EntryBoard : public GridWidget {
 
   int SpokenCount() const override { return sudoku::cellCount; }
   SpokenCell Speak(int index) const override;
-  int SpokenCursor() const override { return cursor_.Index(); }
+  int SpokenCursor() const override { return form_.Cursor().Index(); }
 
  protected:
   void paintEvent(QPaintEvent* event) override;
@@ -35,18 +34,10 @@ class EntryBoard : public GridWidget {
   void mousePressEvent(QMouseEvent* event) override;
 
  private:
-  struct Edit {
-    sudoku::Grid givens;
-    sudoku::Cell cursor;
-  };
+  /// Shows the form as it is now.
+  void Changed();
 
-  void Record(const sudoku::Grid& givens);
-  void Write(int digit);
-  void MoveTo(sudoku::Cell cell);
-  void Step(int cells);
-
-  History<Edit> history_;
-  sudoku::Cell cursor_;
+  sudoku::EntryForm form_;
   DigitKeys digitKeys_;
   std::function<void()> changed_;
 };

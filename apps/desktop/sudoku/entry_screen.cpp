@@ -4,6 +4,7 @@
 
 #include "desktop/look/drawing.h"
 #include "desktop/look/theme.h"
+#include "desktop/shell/actions.h"
 #include "desktop/shell/shell.h"
 #include "desktop/shell/words.h"
 #include "desktop/sudoku/collection.h"

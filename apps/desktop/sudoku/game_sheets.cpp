@@ -86,13 +86,13 @@ void ShowWin(Shell& shell, const sudoku::Game& game) {
   const sudoku::Level level = game.Record().level.value_or(Settings::Load(shell.GetStore()).level);
   QStringList lines = {Text(sudoku::StandingText(game))};
   if (const int place = scores.PlaceOf(game.Id()); place == 1) {
-    lines << QObject::tr("That is your best time at %1.").arg(LevelTitle(level));
+    lines << QObject::tr("That is the best time at %1.").arg(LevelTitle(level));
   } else if (place > 1) {
-    lines << QObject::tr("That is number %1 among your best times at %2.")
+    lines << QObject::tr("That is number %1 among the best times at %2.")
                  .arg(place)
                  .arg(LevelTitle(level));
   }
-  if (game.Record().daily && scores.daily.current > 1) {
+  if (game.Record().daily && scores.daily.current > 0) {
     lines << QObject::tr("Daily puzzles in a row: %1.").arg(scores.daily.current);
   }
   auto* sheet = new Sheet(shell.Window(), QObject::tr("Solved!"));

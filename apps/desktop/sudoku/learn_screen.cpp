@@ -3,6 +3,7 @@
 #include <QRegion>
 
 #include "common/random.h"
+#include "desktop/shell/actions.h"
 #include "desktop/shell/shell.h"
 #include "desktop/shell/words.h"
 #include "desktop/sudoku/board_painter.h"

@@ -75,7 +75,11 @@ void SendToPrinter(Shell& shell, const Order& order) {
   QObject::connect(dialog, &QDialog::accepted, [&shell, order, printer] {
     shell.Run(QObject::tr("Printing"), QObject::tr("Nothing was printed"),
               [&shell, order, printer](CancelToken cancel) {
-                PrintPages(order.Make(cancel), *printer);
+                // A painter sends its pages when it ends, so the job is dropped before then.
+                PrintPages(order.Make(cancel), *printer, [&] {
+                  if (cancel.Requested()) printer->abort();
+                  cancel.ThrowIfRequested();
+                });
                 return [&shell] {
                   ShowToast(shell.Window(), QObject::tr("The pages are on their way."));
                 };
@@ -101,13 +105,15 @@ QWidget* BookletControls(const std::shared_ptr<Order>& order, QWidget* preview) 
 
 }  // namespace
 
-void PrintPages(const Booklet& booklet, QPagedPaintDevice& printer) {
+void PrintPages(const Booklet& booklet, QPagedPaintDevice& printer,
+                const std::function<void()>& beforePage) {
   constexpr double dotsPerInch = 300;
   QPainter painter;
   if (!painter.begin(&printer))
     throw std::runtime_error(QObject::tr("The printer did not take the job.").toStdString());
   const QRect paper = painter.viewport();
   for (int page = 0; page < booklet.PageCount(); ++page) {
+    if (beforePage) beforePage();
     if (page > 0) printer.newPage();
     DrawPage(painter, paper, booklet, page, paper.size() * (dotsPerInch / printer.logicalDpiX()));
   }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "sudoku/print/booklet.h"
 
 class QPagedPaintDevice;
@@ -12,6 +14,8 @@ class Shell;
 void ShowPrint(Shell& shell, const sudoku::BookletPuzzle& puzzle);
 
 /// Draws every page of a booklet on a printer. Throws std::runtime_error if the printer refuses.
-void PrintPages(const sudoku::Booklet& booklet, QPagedPaintDevice& printer);
+/// `beforePage` may throw to stop it.
+void PrintPages(const sudoku::Booklet& booklet, QPagedPaintDevice& printer,
+                const std::function<void()>& beforePage = {});
 
 }  // namespace qd::desktop

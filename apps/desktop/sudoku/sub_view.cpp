@@ -3,7 +3,7 @@
 #include <QAction>
 #include <QKeyEvent>
 
-#include "desktop/shell/screen.h"
+#include "desktop/shell/actions.h"
 #include "desktop/shell/words.h"
 #include "desktop/sudoku/hint_card.h"
 #include "desktop/sudoku/input_controls.h"

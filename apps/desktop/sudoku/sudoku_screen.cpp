@@ -4,6 +4,7 @@
 #include <QClipboard>
 #include <QKeyEvent>
 
+#include "desktop/shell/actions.h"
 #include "desktop/shell/files.h"
 #include "desktop/shell/settings.h"
 #include "desktop/shell/shell.h"

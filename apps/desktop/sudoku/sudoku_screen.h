@@ -29,7 +29,6 @@ class SudokuScreen : public Screen {
   void ApplySettings();
   std::vector<KeyHelp> OtherKeys() const override;
 
-  bool Unfinished() const { return table_.game.Started() && !table_.game.Record().solved; }
   sudoku::Game& GetGame() { return table_.game; }
   Table& GetTable() { return table_; }
   MainBoard& Board() const { return *board_; }

@@ -3,7 +3,7 @@
 #include <QAction>
 #include <QApplication>
 
-#include "desktop/shell/screen.h"
+#include "desktop/shell/actions.h"
 #include "desktop/shell/words.h"
 #include "desktop/widgets/sheet.h"
 #include "desktop/widgets/toast.h"

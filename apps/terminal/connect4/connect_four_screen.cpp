@@ -4,6 +4,7 @@
 
 #include "common/text.h"
 #include "connect4/board/notation.h"
+#include "terminal/connect4/play_panel.h"
 #include "terminal/connect4/rack.h"
 #include "terminal/connect4/review_panel.h"
 #include "terminal/screens.h"
@@ -41,6 +42,7 @@ class ConnectFourScreen : public Screen {
         controller_(game_, context.surroundings.wake),
         review_(game_, controller_),
         dropper_(game_.GetBoard()),
+        panel_(context, controller_, dropper_),
         column_(game_.GetSetup().shape.width / 2) {}
 
   void Draw(Page& page) override {
@@ -60,8 +62,7 @@ class ConnectFourScreen : public Screen {
     side.y = std::min(whole.y + waitingRows + 1, std::max(body.y + 1, body.Bottom() - 20));
     side.height = body.Bottom() - side.y;
     if (controller_.Reviewing()) return review_.Draw(page, side, context_.surroundings.now());
-    DrawPlayers(page, side);
-    scroller_.Draw(page, side.Below(3), Commentary());
+    panel_.Draw(page, side, message_, Choosing() ? std::optional(column_) : std::nullopt);
   }
 
   Bindings Keys() override {
@@ -85,11 +86,11 @@ class ConnectFourScreen : public Screen {
                message_ = "The moves were sent to the terminal's clipboard.";
              }},
             {U"o", "o", "", "Settings", [this](Key) { OpenSettings(context_); }},
-            scroller_.Keys(),
+            panel_.ScrollKeys(),
             {{'q', key::escape},
              "q",
              "menu",
-             "Back to the menu (also Esc); the game is saved",
+             "Back to the menu (also Esc); the game is kept",
              [this](Key) { ReturnToMenu(context_); }}});
     return bindings;
   }
@@ -101,6 +102,7 @@ class ConnectFourScreen : public Screen {
   }
 
   void Paste(const std::string& text) override {
+    if (Trim(text).empty()) return;
     try {
       PlayOnFrom(connect4::ParseMoves(Trim(text), Shape()));
     } catch (const connect4::IllegalMove& error) {
@@ -166,11 +168,7 @@ class ConnectFourScreen : public Screen {
   Bindings EndKeys() {
     return {
         {U"a", "a", "play again", "Play again, with the same choices",
-         [this](Key) {
-           connect4::Setup setup = game_.GetSetup();
-           setup.seed = context_.seeds.Next();
-           BeginConnectFour(context_, {setup});
-         }},
+         [this](Key) { PlayOnFrom(connect4::Board(Shape())); }},
         {U"R", "R", "review", {}, [this](Key) { StartReview(); }},
     };
   }
@@ -198,12 +196,14 @@ class ConnectFourScreen : public Screen {
   }
 
   void PlayOnFrom(const connect4::Board& board) {
-    BeginConnectFour(context_, connect4::GameFrom(board, game_.GetSetup()));
+    connect4::Setup setup = game_.GetSetup();
+    setup.seed = context_.seeds.Next();
+    BeginConnectFour(context_, connect4::GameFrom(board, setup));
   }
 
   void TypeColumn(int digit) {
     if (Shape().width <= 9) return Drop(digit - 1);
-    typed_ = typed_ * 10 + digit <= Shape().width ? typed_ * 10 + digit : digit;
+    typed_ = connect4::TypeColumnDigit(typed_, digit, Shape());
     if (typed_ > 0) column_ = typed_ - 1;
   }
 
@@ -241,7 +241,7 @@ class ConnectFourScreen : public Screen {
       }
       DrawVerdicts(page, area.Row(waitingRows), layout);
     }
-    if (const std::optional<connect4::Slot> slot = Advised()) {
+    if (const auto slot = controller_.AdvisedSlot(); slot && !dropper_.InTheAir()) {
       const Point at = origin + layout.Middle(*slot);
       page.Put(at, U'★', styles::good.On(page.At(at).style.paper));
     }
@@ -269,18 +269,6 @@ class ConnectFourScreen : public Screen {
     return true;
   }
 
-  /// The slot that the hint names, or in a review the one that would have been better.
-  std::optional<connect4::Slot> Advised() const {
-    const connect4::Board& board = dropper_.Landed();
-    std::optional<int> column;
-    if (Choosing() && controller_.GetHint()) column = controller_.GetHint()->column;
-    if (controller_.Reviewing() && controller_.GetReview() && board.DiscCount() > 0) {
-      column = controller_.GetReview()->moves[board.DiscCount() - 1].better;
-    }
-    if (!column || !board.HasRoom(*column)) return std::nullopt;
-    return connect4::Slot{*column, board.Height(*column)};
-  }
-
   void DrawVerdicts(Page& page, Rect row, const RackLayout& layout) const {
     if (!controller_.VerdictsShown()) return;
     for (int column = 0; column < Shape().width; ++column) {
@@ -295,55 +283,12 @@ class ConnectFourScreen : public Screen {
     }
   }
 
-  void DrawPlayers(Page& page, Rect side) const {
-    const connect4::Setup& setup = game_.GetSetup();
-    const connect4::Board& board = dropper_.Landed();
-    for (const Token player : {Token::First, Token::Second}) {
-      const Rect row = side.Row(player == Token::First ? 0 : 1);
-      const bool toMove = !board.IsOver() && board.ToMove() == player;
-      const Glyph disc = DiscGlyph(setup.ColourOf(player), page.Able());
-      std::string name = setup.IsComputer(player) ? "Computer" : context_.settings.player;
-      if (setup.twoPlayers) name = setup.Names().Of(player);
-      if (toMove) page.Put(row.Origin(), U'▸', styles::accent);
-      if (board.GetWinner() == player) page.Put(row.Origin(), U'★', styles::accent);
-      page.Put(row.After(2).Origin(), disc.character, disc.style);
-      page.Write(row.After(4), name.empty() ? "You" : name, toMove ? styles::strong : Style());
-    }
-  }
-
-  std::vector<Paragraph> Commentary() const {
-    const connect4::PlayerNames names = game_.GetSetup().Names();
-    std::vector<Paragraph> text;
-    const auto add = [&](std::string words, Style style) {
-      if (!text.empty()) text.emplace_back();
-      text.push_back({std::move(words), style});
-    };
-    add(dropper_.InTheAir() ? " " : game_.StatusText(),
-        dropper_.Landed().IsOver() ? styles::accent : styles::strong);
-    if (!message_.empty()) add(message_, {Tone::Accent});
-    if (const Work work = controller_.Working(); work == Work::Move || work == Work::Hint) {
-      add(fmt::format("Thinking {}", Spinner(context_.surroundings.now())), styles::muted);
-    }
-    if (Choosing() && controller_.GetHint()) {
-      add(connect4::HintText(*controller_.GetHint(), names), {Tone::Good});
-    }
-    if (Choosing() && controller_.VerdictsShown() && controller_.Verdicts()[column_]) {
-      add(fmt::format("Column {}: {}.", column_ + 1,
-                      connect4::VerdictText(*controller_.Verdicts()[column_], names)),
-          {});
-    }
-    if (dropper_.Landed().DiscCount() > 0) {
-      add("Moves: " + connect4::FormatMoves(dropper_.Landed()), styles::muted);
-    }
-    return text;
-  }
-
   Context& context_;
   connect4::Game& game_;
   connect4::Controller controller_;
   ReviewPanel review_;
   Dropper dropper_;
-  Scroller scroller_;
+  PlayPanel panel_;
   int column_;
   /// The column's number that is being typed, on a board of more than nine.
   int typed_ = 0;
@@ -354,7 +299,6 @@ class ConnectFourScreen : public Screen {
 }  // namespace
 
 void OpenConnectFour(Context& context) {
-  context.latest = store::GameKind::ConnectFour;
   context.screens.Open(std::make_unique<ConnectFourScreen>(context));
 }
 

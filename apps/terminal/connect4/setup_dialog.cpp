@@ -2,8 +2,8 @@
 #include <memory>
 #include <stdexcept>
 
+#include "common/text.h"
 #include "terminal/screens.h"
-#include "terminal/ui/characters.h"
 #include "terminal/ui/dialogs.h"
 
 namespace qd::terminal {

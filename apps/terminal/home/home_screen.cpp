@@ -87,17 +87,7 @@ class HomeScreen : public Screen {
   void Refresh() override { Rebuild(); }
 
  private:
-  /// The game that the store could not keep if there is one, else the latest that it did.
   std::optional<MenuItem> ContinueItem() {
-    const bool sudoku = context_.latest == store::GameKind::Sudoku;
-    const sudoku::Game& puzzle = context_.sudokuGame;
-    const connect4::Game& four = context_.connectFourGame;
-    if (!context_.store.Saving() && (sudoku ? puzzle.Started() && !puzzle.Record().solved
-                                            : four.Started() && !four.GetBoard().IsOver())) {
-      return MenuItem{'c', "Continue", "the game that is not saved", [this, sudoku] {
-                        sudoku ? OpenSudoku(context_) : OpenConnectFour(context_);
-                      }};
-    }
     const std::vector<store::Save> saves = context_.store.Saves({}, 1);
     if (saves.empty()) return std::nullopt;
     const store::Save& save = saves.front();

@@ -4,7 +4,6 @@
 
 #include "common/text.h"
 #include "terminal/screens.h"
-#include "terminal/ui/characters.h"
 #include "terminal/ui/chrome.h"
 #include "terminal/ui/dialogs.h"
 
@@ -59,7 +58,9 @@ class SavesScreen : public Screen {
     const store::Save& save = saves_[menu_.Selected()];
     OpenPrompt(context_.screens, "Name the game", Capitalised(save.summary), save.name,
                [this, id = save.id](const std::string& name) {
-                 context_.store.Rename(id, std::string(Trim(name)));
+                 if (!context_.store.Rename(id, std::string(Trim(name)))) {
+                   throw std::invalid_argument("the name could not be saved");
+                 }
                });
   }
 
@@ -68,7 +69,12 @@ class SavesScreen : public Screen {
     OpenConfirmation(
         context_.screens, "Delete the game",
         fmt::format("{} ({}) cannot be brought back.", Quoted(TitleOf(save)), save.summary),
-        "Delete it", [this, id = save.id] { context_.store.Delete(id); });
+        "Delete it", [this, id = save.id] {
+          if (!context_.store.Delete(id)) {
+            OpenText(context_.screens, "The game was not deleted",
+                     {{"The saved games cannot be written."}});
+          }
+        });
   }
 
   Context& context_;

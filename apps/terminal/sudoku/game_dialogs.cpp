@@ -4,7 +4,6 @@
 
 #include "common/text.h"
 #include "terminal/screens.h"
-#include "terminal/ui/characters.h"
 #include "terminal/ui/dialogs.h"
 
 namespace qd::terminal {

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "common/text.h"
 #include "sudoku/coach/rating/rating.h"
 #include "sudoku/formats/reader.h"
 #include "sudoku/game/new_game.h"
@@ -33,6 +34,8 @@ class WaitingDialog : public Dialog {
   Bindings Keys() override { return {CloseKeys("cancel")}; }
 
   std::optional<Duration> Update() override {
+    // Starting the game would close a warning above this before it has been read.
+    if (&context_.screens.Top() != this) return std::nullopt;
     try {
       if (std::optional<sudoku::GameRecord> record = task_.Take()) {
         BeginSudoku(context_, std::move(*record));

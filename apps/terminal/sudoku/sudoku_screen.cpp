@@ -334,9 +334,6 @@ class SudokuScreen : public Screen {
 
 }  // namespace
 
-void OpenSudoku(Context& context) {
-  context.latest = store::GameKind::Sudoku;
-  context.screens.Open(std::make_unique<SudokuScreen>(context));
-}
+void OpenSudoku(Context& context) { context.screens.Open(std::make_unique<SudokuScreen>(context)); }
 
 }  // namespace qd::terminal

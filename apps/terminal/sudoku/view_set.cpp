@@ -6,7 +6,6 @@
 
 #include "common/text.h"
 #include "terminal/sudoku/grid_painter.h"
-#include "terminal/ui/characters.h"
 
 namespace qd::terminal {
 

@@ -86,14 +86,4 @@ std::vector<std::string> Wrap(std::string_view text, int width) {
   return lines;
 }
 
-std::string Capitalised(std::string_view text) {
-  std::string result(text);
-  if (!result.empty() && result[0] >= 'a' && result[0] <= 'z') result[0] += 'A' - 'a';
-  return result;
-}
-
-std::string Sentence(std::string_view text) {
-  return Capitalised(text) + (text.ends_with('.') ? "" : ".");
-}
-
 }  // namespace qd::terminal

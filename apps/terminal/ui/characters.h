@@ -28,10 +28,4 @@ char32_t AsciiLikeness(char32_t character);
 /// long. A width below 2 counts as 2.
 std::vector<std::string> Wrap(std::string_view text, int width);
 
-/// The text with its first letter in upper case.
-std::string Capitalised(std::string_view text);
-
-/// The message of an exception as a sentence.
-std::string Sentence(std::string_view text);
-
 }  // namespace qd::terminal

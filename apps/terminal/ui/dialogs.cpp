@@ -202,7 +202,7 @@ void OpenKeyHelp(ScreenStack& screens, const Bindings& bindings) {
     text.push_back({std::string(binding.help), {}, std::string(binding.name)});
   }
   text.push_back({"Suspend to the shell; the clock stops", {}, "Ctrl+Z"});
-  text.push_back({"Quit at once; every move is already saved", {}, "Ctrl+C"});
+  text.push_back({"Quit at once; moves are saved as you make them", {}, "Ctrl+C"});
   OpenText(screens, "Keys", std::move(text));
 }
 

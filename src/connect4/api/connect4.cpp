@@ -55,7 +55,7 @@ void Game::Play(int column) {
   *this = Game(inner::FormatMoves(board), rules_);
 }
 
-std::string Game::Draw() const { return BoardOf(*this).DisplayCells(); }
+std::string Game::ToText() const { return BoardOf(*this).DisplayCells(); }
 
 class Engine::Impl {
  public:

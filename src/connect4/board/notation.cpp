@@ -37,6 +37,11 @@ int ParseColumn(std::string_view text, const Shape& shape) {
   return static_cast<int>(*number) - 1;
 }
 
+int TypeColumnDigit(int typed, int digit, const Shape& shape) {
+  const int longer = typed * 10 + digit;
+  return longer <= shape.width ? longer : digit;
+}
+
 Board ParseMoves(std::string_view moves, const Shape& shape) {
   Board board(shape);
   moves = Trim(moves);

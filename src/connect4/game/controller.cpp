@@ -66,6 +66,17 @@ void Controller::StepTo(int moves) {
   while (reviewBoard_.DiscCount() > std::max(moves, 0)) reviewBoard_.TakeBack();
 }
 
+std::optional<Slot> Controller::AdvisedSlot() const {
+  const Board& board = ShownBoard();
+  std::optional<int> column;
+  if (!reviewing_ && hint_) column = hint_->column;
+  if (reviewing_ && review_ && board.DiscCount() > 0) {
+    column = review_->moves[board.DiscCount() - 1].better;
+  }
+  if (!column || !board.HasRoom(*column)) return std::nullopt;
+  return Slot{*column, board.Height(*column)};
+}
+
 void Controller::OnBoardChanged() {
   task_.Cancel();
   hintWanted_ = analysed_ = reviewing_ = false;

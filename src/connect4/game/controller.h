@@ -52,6 +52,8 @@ class Controller {
   void StepTo(int moves);
   /// The board to draw: the game's, or the review's step of it. Pass it to GameFrom to play on.
   const Board& ShownBoard() const { return reviewing_ ? reviewBoard_ : game_.GetBoard(); }
+  /// Where the hint points, or in a review the column that would have been better.
+  std::optional<Slot> AdvisedSlot() const;
 
  private:
   /// The end of a piece of work, which runs on the interface's thread.

@@ -42,12 +42,13 @@ Board GameRecord::Replay() const {
 
 GameRecord GameFrom(const Board& position, Setup setup) {
   setup.shape = position.GetShape();
+  if (position.DiscCount() == 0) return {setup};
   if (!position.IsOver() && setup.IsComputer(position.ToMove())) {
     setup.colour = setup.ColourOf(position.ToMove());
     setup.computerStarts = !setup.computerStarts;
   }
   GameRecord record{setup, {position.Moves(), position.Moves().size()}};
-  record.practice = position.DiscCount() > 0;
+  record.practice = true;
   if (position.IsOver()) record.result = Result{position.GetWinner()};
   return record;
 }

@@ -71,7 +71,8 @@ struct GameRecord {
 };
 
 /// A game that goes on from a position, pasted or picked in a review, with the player to move.
-/// The players keep their colours' places, so the player may change colour.
+/// The players keep their colours' places, so the player may change colour. An empty board is
+/// just a new game.
 GameRecord GameFrom(const Board& position, Setup setup);
 
 }  // namespace qd::connect4

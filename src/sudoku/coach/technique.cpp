@@ -8,7 +8,7 @@
 namespace qd::sudoku {
 namespace {
 
-/// Only the letters and digits, in lower case, so that `X-Wing`, `x wing` and `xwing` are alike.
+/// A spelling in which `X-Wing`, `x wing` and `xwing` are alike, and so are `colour` and `color`.
 std::string Folded(std::string_view text) {
   std::string folded = Lowercase(text);
   std::erase_if(folded,

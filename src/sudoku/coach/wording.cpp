@@ -70,11 +70,8 @@ std::string_view NumberWord(int number) {
   return words.at(number);
 }
 
-std::string Capitalised(std::string text) {
-  if (!text.empty() && text[0] >= 'a' && text[0] <= 'z' && !Cell::Parse(text.substr(0, 4))) {
-    text[0] = static_cast<char>(text[0] - 'a' + 'A');
-  }
-  return text;
+std::string Capitalised(std::string_view text) {
+  return Cell::Parse(text.substr(0, 4)) ? std::string(text) : qd::Capitalised(text);
 }
 
 std::string WithArticle(int digit) { return fmt::format("{} {}", digit == 8 ? "an" : "a", digit); }

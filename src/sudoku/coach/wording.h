@@ -20,7 +20,7 @@ std::string Names(const std::vector<House>& houses, std::string_view conjunction
 /// `two` for 2, up to nine.
 std::string_view NumberWord(int number);
 /// The text with its first letter in upper case, unless it starts with a cell's name.
-std::string Capitalised(std::string text);
+std::string Capitalised(std::string_view text);
 
 /// `a 5`, `an 8`.
 std::string WithArticle(int digit);

@@ -64,7 +64,15 @@ void Detector::Take(std::string_view raw, std::int64_t line) {
   const std::string_view text = WithoutMarkup(ascii ? raw : folded);
   if (TakeComment(Strip(text, padding), raw, line)) return;
   inSdkHeader_ = inSdkHeader_ && Trim(text).empty();
-  if (TakePuzzleLine(text, raw, line)) return;
+  // In a table, a quoted field may go on over several lines. One of them has the puzzle.
+  const bool wasQuoting = quoting_;
+  const bool toggles = header_ && std::ranges::count(text, '"') % 2 == 1;
+  quoting_ = quoting_ != toggles;
+  if (TakePuzzleLine(text, raw, line)) {
+    quoting_ = toggles && !wasQuoting;
+    return;
+  }
+  if ((wasQuoting || quoting_) && std::ranges::count_if(text, IsCell) < nearlyAPuzzle) return;
   if (sections_ && sections_->Take(text, line)) return;
   EndSections();
   if (SdkSections::Opens(text)) {

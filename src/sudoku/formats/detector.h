@@ -32,7 +32,9 @@ class Detector {
   /// Whether the last record was a one-line puzzle, good or bad.
   bool AmongLines() const { return amongLines_; }
   /// Whether a line of just 81 cells would be handed out as it is, and change nothing here.
-  bool Idle() const { return amongLines_ && strays_.empty() && block_.Empty() && !sections_; }
+  bool Idle() const {
+    return amongLines_ && strays_.empty() && block_.Empty() && !sections_ && !quoting_;
+  }
 
  private:
   /// A line that is no puzzle: a title if a grid follows, else perhaps a fault.
@@ -65,6 +67,7 @@ class Detector {
   /// The line of the last row that was refused for being one of too few.
   std::int64_t lastLoneRow_ = -1;
   bool amongLines_ = false;
+  bool quoting_ = false;
   bool inSdkHeader_ = false;
   bool anyRecord_ = false;
 };

@@ -174,10 +174,14 @@ std::string FoldToAscii(std::string_view line) {
 
 std::string CleanTitle(std::string_view text) {
   std::string title;
-  for (text = Trim(text); !text.empty() && title.size() + 4 <= maxTitleBytes;) {
+  for (text = Trim(text); !text.empty();) {
     const char32_t code = TakeCharacter(text);
     const bool control = code < ' ' || (code >= 0x7f && code < 0xa0);
+    const std::size_t before = title.size();
     if (code != byteOrderMark) Append(title, control ? ' ' : code);
+    if (title.size() <= maxTitleBytes) continue;
+    title.resize(before);
+    break;
   }
   return std::string(Trim(title));
 }

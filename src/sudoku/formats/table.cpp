@@ -31,14 +31,14 @@ std::span<const XmlFormat> XmlFormats() {
 std::span<const OutputFormat> OutputFormats() {
   using namespace formats;
   static constexpr auto all = std::to_array<OutputFormat>({
-      {"line", "txt", WriteLine},
-      {"sdm", "sdm", WriteSdm},
-      {"sdk", "sdk", WriteSdk, "\n"},
-      {"ss", "ss", WriteSimpleSudoku, "\n"},
-      {"grid", "txt", WriteForumGrid, "\n"},
-      {"pencilmarks", "txt", WritePencilMarks, "\n"},
-      {"csv", "csv", WriteCsv, "", "puzzle,solution,title\n"},
-      {"opensudoku", "opensudoku", WriteOpenSudoku, "",
+      {"line", WriteLine},
+      {"sdm", WriteSdm},
+      {"sdk", WriteSdk, "\n"},
+      {"ss", WriteSimpleSudoku, "\n"},
+      {"grid", WriteForumGrid, "\n"},
+      {"pencilmarks", WritePencilMarks, "\n"},
+      {"csv", WriteCsv, "", "puzzle,solution,title\n"},
+      {"opensudoku", WriteOpenSudoku, "",
        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n  <name>Quadrille</name>\n",
        "</opensudoku>\n"},
   });

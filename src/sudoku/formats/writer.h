@@ -12,8 +12,6 @@ namespace qd::sudoku {
 struct OutputFormat {
   /// As `convert --to` takes it.
   std::string_view name;
-  /// For a file's name, without the dot.
-  std::string_view extension;
   /// One puzzle, up to its last line break, with as much of the position as the format holds.
   std::string (*write)(const Position&);
   /// What stands between two puzzles.

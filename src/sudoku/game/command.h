@@ -20,7 +20,6 @@ struct CellChange {
 class Command {
  public:
   Command() = default;
-  explicit Command(std::vector<CellChange> changes) : changes_(std::move(changes)) {}
   /// The command that turns one sheet into another.
   Command(const Sheet& before, const Sheet& after);
 

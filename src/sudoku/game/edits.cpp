@@ -139,7 +139,9 @@ Command FillAllButOne(const Sheet& sheet, const Grid& solution) {
     after[cell].value = static_cast<std::uint8_t>(solution[cell]);
     last = cell;
   }
-  if (last) after[*last] = {};
+  if (!last) return {};
+  // A last cell that is blank keeps its notes, so that the cheat does nothing when it is alone.
+  after[*last] = sheet[*last].value == 0 ? sheet[*last] : CellState();
   return {sheet, after};
 }
 

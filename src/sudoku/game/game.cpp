@@ -151,6 +151,7 @@ void Game::RemoveBookmark(std::size_t index) {
 }
 
 void Game::SetViews(std::vector<Region> views) {
+  views.resize(std::min(views.size(), mostKeptViews));
   if (views == record_.views) return;
   record_.views = std::move(views);
   Save();

@@ -40,6 +40,8 @@ struct Rewind {
 class Game {
  public:
   static constexpr std::size_t mostBookmarks = 20;
+  /// Any number of sub-views can be open, but a file must not be able to open more than these.
+  static constexpr std::size_t mostKeptViews = 500;
 
   /// Holds all changes within its scope back, so that they make one notification.
   class Action {

@@ -51,7 +51,6 @@ GameRecord PracticeGame(std::string_view technique, std::uint64_t seed, CancelTo
   GameRecord record = GameFrom(PracticePosition(technique, seed, cancel), cancel);
   record.practice = true;
   record.technique = FindTechnique(technique)->name;
-  record.title = fmt::format("Practice: {}", FindTechnique(technique)->title);
   return record;
 }
 

@@ -19,9 +19,7 @@ Position PracticePosition(std::string_view technique, std::uint64_t seed, Cancel
                     .notes = board.ByCell(),
                     .solution = Solve(puzzle).solution,
                     .title = "Practice: " + std::string(wanted.title)};
-  for (const Cell cell : ~(board.Blanks() | board.Givens())) {
-    position.entries.Set(cell, board.Values()[cell]);
-  }
+  position.SetValues(board.Values());
   return position;
 }
 

@@ -28,20 +28,4 @@ Cell Partner(Cell cell, Symmetry symmetry) {
   return cell;
 }
 
-std::vector<CellSet> SymmetryGroups(Symmetry symmetry) {
-  std::vector<CellSet> groups;
-  for (const Cell cell : CellSet::All()) {
-    const Cell partner = Partner(cell, symmetry);
-    if (cell <= partner) groups.push_back({cell, partner});
-  }
-  return groups;
-}
-
-bool HasSymmetry(CellSet givens, Symmetry symmetry) {
-  for (const Cell cell : givens) {
-    if (!givens.Has(Partner(cell, symmetry))) return false;
-  }
-  return true;
-}
-
 }  // namespace qd::sudoku

@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
-#include <vector>
 
 #include "sudoku/grid/cell_set.h"
 
@@ -25,11 +24,5 @@ std::optional<Symmetry> ParseSymmetry(std::string_view name);
 
 /// The cell that is a given whenever this one is. It may be the cell itself.
 Cell Partner(Cell cell, Symmetry symmetry);
-
-/// All cells, in groups of one or two that are givens or blanks together.
-std::vector<CellSet> SymmetryGroups(Symmetry symmetry);
-
-/// Whether the givens of a puzzle have the symmetry.
-bool HasSymmetry(CellSet givens, Symmetry symmetry);
 
 }  // namespace qd::sudoku

@@ -26,6 +26,11 @@ struct Position {
     return values;
   }
 
+  /// Makes entries of the values that are not givens.
+  void SetValues(const Grid& values) {
+    for (const Cell cell : ~givens.Filled()) entries.Set(cell, values[cell]);
+  }
+
   bool operator==(const Position&) const = default;
 };
 

@@ -98,7 +98,7 @@ Position Solved(const Position& puzzle) {
     shown.title = answer.count == Solutions::None ? "No solution" : "More than one solution";
     return shown;
   }
-  for (const Cell cell : ~puzzle.givens.Filled()) shown.entries.Set(cell, answer.solution[cell]);
+  shown.SetValues(answer.solution);
   return shown;
 }
 

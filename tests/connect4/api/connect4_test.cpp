@@ -16,7 +16,7 @@ TEST(Game, KeepsTheRules) {
   EXPECT_EQ(game.Moves(), "1212121");
   EXPECT_EQ(game.Winner(), Player::First);
   EXPECT_EQ(game.ToMove(), Player::None);
-  EXPECT_NE(game.Draw().find("X O"), std::string::npos);
+  EXPECT_NE(game.ToText().find("X O"), std::string::npos);
   EXPECT_THROW(game.Play(3), std::invalid_argument);
   EXPECT_THROW(Game("start", {.width = 3}), std::invalid_argument);
   EXPECT_EQ(Game("10,4", {.width = 10}).Moves(), "10,4");

@@ -56,7 +56,7 @@ TYPED_TEST(TableTest, KeepsItsEntriesAsItGrowsToItsLimit) {
     this->table_.Store(this->NthKey(index), this->NthRange(index), 1);
   }
   EXPECT_THROW(this->table_.Grow([] { throw std::runtime_error("stop"); }), std::runtime_error);
-  while (this->table_.CanGrow()) this->table_.Grow([] {});
+  while (this->table_.CanGrow()) this->table_.Grow([] {}, 3);
   using Bucket = typename Table<TypeParam>::Bucket;
   EXPECT_EQ(this->table_.Capacity() / Bucket::entries * sizeof(Bucket), 8U << 20);
   for (int index = 0; index < 300; ++index) {

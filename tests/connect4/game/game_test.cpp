@@ -93,5 +93,10 @@ TEST(GameFrom, GivesThePlayerTheMove) {
   EXPECT_EQ(GameFrom(ParseMoves("1212121"), {}).result, Result{Token::First});
 }
 
+TEST(GameFrom, AnEmptyBoardKeepsTheSides) {
+  const connect4::Setup setup{.computerStarts = true};
+  EXPECT_EQ(GameFrom(Board(), setup), GameRecord{setup});
+}
+
 }  // namespace
 }  // namespace qd::connect4

@@ -106,5 +106,9 @@ TEST(Limits, ADocumentMayBeOneLongLine) {
   EXPECT_EQ(Outline("<opensudoku>" + games + "</opensudoku>"), std::string(1000, 'p'));
 }
 
+TEST(Json, AnEmptySolutionIsNone) {
+  EXPECT_EQ(Only(R"({"puzzle":")" + puzzle + R"(","solution":""})").solution, std::nullopt);
+}
+
 }  // namespace
 }  // namespace qd::sudoku::sample

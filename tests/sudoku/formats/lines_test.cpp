@@ -108,5 +108,29 @@ TEST(GnomeCode, IsToldFromAComment) {
   EXPECT_TRUE(IsRefused(code.substr(0, code.size() - 1), 1, "does not add up"));
 }
 
+TEST(Csv, AQuotedFieldMayHaveLineBreaks) {
+  const std::vector<Record> records =
+      ReadText("id,puzzle,title\n1," + puzzle + ",\"a\nb\nc\"\n2," + other + ",d\nwords\n");
+  ASSERT_EQ(Outline(records), "po[6]");
+  EXPECT_EQ(records[0].position.title, "a");
+  EXPECT_EQ(Outline("note,puzzle\nx," + puzzle + "\n\"a\nb\"," + other + "\nwords\n"), "po[5]");
+}
+
+TEST(Csv, AQuoteThatIsNeverClosedHidesNoPuzzle) {
+  EXPECT_EQ(Outline("puzzle,title\n" + puzzle + ",5\" square\n" + other.substr(1) + ",\n" + other +
+                    ",\nwords\n"),
+            "p[3]o[5]");
+}
+
+TEST(Csv, ATitleWithACommaIsNoHeader) {
+  EXPECT_EQ(Only("Sudoku, hard\n" + puzzle).title, "Sudoku, hard");
+  EXPECT_EQ(Only("Puzzles, hard\n" + puzzle + " # Mine").title, "Mine");
+}
+
+TEST(Titles, AreCutAtTheirLimitAndNoSooner) {
+  EXPECT_EQ(Only(std::string(300, 't') + "\n" + puzzle).title.size(), 200U);
+  EXPECT_EQ(Only(std::string(199, 't') + "é\n" + puzzle).title, std::string(199, 't'));
+}
+
 }  // namespace
 }  // namespace qd::sudoku::sample

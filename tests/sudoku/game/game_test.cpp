@@ -180,5 +180,16 @@ TEST_F(SudokuGame, UndoSinceErrorAlwaysFindsTheLatestCleanState) {
   }
 }
 
+TEST(Cheat, DoesNothingWhenOneCellIsLeft) {
+  Game game;
+  game.Start(test::RecordOf());
+  test::PlayRight(game, game.Values().CellsWith(0).Size() - 1);
+  Sheet noted = game.GetSheet();
+  noted[*game.Values().CellsWith(0).begin()].centre = {1, 2};
+  game.Execute({game.GetSheet(), noted});
+  EXPECT_FALSE(game.Cheat());
+  EXPECT_FALSE(game.Record().tally.cheated);
+}
+
 }  // namespace
 }  // namespace qd::sudoku

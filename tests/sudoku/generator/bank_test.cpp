@@ -9,6 +9,7 @@
 #include "sudoku/generator/symmetry.h"
 #include "sudoku/solver/solver.h"
 #include "support/files.h"
+#include "support/symmetry.h"
 
 namespace qd::sudoku {
 namespace {

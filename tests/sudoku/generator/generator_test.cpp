@@ -6,6 +6,7 @@
 
 #include "sudoku/generator/shuffle.h"
 #include "sudoku/solver/solver.h"
+#include "support/symmetry.h"
 
 namespace qd::sudoku {
 namespace {

@@ -10,6 +10,7 @@
 #include "sudoku/coach/rating/rating.h"
 #include "sudoku/generator/generator.h"
 #include "sudoku/grid/house.h"
+#include "support/symmetry.h"
 
 namespace qd::sudoku {
 namespace {

@@ -51,7 +51,7 @@ class SizedProver final : public Prover {
         }
       };
       try {
-        if (Crowded()) knowledge_.table.Grow(checkBudget);
+        if (Crowded()) knowledge_.table.Grow(checkBudget, knowledge_.options.threads);
         return together ? RunTogether(position, goal, poll)
                         : searches_.front().Run(position, goal, poll);
       } catch (const OutOfBudget&) {

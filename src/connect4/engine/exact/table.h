@@ -3,7 +3,9 @@
 #include <bit>
 #include <cstring>
 #include <new>
+#include <thread>
 #include <type_traits>
+#include <vector>
 
 #include "connect4/engine/exact/buckets.h"
 #include "connect4/engine/exact/pages.h"
@@ -33,19 +35,14 @@ class Table {
   std::uint64_t Capacity() const { return std::uint64_t{Bucket::entries} << bits_; }
   bool CanGrow() const { return bits_ < mostBits_; }
 
-  /// Moves to more memory, or stops growing if there is none. `poll` is called often; if it throws,
-  /// the table stays as it was.
+  /// Moves to more memory, or stops growing if there is none. `poll` is called often, on this
+  /// thread; if it throws, the table stays as it was.
   template <typename Poll>
-  void Grow(Poll poll) {
+  void Grow(Poll poll, int threads = 1) {
     try {
       // The last step is a whole one, so that the two tables together exceed the limit least.
       Table larger(mostBits_ - (mostBits_ - bits_ - 1) / growthBits * growthBits, mostBits_);
-      const auto bucketOf = [&](std::uint64_t hash) -> Bucket& { return larger.BucketOf(hash); };
-      for (std::uint64_t index = 0; index >> bits_ == 0; ++index) {
-        if (index % 4096 == 0) poll();
-        const std::uint64_t place = index << (64 - bits_);
-        BucketOf(place).CopyTo(place, bucketOf);
-      }
+      CopyTo(larger, poll, threads);
       *this = std::move(larger);
     } catch (const std::bad_alloc&) {
       mostBits_ = bits_;
@@ -59,6 +56,34 @@ class Table {
 
   Table(int bits, int mostBits)
       : bits_(bits), mostBits_(mostBits), pages_(sizeof(Bucket) << bits) {}
+
+  /// The top bits of a hash choose the bucket in both tables, so threads that take different
+  /// stretches of this one never write to the same bucket.
+  template <typename Poll>
+  void CopyTo(Table& larger, Poll poll, int threads) const {
+    constexpr std::uint64_t stretch = 1 << firstBits;
+    std::atomic<std::uint64_t> next = 0;
+    const auto copyStretch = [&] {
+      const std::uint64_t first = next.fetch_add(stretch);
+      if (first >> bits_ != 0) return false;
+      for (std::uint64_t index = first; index < first + stretch; ++index) {
+        const std::uint64_t place = index << (64 - bits_);
+        BucketOf(place).CopyTo(
+            place, [&](std::uint64_t hash) -> Bucket& { return larger.BucketOf(hash); });
+      }
+      return true;
+    };
+    std::vector<std::jthread> helpers;
+    while (std::ssize(helpers) + 1 < std::min(threads, 1 << (bits_ - firstBits))) {
+      helpers.emplace_back([&](const std::stop_token& stop) {
+        while (!stop.stop_requested() && copyStretch()) {
+        }
+      });
+    }
+    do {
+      poll();
+    } while (copyStretch());
+  }
 
   Bucket& BucketOf(std::uint64_t hash) const {
     return static_cast<Bucket*>(pages_.Data())[hash >> (64 - bits_)];

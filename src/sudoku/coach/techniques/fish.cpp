@@ -3,7 +3,6 @@
 #include <bit>
 #include <vector>
 
-#include "sudoku/coach/techniques/houses.h"
 #include "sudoku/coach/techniques/locked_sets.h"
 #include "sudoku/coach/techniques/templates.h"
 #include "sudoku/coach/wording.h"

@@ -74,7 +74,7 @@ std::optional<Position> ReadPuzzleObject(const Json& object) {
     if (!object.contains(name)) continue;
     Position position = ReadGrid(object[name]);
     if (const auto solution = object.find("solution");
-        solution != object.end() && !solution->is_null()) {
+        solution != object.end() && !solution->is_null() && *solution != "") {
       position.solution = ReadGrid(*solution, "the solution").givens;
     }
     for (const char* key : {"name", "title"}) {

@@ -4,13 +4,6 @@
 #include "sudoku/formats/cells.h"
 
 namespace qd::sudoku::formats {
-namespace {
-
-void SetEntries(Position& position, const Grid& values) {
-  for (const Cell cell : ~position.givens.Filled()) position.entries.Set(cell, values[cell]);
-}
-
-}  // namespace
 
 void GridSeries::Add(const DrawnGrid& grid) {
   if (awaits_ != Awaits::Nothing && grid.fault.empty() && Join(grid)) return;
@@ -47,11 +40,11 @@ bool GridSeries::Join(const DrawnGrid& grid) {
   } else if (!hasRuns && !grid.starred) {
     return false;
   } else if (!hasRuns && awaits_ == Awaits::DigitsOrMarks) {
-    SetEntries(position, lone);
+    position.SetValues(lone);
     awaits_ = Awaits::Marks;
     return true;
   } else {
-    if (awaits_ == Awaits::DigitsOrMarks) SetEntries(position, grid.PlacedDigits());
+    if (awaits_ == Awaits::DigitsOrMarks) position.SetValues(grid.PlacedDigits());
     SetNotes(position, grid.Marks());
   }
   End();

@@ -53,7 +53,11 @@ std::optional<CsvHeader> CsvHeader::Parse(std::string_view line) {
   header.puzzleColumn_ = ColumnNamed(
       fields, {"puzzle", "puzzles", "quiz", "quizzes", "question", "sudoku", "grid", "givens"});
   header.titleColumn_ = ColumnNamed(fields, {"title", "name", "label"});
-  if (!header.puzzleColumn_ && !ColumnNamed(fields, {"solution", "solutions"})) return std::nullopt;
+  const bool solutions = ColumnNamed(fields, {"solution", "solutions"}).has_value();
+  if (!header.puzzleColumn_ && !solutions) return std::nullopt;
+  // Such as `Sudoku, hard`, which is a title.
+  if (line.substr(first).starts_with(", ") && !solutions && !header.titleColumn_)
+    return std::nullopt;
   return header;
 }
 

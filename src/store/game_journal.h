@@ -1,0 +1,38 @@
+#pragma once
+
+#include <ctime>
+#include <memory>
+
+#include "common/journal.h"
+#include "store/backlog.h"
+#include "store/codec.h"
+
+namespace qd::store {
+
+/// The journal of either game. What it cannot save goes to the backlog.
+template <typename Record>
+class GameJournal final : public Journal<Record> {
+ public:
+  GameJournal(std::shared_ptr<GameWriter> writer, std::shared_ptr<Backlog> backlog)
+      : writer_(std::move(writer)), backlog_(std::move(backlog)) {}
+
+  void Save(const Record& record, std::size_t unchangedMoves) override {
+    StoredGame game = writer_->Saved();
+    Encode(record, game);
+    const auto movesFrom = [&](std::size_t first) { return EncodeMoves(record, first); };
+    if (writer_->Write(game, unchangedMoves, record.history.Moves().size(), movesFrom)) {
+      backlog_->Drop(*writer_);
+      backlog_->CatchUp();
+    } else {
+      game.played = std::time(nullptr);
+      backlog_->Hold({writer_, {std::move(game), movesFrom(0)}});
+    }
+  }
+  std::string Id() const override { return writer_->Saved().id; }
+
+ private:
+  std::shared_ptr<GameWriter> writer_;
+  std::shared_ptr<Backlog> backlog_;
+};
+
+}  // namespace qd::store

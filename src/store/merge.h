@@ -1,0 +1,11 @@
+#pragma once
+
+#include "store/tables.h"
+
+namespace qd::store {
+
+/// Brings a game into the database, unless that has it already, and returns whether it did. The
+/// game's id becomes its key there, which is another if the two have gone different ways.
+bool Merge(Tables& tables, WholeGame& incoming);
+
+}  // namespace qd::store
