@@ -47,8 +47,8 @@ std::int64_t Tables::Put(const StoredGame& game) {
   Run(sql_,
       std::string("INSERT INTO games (") + gameColumns +
           ") VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12) ON CONFLICT (id) DO UPDATE "
-          "SET status = ?3, name = ?4, player = ?5, played = ?9, elapsed = ?10, revision = ?11, "
-          "state = ?12",
+          "SET status = ?3, name = ?4, player = ?5, repeated = max(repeated, ?7), played = ?9, "
+          "elapsed = ?10, revision = ?11, state = ?12",
       game.id, std::string(KindName(game.kind)), game.status, game.name, game.player, game.puzzle,
       game.repeated ? 1 : 0, game.started, game.played, game.elapsed, revision, game.state);
   return revision;

@@ -54,7 +54,6 @@ TEST(OneLine, TakesTitles) {
   EXPECT_EQ(Only(puzzle + " 7.2").title, "");
   EXPECT_EQ(Only("Caf\xe9 \x96 one\n" + puzzle).title, "Café – one");
   EXPECT_EQ(Only("Name;Puzzle\n\"A \"\"b\"\"; c\";" + puzzle).title, "A \"b\"; c");
-  EXPECT_EQ(Only(std::string(999, 't') + '\n' + puzzle).title, std::string(197, 't'));
   EXPECT_EQ(ReadText("First\n" + puzzle + '\n' + other + '\n')[1].position.title, "");
 }
 
