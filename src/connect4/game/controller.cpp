@@ -130,7 +130,11 @@ Controller::Finish Controller::Do(Work work, const Board& board, const Setup& se
     }
     Nudge();
   };
-  engine_.Analyse(board, Seconds(5), onVerdict, cancel);
+  // A first glance leaves no column blank for long. Proofs then replace its estimates.
+  const auto estimated = [](const auto& verdict) { return verdict && !verdict->exact; };
+  if (std::ranges::any_of(engine_.Analyse(board, Seconds(0.6), onVerdict, cancel), estimated)) {
+    engine_.Analyse(board, Seconds(5), onVerdict, cancel);
+  }
   return [this] { analysed_ = true; };
 }
 

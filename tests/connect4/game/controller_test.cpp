@@ -16,10 +16,14 @@ class ConnectFourController : public testing::Test {
   void Begin(std::string_view moves, bool twoPlayers = true) {
     game.Start(GameFrom(ParseMoves(moves, small), {.twoPlayers = twoPlayers}));
   }
+  void Wake() {
+    ++wakes;
+    wakes.notify_one();
+  }
 
   Game game;
   std::atomic<int> wakes = 0;
-  Controller controller{game, [this] { ++wakes; }, {.memoryMib = 4}};
+  Controller controller{game, [this] { Wake(); }, {.memoryMib = 4}};
 };
 
 TEST_F(ConnectFourController, AnswersForTheComputer) {
@@ -75,6 +79,19 @@ TEST_F(ConnectFourController, VerdictsFollowTheBoardWhileTheyAreOn) {
   EXPECT_EQ(known(), 0);
   controller.ShowVerdicts(true);
   EXPECT_EQ(known(), 3);
+}
+
+TEST_F(ConnectFourController, EstimatesAreShownWhileTheProofsGoOn) {
+  game.Start(GameFrom(Board({10, 7}), {.twoPlayers = true}));
+  controller.ShowVerdicts(true);
+  const auto blank = [](const auto& verdict) { return !verdict.has_value(); };
+  while (std::ranges::any_of(controller.Verdicts(), blank)) {
+    wakes.wait(0);
+    wakes = 0;
+    controller.Poll();
+  }
+  EXPECT_FALSE(controller.Verdicts()[0].value().exact);
+  EXPECT_EQ(controller.Working(), Controller::Work::Verdicts);
 }
 
 TEST_F(ConnectFourController, StepsThroughAReviewAndLeavesTheGameAlone) {
