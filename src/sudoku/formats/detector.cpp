@@ -7,6 +7,7 @@
 #include "sudoku/formats/cells.h"
 #include "sudoku/formats/encoding.h"
 #include "sudoku/formats/format_error.h"
+#include "sudoku/formats/limits.h"
 #include "sudoku/formats/lines/qqwing.h"
 #include "sudoku/formats/table.h"
 
@@ -17,8 +18,6 @@ namespace {
 constexpr std::string_view padding = " \t,;\"";
 /// This many lines may wait to see whether they are a grid's title.
 constexpr std::size_t mostStrays = 64;
-/// A damaged line with this many cells is nearly a puzzle, and never a title.
-constexpr std::ptrdiff_t nearlyAPuzzle = 50;
 
 /// The line without a forum's markup at its ends.
 std::string_view WithoutMarkup(std::string_view line) {
@@ -56,23 +55,22 @@ Detector::Detector(RecordSink sink)
             amongLines_ = false;
             series_.Add(grid);
           },
-          [this](const PlacedRow& placed) { TakeStrayRow(placed); }) {}
+          [this](const PlacedRow& placed) { TakeStrayRow(placed); }),
+      joiner_([this](std::string_view row, std::int64_t line) {
+        row.find('\n') == std::string_view::npos ? TakeLine(row, line) : TakeBrokenRow(row, line);
+      }) {}
 
 void Detector::Take(std::string_view raw, std::int64_t line) {
+  header_ ? joiner_.Take(raw, line, header_->Delimiter()) : TakeLine(raw, line);
+}
+
+void Detector::TakeLine(std::string_view raw, std::int64_t line) {
   const bool ascii = IsPlainAscii(raw);
   const std::string folded = ascii ? std::string() : FoldToAscii(raw);
   const std::string_view text = WithoutMarkup(ascii ? raw : folded);
   if (TakeComment(Strip(text, padding), raw, line)) return;
   inSdkHeader_ = inSdkHeader_ && Trim(text).empty();
-  // In a table, a quoted field may go on over several lines. One of them has the puzzle.
-  const bool wasQuoting = quoting_;
-  const bool toggles = header_ && std::ranges::count(text, '"') % 2 == 1;
-  quoting_ = quoting_ != toggles;
-  if (TakePuzzleLine(text, raw, line)) {
-    quoting_ = toggles && !wasQuoting;
-    return;
-  }
-  if ((wasQuoting || quoting_) && std::ranges::count_if(text, IsCell) < nearlyAPuzzle) return;
+  if (TakePuzzleLine(text, raw, line)) return;
   if (sections_ && sections_->Take(text, line)) return;
   EndSections();
   if (SdkSections::Opens(text)) {
@@ -85,7 +83,28 @@ void Detector::Take(std::string_view raw, std::int64_t line) {
   }
 }
 
+void Detector::TakeBrokenRow(std::string_view row, std::int64_t line) {
+  const std::string field = header_ ? header_->PuzzleField(row) : "";
+  if (!header_ || Trim(field).find('\n') == std::string_view::npos) {
+    std::string flat(row);
+    std::ranges::replace(flat, '\n', ' ');
+    return TakeLine(flat, line);
+  }
+  std::vector<Record> drawn;
+  Detector inner([&](const Record& record) { drawn.push_back(record); });
+  for (std::int64_t at = line; const std::string_view text : Split(field, '\n')) {
+    inner.TakeLine(text, at++);
+  }
+  inner.Finish();
+  if (drawn.empty()) drawn.push_back({.line = line, .error = NoPuzzle(field)});
+  for (Record& record : drawn) {
+    if (record.error.empty()) record.position.title = header_->Title(row);
+    PassLine(std::move(record));
+  }
+}
+
 void Detector::Pass(const Record& record) {
+  joiner_.GiveUp();
   EndGrids();
   RefuseStrays();
   title_.clear();
@@ -99,13 +118,14 @@ void Detector::Pause() {
 }
 
 void Detector::Finish() {
+  joiner_.GiveUp();
   EndGrids();
   RefuseStrays();
   if (!anyRecord_ && firstStray_) Emit({.line = firstStray_->line, .error = firstStray_->fault});
 }
 
 bool Detector::TakeComment(std::string_view comment, std::string_view raw, std::int64_t line) {
-  if (!IsComment(comment)) return false;
+  if (!IsComment(comment) || (header_ && header_->OwnsComment(raw))) return false;
   // A share code may itself end in a comma or a quote, so the line is tried as it is too.
   for (const std::string_view code : {Trim(raw), Strip(raw, "\ufeff \t"), comment}) {
     if (std::optional<Position> position = ReadGnomeCode(code)) {
@@ -194,7 +214,8 @@ void Detector::TakeStrayRow(const PlacedRow& placed) {
 
 void Detector::AddStray(std::int64_t line, std::string fault) {
   if (!firstStray_) firstStray_ = {line, fault};
-  if (!amongLines_) return;
+  const bool firstRow = header_ && header_->Certain() && !anyRecord_;
+  if (!amongLines_ && !firstRow) return;
   if (strays_.size() == mostStrays) RefuseStrays();
   strays_.push_back({line, std::move(fault)});
 }
@@ -203,7 +224,7 @@ void Detector::PassLine(Record record) {
   if (!Idle()) {
     if (sections_ && sections_->Empty()) sections_.reset();
     EndGrids();
-    if (!amongLines_ && record.error.empty() && record.position.title.empty()) {
+    if (!amongLines_ && strays_.empty() && record.error.empty() && record.position.title.empty()) {
       record.position.title = title_;
     }
   }

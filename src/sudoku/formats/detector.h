@@ -10,6 +10,7 @@
 #include "sudoku/formats/grids/row_block.h"
 #include "sudoku/formats/grids/sdk.h"
 #include "sudoku/formats/lines/csv.h"
+#include "sudoku/formats/lines/row_joiner.h"
 #include "sudoku/formats/record.h"
 
 namespace qd::sudoku::formats {
@@ -33,7 +34,7 @@ class Detector {
   bool AmongLines() const { return amongLines_; }
   /// Whether a line of just 81 cells would be handed out as it is, and change nothing here.
   bool Idle() const {
-    return amongLines_ && strays_.empty() && block_.Empty() && !sections_ && !quoting_;
+    return amongLines_ && strays_.empty() && block_.Empty() && !sections_ && joiner_.Empty();
   }
 
  private:
@@ -43,6 +44,8 @@ class Detector {
     std::string fault;
   };
 
+  void TakeLine(std::string_view raw, std::int64_t line);
+  void TakeBrokenRow(std::string_view row, std::int64_t line);
   bool TakeComment(std::string_view comment, std::string_view raw, std::int64_t line);
   bool TakePuzzleLine(std::string_view text, std::string_view raw, std::int64_t line);
   void TakeGridLine(std::string_view text, std::string_view raw, std::int64_t line);
@@ -58,6 +61,7 @@ class Detector {
   RecordSink sink_;
   GridSeries series_;
   RowBlock block_;
+  RowJoiner joiner_;
   std::optional<SdkSections> sections_;
   std::optional<CsvHeader> header_;
   std::string title_;
@@ -67,7 +71,6 @@ class Detector {
   /// The line of the last row that was refused for being one of too few.
   std::int64_t lastLoneRow_ = -1;
   bool amongLines_ = false;
-  bool quoting_ = false;
   bool inSdkHeader_ = false;
   bool anyRecord_ = false;
 };

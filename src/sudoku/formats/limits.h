@@ -12,6 +12,8 @@ inline constexpr std::size_t maxDocumentBytes = std::size_t{32} << 20;
 inline constexpr std::size_t maxDocumentItems = 2'000'000;
 /// The deepest nesting of XML or JSON.
 inline constexpr int maxDocumentDepth = 64;
+/// This many cells are a puzzle, good or damaged, and never a title or a serial number.
+inline constexpr int nearlyAPuzzle = 50;
 /// Longer titles are cut.
 inline constexpr std::size_t maxTitleBytes = 200;
 

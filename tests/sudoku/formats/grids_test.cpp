@@ -12,6 +12,24 @@ std::string WithoutLine(const std::string& text, std::size_t index) {
   return rest;
 }
 
+TEST(Grids, MayStandAnywhereInASpreadsheet) {
+  const auto table = [](const std::string& left, const std::string& right) {
+    std::string text;
+    for (std::size_t cell = 0; cell < puzzle.size(); ++cell) {
+      text += cell % 9 == 0 ? left : ",";
+      if (puzzle[cell] > '0') text += puzzle[cell];
+      if (cell % 9 == 8) text += right + '\n';
+    }
+    return text;
+  };
+  for (const char* left : {"", ",", ",,,"}) {
+    for (const char* right : {"", ",", ",,"}) {
+      EXPECT_EQ(Outline(table(left, right)), "p") << left << ' ' << right;
+    }
+  }
+  EXPECT_EQ(Outline(",1,,,,,,,,2\n" + WithoutLine(table("", ""), 0)), "[1]");
+}
+
 TEST(Grids, FollowOneAnotherWithAnythingOrNothingBetween) {
   for (const char* between :
        {"", "\n", "\n\n", "Grid 02\n", "2\n", "# c\n", "=====\n", "---------\n"}) {

@@ -111,7 +111,7 @@ TEST(Csv, AQuotedFieldMayHaveLineBreaks) {
   const std::vector<Record> records =
       ReadText("id,puzzle,title\n1," + puzzle + ",\"a\nb\nc\"\n2," + other + ",d\nwords\n");
   ASSERT_EQ(Outline(records), "po[6]");
-  EXPECT_EQ(records[0].position.title, "a");
+  EXPECT_EQ(records[0].position.title, "a b c");
   EXPECT_EQ(Outline("note,puzzle\nx," + puzzle + "\n\"a\nb\"," + other + "\nwords\n"), "po[5]");
 }
 
@@ -119,6 +119,38 @@ TEST(Csv, AQuoteThatIsNeverClosedHidesNoPuzzle) {
   EXPECT_EQ(Outline("puzzle,title\n" + puzzle + ",5\" square\n" + other.substr(1) + ",\n" + other +
                     ",\nwords\n"),
             "p[3]o[5]");
+}
+
+TEST(Csv, ALineBreakBeforeThePuzzleLeavesTheColumnsAsTheyAre) {
+  EXPECT_EQ(Only("title,puzzle\n\"two\nlines\"," + puzzle).title, "two lines");
+  EXPECT_EQ(Only("title,notes,puzzle\nMine,\"a,\n\"\"b\"\"\"," + puzzle).title, "Mine");
+  EXPECT_EQ(Only("title,puzzle\n5\" grid," + puzzle).title, "5\" grid");
+  EXPECT_EQ(Only("title,puzzle\n\"slip," + puzzle).title, "slip");
+}
+
+TEST(Csv, AFieldMayHoldADrawnGrid) {
+  const std::string table = "title,puzzle\na," + other + "\nb,\"" + Rows(puzzle) + "\"\nc," + other;
+  const std::vector<Record> records = ReadText(table);
+  ASSERT_EQ(Outline(records), "opo");
+  EXPECT_EQ(records[1].position.title, "b");
+  EXPECT_EQ(Outline("title,puzzle\nb,\"" + Rows(puzzle).substr(10) + "\"\nc," + other), "[2]o");
+  EXPECT_EQ(Outline("title,puzzle\nb,\"no\npuzzle\"\nc," + other), "[2]o");
+}
+
+TEST(Csv, AnOpenQuoteHidesNeitherARowNorAGrid) {
+  EXPECT_EQ(Outline("title,puzzle\n\"a," + puzzle + "\nb," + other + "\n\"c\"," + puzzle), "pop");
+  EXPECT_EQ(Outline("title,puzzle\n\"a," + puzzle + "\n\"b\"," + other), "po");
+  EXPECT_EQ(Outline("title,puzzle\n\"a," + puzzle + '\n' + Rows(other)), "po");
+}
+
+TEST(Csv, EveryRowUnderAHeaderIsAnswered) {
+  const std::string last = "\nWed," + other;
+  EXPECT_EQ(Outline("title,puzzle\n#1," + puzzle + "\n\"#2 Tue\"," + puzzle + last), "ppo");
+  EXPECT_EQ(Outline("title,puzzle\n# Mon," + puzzle + last), "o");
+  for (const std::string row : {"Mon,", "a,TBD", "1,", "1,12"}) {
+    EXPECT_EQ(Outline("title,puzzle\n" + row + last), "[2]o") << row;
+  }
+  EXPECT_EQ(Outline("Sudoku,,\nBy Ann,,\n" + puzzle), "p");
 }
 
 TEST(Csv, ATitleWithACommaIsNoHeader) {

@@ -39,8 +39,18 @@ std::string FaultOf(const Row& row, std::span<const PlacedRow> rows, bool hasRun
 
 DrawnGrid DrawnGrid::Of(std::span<const PlacedRow> rows) {
   DrawnGrid grid{.line = rows[0].line, .title = rows[0].title, .starred = rows[0].gap.starred};
+  const PlacedRow& widest =
+      *std::ranges::max_element(rows, {}, [](const auto& each) { return each.row.leastMargin; });
+  const int margin = widest.row.leastMargin;
   for (const Cell cell : CellSet::All()) {
-    grid.cells[cell] = rows[cell.Row()].row.cells[cell.Column()];
+    const Row& row = rows[cell.Row()].row;
+    // Only empty fields leave a doubt about where a row starts.
+    const bool doubtful = row.blank == Row::emptyField;
+    if (doubtful && margin > row.mostMargin) {
+      return {.line = widest.line, .fault = "this row has more than 9 cells"};
+    }
+    const int column = cell.Column() + (doubtful ? margin - row.leastMargin : 0);
+    if (column < 9) grid.cells[cell] = row.cells[column];
   }
   const bool hasRuns = !grid.Runs().Empty();
   for (const PlacedRow& placed : rows) {

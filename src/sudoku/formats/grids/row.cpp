@@ -85,8 +85,16 @@ std::optional<Row> RowOfFields(std::string_view line) {
     if (std::count(line.begin(), line.end(), delimiter) < 8) continue;
     TokenList fields = Split(InsideBars(line), delimiter);
     for (std::string_view& field : fields) field = Trim(field);
+    const auto filled = std::ranges::find_if_not(fields, &std::string_view::empty);
+    const auto most = std::min(filled - fields.begin(), std::ssize(fields) - 9);
     while (fields.size() > 9 && fields.back().empty()) fields.pop_back();
-    if (auto row = RowOfNine(fields)) return row;
+    const auto least = std::ssize(fields) - 9;
+    if (least < 0 || least > most) continue;
+    if (auto row = RowOfNine(std::span(fields).last(9))) {
+      row->leastMargin = static_cast<int>(least);
+      row->mostMargin = static_cast<int>(most);
+      return row;
+    }
   }
   return std::nullopt;
 }

@@ -49,6 +49,10 @@ struct Row {
   bool spaced = false;
   /// A digit before the nine cells, which is right only if it numbers the rows.
   std::optional<int> label;
+  /// How many empty columns a spreadsheet may have before the grid, going by this row alone.
+  /// `cells` is read with the least.
+  int leastMargin = 0;
+  int mostMargin = 0;
   /// What is wrong with a damaged row.
   std::string fault;
 

@@ -7,6 +7,7 @@
 #include "sudoku/formats/cells.h"
 #include "sudoku/formats/encoding.h"
 #include "sudoku/formats/format_error.h"
+#include "sudoku/formats/limits.h"
 #include "sudoku/formats/table.h"
 
 namespace qd::sudoku::formats {
@@ -15,21 +16,45 @@ namespace {
 /// A spreadsheet runs a field that starts so, unless an apostrophe comes first.
 constexpr std::string_view formulaStarts = "=+-@'";
 
-std::vector<std::string> Fields(std::string_view line, char delimiter) {
-  std::vector<std::string> fields(1);
+struct Cut {
+  std::vector<std::string> fields = {""};
   bool quoted = false;
+};
+
+bool IsSpaces(std::string_view text) { return text.find_last_not_of(" \t") == std::string::npos; }
+
+/// Only a quote at the start of a field opens it. Any other is text, as in `5" grid`.
+Cut CutFields(std::string_view line, char delimiter) {
+  Cut cut;
   for (std::size_t at = 0; at < line.size(); ++at) {
-    if (quoted && line.substr(at).starts_with("\"\"")) {
-      fields.back() += line[at++];
-    } else if (line[at] == '"') {
-      quoted = !quoted;
-    } else if (line[at] == delimiter && !quoted) {
-      fields.emplace_back();
+    if (cut.quoted && line.substr(at).starts_with("\"\"")) {
+      cut.fields.back() += line[at++];
+    } else if (line[at] == '"' && (cut.quoted || IsSpaces(cut.fields.back()))) {
+      cut.quoted = !cut.quoted;
+    } else if (line[at] == delimiter && !cut.quoted) {
+      cut.fields.emplace_back();
     } else {
-      fields.back() += line[at];
+      cut.fields.back() += line[at];
     }
   }
-  return fields;
+  return cut;
+}
+
+std::vector<std::string> Fields(std::string_view line, char delimiter) {
+  Cut cut = CutFields(line, delimiter);
+  // A quote that is never closed is a slip, and takes in no other field.
+  if (cut.quoted) {
+    const std::string rest = std::move(cut.fields.back());
+    cut.fields.pop_back();
+    for (const std::string_view field : Split(rest, delimiter)) cut.fields.emplace_back(field);
+  }
+  return std::move(cut.fields);
+}
+
+std::string FieldOf(std::string_view row, char delimiter, std::optional<std::size_t> column) {
+  if (!column) return {};
+  std::vector<std::string> fields = Fields(row, delimiter);
+  return *column < fields.size() ? std::move(fields[*column]) : "";
 }
 
 std::optional<std::size_t> ColumnNamed(const std::vector<std::string>& fields,
@@ -58,23 +83,38 @@ std::optional<CsvHeader> CsvHeader::Parse(std::string_view line) {
   // Such as `Sudoku, hard`, which is a title.
   if (line.substr(first).starts_with(", ") && !solutions && !header.titleColumn_)
     return std::nullopt;
+  const auto named = [](const std::string& field) { return !Trim(field).empty(); };
+  header.certain_ = std::ranges::count_if(fields, named) > 1;
   return header;
 }
 
-void CsvHeader::Complete(Position& position, std::string_view row) const {
-  position.title.clear();
-  const bool onlyFull = !position.solution && IsFull(position.givens);
-  if (!titleColumn_ && !onlyFull) return;
-  const std::vector<std::string> fields = Fields(row, delimiter_);
-  const auto field = [&](std::optional<std::size_t> column) {
-    return column && *column < fields.size() ? std::string_view(fields[*column]) : "";
-  };
-  if (onlyFull && puzzleColumn_ && field(puzzleColumn_).size() < cellCount) {
-    throw FormatError("the puzzle's column has {}, not 81 cells", Quoted(field(puzzleColumn_)));
+std::string CsvHeader::PuzzleField(std::string_view row) const {
+  return FieldOf(row, delimiter_, puzzleColumn_);
+}
+
+bool CsvHeader::OwnsComment(std::string_view line) const {
+  if (puzzleColumn_.value_or(0) == 0 || line.starts_with("# ") || line.starts_with("//")) {
+    return false;
   }
-  const std::string_view title = field(titleColumn_);
+  return std::ranges::count_if(PuzzleField(line), IsCell) >= nearlyAPuzzle;
+}
+
+std::string CsvHeader::Title(std::string_view row) const {
+  const std::string title = FieldOf(row, delimiter_, titleColumn_);
   const bool guarded = title.size() > 1 && title[0] == '\'' && IsOneOf(title[1], formulaStarts);
-  position.title = CleanTitle(title.substr(guarded ? 1 : 0));
+  return CleanTitle(std::string_view(title).substr(guarded ? 1 : 0));
+}
+
+void CsvHeader::Complete(Position& position, std::string_view row) const {
+  position.title = Title(row);
+  if (position.solution || !IsFull(position.givens) || !puzzleColumn_) return;
+  if (const std::string field = PuzzleField(row); field.size() < cellCount) {
+    throw FormatError("the puzzle's column has {}, not 81 cells", Quoted(field));
+  }
+}
+
+bool EndsInQuotes(std::string_view line, char delimiter) {
+  return line.find('"') != std::string_view::npos && CutFields(line, delimiter).quoted;
 }
 
 std::string WriteCsv(const Position& position) {

@@ -4,14 +4,13 @@
 #include "sudoku/formats/cells.h"
 #include "sudoku/formats/encoding.h"
 #include "sudoku/formats/format_error.h"
+#include "sudoku/formats/limits.h"
 #include "sudoku/formats/table.h"
 
 namespace qd::sudoku::formats {
 namespace {
 
 constexpr std::string_view fieldBreaks = " \t,;\"'";
-/// A field of this many cells is a puzzle, good or damaged. A shorter one may be a serial number.
-constexpr std::size_t nearlyAPuzzle = 50;
 /// A field of this many cells is a damaged puzzle, if the line has no better one.
 constexpr std::size_t partOfAPuzzle = 17;
 
@@ -94,7 +93,8 @@ void RefuseDamaged(std::string_view line) {
   for (const std::string_view field : Tokens(line, fieldBreaks)) {
     const bool grouped = std::count(field.begin(), field.end(), '|') > 1 ||
                          std::count(field.begin(), field.end(), '/') > 1;
-    if (!grouped && IsPuzzleLike(field, isProse ? nearlyAPuzzle : partOfAPuzzle)) ReadCells(field);
+    if (!grouped && IsPuzzleLike(field, isProse ? std::size_t{nearlyAPuzzle} : partOfAPuzzle))
+      ReadCells(field);
   }
 }
 
