@@ -104,6 +104,8 @@ class Loop {
 bool Run(store::Store& store, std::vector<std::string>& warnings, Start start) {
   if (!CursesTerminal::Usable()) return false;
   const int ending = Loop(store, warnings, std::move(start)).Run();
+  // A signal ends the process before the store's own last try.
+  store.CatchUp();
   if (ending != 0) SignalPipe::Obey(ending);
   return true;
 }

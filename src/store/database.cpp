@@ -20,6 +20,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr int busyMilliseconds = 5000;
+constexpr int briefMilliseconds = 50;
 
 int LatestVersion() { return static_cast<int>(Migrations().size()); }
 
@@ -115,12 +116,14 @@ void Database::Write(const Work& work) {
 }
 
 bool Database::TryWrite(const Work& work) {
+  if (failing_) sql_->setBusyTimeout(briefMilliseconds);
   try {
     Write(work);
   } catch (const std::exception& error) {
     failing_ = true;
     WarnNotSaving(error.what());
   }
+  sql_->setBusyTimeout(busyMilliseconds);
   return !failing_;
 }
 

@@ -26,8 +26,11 @@ class Database {
   void Read(const Work& work);
   /// Makes changes, all or none, and returns once they are on the disk. Throws on failure.
   void Write(const Work& work);
-  /// The same, but a failure gives false and, the first time, a warning.
+  /// The same, but a failure gives false and, the first time, a warning. After a failure it hardly
+  /// waits for another program's write.
   bool TryWrite(const Work& work);
+  /// Notes that a move was saved, so that the next failure is news again.
+  void Recovered() { warned_ = warned_ && !onDisk_; }
 
   /// Gives the player a warning.
   void Tell(const std::string& message) const { warn_(message); }

@@ -2,6 +2,7 @@
 
 #include <ctime>
 #include <memory>
+#include <type_traits>
 
 #include "common/journal.h"
 #include "store/backlog.h"
@@ -18,6 +19,11 @@ class GameJournal final : public Journal<Record> {
 
   void Save(const Record& record, std::size_t unchangedMoves) override {
     StoredGame game = writer_->Saved();
+    // An empty rack is nothing to come back to, so it waits for its first disc.
+    if (std::is_same_v<Record, connect4::GameRecord> && game.revision == 0 &&
+        record.history.Moves().empty()) {
+      return;
+    }
     Encode(record, game);
     const auto movesFrom = [&](std::size_t first) { return EncodeMoves(record, first); };
     if (writer_->Write(game, unchangedMoves, record.history.Moves().size(), movesFrom)) {

@@ -68,6 +68,7 @@ bool GameWriter::Write(StoredGame game, std::size_t unchangedMoves, std::size_t 
     tables.PutMoves(game.id, first, movesFrom(first));
   });
   if (!written) return false;
+  if (!onlyClock) database_->Recovered();
   saved_ = std::move(game);
   goodMoves_ = moveCount;
   return true;

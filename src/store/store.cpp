@@ -155,6 +155,11 @@ Store::Store(const std::string& folder, Warn warn)
 
 bool Store::Saving() const { return database_->Saving() && backlog_->Entries().empty(); }
 
+bool Store::CatchUp() {
+  backlog_->CatchUp();
+  return backlog_->Entries().empty();
+}
+
 void Store::Begin(sudoku::Game& game, sudoku::GameRecord record) {
   if (record.daily) {
     const std::string puzzle = record.puzzle.Givens().ToLine();
@@ -171,8 +176,7 @@ void Store::Begin(sudoku::Game& game, sudoku::GameRecord record) {
 void Store::Begin(connect4::Game& game, connect4::GameRecord record) {
   auto journal = NewJournal<connect4::GameRecord>(database_, backlog_);
   if (!record.practice) SetSetting(setupKey, EncodeSetup(record.setup));
-  // An empty board is nothing to come back to, so it waits for its first move.
-  if (!record.history.Moves().empty()) journal->Save(record, 0);
+  journal->Save(record, 0);
   game.Start(std::move(record), std::move(journal));
 }
 

@@ -58,6 +58,8 @@ class Store {
 
   /// Whether every change has reached the disk. What has not can still be resumed and exported.
   bool Saving() const;
+  /// Tries again to save the games that a failed write left waiting. False if any still waits.
+  bool CatchUp();
 
   /// Starts a new game in `game` and saves it from now on. The one before stays among the saves.
   /// A daily puzzle that is already under way is resumed instead.

@@ -11,6 +11,7 @@
 #include "desktop/sudoku/board_view.h"
 #include "desktop/sudoku/printing.h"
 #include "sudoku/formats/writer.h"
+#include "support/full_disk.h"
 #include "support/program.h"
 
 namespace qd::desktop {
@@ -144,6 +145,25 @@ TEST_F(Program, ATypedPuzzleIsJudgedAtEachKey) {
   Press("Undo");
   Key(Qt::Key_Return);
   EXPECT_EQ(Givens(), Numbered(100));
+  Key(Qt::Key_Left, Qt::AltModifier);
+  Press("Enter a puzzle");
+  EXPECT_THAT(Words(), HasSubstr("Givens: 0"));
+}
+
+TEST_F(Program, UnsavedMovesAreMarkedAndNotDroppedWithoutAsking) {
+  PlayCross();
+  bool closed = true;
+  {
+    const test::FullDisk full;
+    Game().Cheat();
+    QCoreApplication::processEvents();
+    closed = window_->close();
+  }
+  EXPECT_FALSE(closed);
+  EXPECT_EQ(window_->windowTitle(), "Not saved");
+  EXPECT_THAT(Words(), HasSubstr("Some moves are not saved"));
+  EXPECT_TRUE(window_->close());
+  EXPECT_TRUE(window_->GetStore().Saving());
 }
 
 TEST_F(Program, LearnShowsAnExampleAndOpensPractice) {

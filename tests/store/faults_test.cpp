@@ -44,6 +44,34 @@ TEST_F(Faults, OnAFullDiskPlayGoesOnWithOneWarningAndSavingCatchesUp) {
   EXPECT_EQ(Reloaded(), game.Record());
 }
 
+TEST_F(Faults, EachSpellOfFailuresHasAWarningOfItsOwn) {
+  Store store = Open();
+  sudoku::Game game(stopped);
+  store.Begin(game, RecordOf());
+  for (std::size_t spell = 1; spell <= 2; ++spell) {
+    bool caughtUp = true;
+    {
+      const FullDisk full;
+      PlayRight(game, 2);
+      caughtUp = store.CatchUp();
+    }
+    EXPECT_FALSE(caughtUp);
+    EXPECT_EQ(warnings.size(), spell);
+    EXPECT_TRUE(store.CatchUp());
+    EXPECT_EQ(Reloaded(), game.Record());
+  }
+}
+
+TEST_F(Faults, AHintOnAnEmptyRackSavesNoGame) {
+  Store store = Open();
+  connect4::Game game;
+  store.Begin(game, {});
+  game.CountHint();
+  EXPECT_THAT(store.Saves(), IsEmpty());
+  PlayAll(game, "4");
+  EXPECT_EQ(store.Saves().size(), 1);
+}
+
 TEST_F(Faults, MovesThatAFullDiskRefusedOutlastLeavingTheGame) {
   Store store = Open();
   sudoku::Game game(stopped);

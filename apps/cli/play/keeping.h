@@ -15,7 +15,11 @@ namespace qd::cli {
 template <typename Game>
 bool HandleKeeping(const Request& request, Dialogue& dialogue, store::Store& store,
                    const Game& game) {
-  if (request.word == "name") {
+  const bool asksOfStore =
+      request.word == "name" || (request.word == "save" && request.rest.empty());
+  if (asksOfStore && !(store.CatchUp() && store.Saving())) {
+    dialogue.Say("Games are not being saved. To write this one to a file: save FILE");
+  } else if (request.word == "name") {
     const bool saved = store.Rename(game.Id(), request.rest);
     dialogue.Say(saved ? "This game is now called " + Quoted(request.rest) + "."
                        : "This game is not saved yet, so it cannot be named.");

@@ -172,8 +172,9 @@ void RackView::DrawVerdicts(QPainter& painter, const RackGeometry& geometry) con
                   current ? 2 : 1);
     const QFont font = Font(std::clamp(pitch * 0.2, 9.0, 20.0), QFont::DemiBold);
     if (!verdict || pitch < 52) {
-      DrawFigure(painter, centre, verdict ? Text(connect4::ShortVerdict(*verdict)) : tr("…"), font,
-                 ink);
+      const auto room = static_cast<int>((chip.width() - 4) / (font.pixelSize() * 0.72));
+      DrawFigure(painter, centre, verdict ? Text(connect4::FittedVerdict(*verdict, room)) : tr("…"),
+                 font, ink);
     } else if (!decided) {
       DrawFigure(painter, centre, verdict->exact ? tr("Draw") : tr("Even?"), font, ink);
     } else if (verdict->moves == 0) {

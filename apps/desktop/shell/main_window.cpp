@@ -122,7 +122,7 @@ void MainWindow::Go(Page page) {
     case Page::Scores:
       return Show(new ScoresScreen(*this));
     case Page::Entry:
-      // It is kept, so that a half-typed puzzle survives a look at another screen.
+      // It is kept until a game starts from it, so that a half-typed puzzle survives a look around.
       if (entry_ == nullptr) entry_ = new EntryScreen(*this);
       return Show(entry_);
   }
@@ -146,6 +146,7 @@ void MainWindow::PlaySudoku(std::function<sudoku::GameRecord(CancelToken)> make)
       [this, make = std::move(make)](CancelToken cancel) {
         return [this, record = make(cancel)] {
           store_.Begin(Sudoku().GetGame(), record);
+          if (current_ == entry_) entry_ = nullptr;
           Show(sudoku_);
           sudoku_->Enter();
         };
@@ -184,7 +185,15 @@ void MainWindow::ApplySettings() {
 void MainWindow::Warn(const std::string& message) {
   // This may be the middle of a move, or of the constructor.
   warnings_ << Text(message);
-  Posting(this, [this] { ShowWarnings(); })();
+  Posting(this, [this] {
+    ShowWarnings();
+    RetrySaving();
+  })();
+}
+
+void MainWindow::RetrySaving() {
+  if (!store_.CatchUp()) QTimer::singleShot(5000, this, [this] { RetrySaving(); });
+  setWindowTitle(store_.Saving() ? tr("Quadrille") : tr("Not saved"));
 }
 
 void MainWindow::ShowWarnings() {
@@ -196,7 +205,17 @@ void MainWindow::ShowWarnings() {
   ShowNotice(this, tr("About your saved games"), std::exchange(warnings_, {}).join("\n\n"));
 }
 
-void MainWindow::closeEvent(QCloseEvent* /*event*/) {
+void MainWindow::closeEvent(QCloseEvent* event) {
+  if (!std::exchange(quitsUnsaved_, false) && !store_.CatchUp()) {
+    event->ignore();
+    Confirm(this, tr("Some moves are not saved"),
+            tr("They will be lost, unless you first make room on the disk or export your games."),
+            tr("Quit anyway"), [this] {
+              quitsUnsaved_ = true;
+              close();
+            });
+    return;
+  }
   current_->Leave();
   store_.SetSetting(geometryKey, saveGeometry().toHex().toStdString());
 }

@@ -53,12 +53,14 @@ class MainWindow : public QWidget, public Shell {
   void Show(Screen* screen);
   void Warn(const std::string& message);
   void ShowWarnings();
+  void RetrySaving();
 
   QStringList warnings_;
   store::Store store_;
   QStackedLayout* screens_;
   Screen* current_ = nullptr;
   Screen* entry_ = nullptr;
+  bool quitsUnsaved_ = false;
   SudokuScreen* sudoku_ = nullptr;
   ConnectFourScreen* connectFour_ = nullptr;
   Background background_;

@@ -19,6 +19,12 @@ void EntryBoard::SetGivens(const sudoku::Grid& givens) {
   Changed();
 }
 
+bool EntryBoard::TypeRows(const QString& text) {
+  const bool typed = form_.TypeRows(text.toStdString());
+  Changed();
+  return typed;
+}
+
 void EntryBoard::Type(int digit) {
   form_.Type(digit);
   Changed();

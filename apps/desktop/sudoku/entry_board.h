@@ -21,6 +21,8 @@ class EntryBoard : public GridWidget {
   void SetGivens(const sudoku::Grid& givens);
   /// Writes a digit, or 0 for a blank, and goes to the next cell.
   void Type(int digit);
+  /// As EntryForm::TypeRows.
+  bool TypeRows(const QString& text);
   void Undo();
   void Redo();
 

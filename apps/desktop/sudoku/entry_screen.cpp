@@ -93,6 +93,7 @@ void EntryScreen::Judge() {
 }
 
 void EntryScreen::Paste(const QString& text) {
+  if (board_->TypeRows(text)) return;
   Attempt(this, tr("That is not a puzzle"), [&] {
     board_->SetGivens(ReadCollection(text.toStdString())->puzzles.front().position.givens);
   });

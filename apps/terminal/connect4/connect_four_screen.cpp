@@ -23,16 +23,6 @@ constexpr int narrowestSide = 15;
 constexpr int widestSide = 44;
 constexpr int verdictRows = 1;
 
-/// The short verdict, shorter still if it must be. It never loses its doubt.
-std::string FittedVerdict(const connect4::Verdict& verdict, int width) {
-  std::string text = connect4::ShortVerdict(verdict);
-  if (Width(text) <= width) return text;
-  text.resize(1);
-  if (verdict.exact) return text;
-  if (width > 1) return text + "?";
-  return text == "W" ? "+" : text == "L" ? "-" : text == "=" ? "?" : text;
-}
-
 /// A game of Connect Four in play, or under review.
 class ConnectFourScreen : public Screen {
  public:
@@ -274,7 +264,8 @@ class ConnectFourScreen : public Screen {
     for (int column = 0; column < Shape().width; ++column) {
       if (!game_.GetBoard().HasRoom(column)) continue;
       const std::optional<connect4::Verdict>& verdict = controller_.Verdicts()[column];
-      const std::string text = verdict ? FittedVerdict(*verdict, layout.pitch.width - 1) : "·";
+      const std::string text =
+          verdict ? connect4::FittedVerdict(*verdict, layout.pitch.width - 1) : "·";
       Style style = styles::muted;
       if (verdict && verdict->winner != Token::None) {
         style = verdict->winner == verdict->mover ? styles::good : Style{Tone::Error};

@@ -86,13 +86,8 @@ class EntryScreen : public Screen {
   }
 
   void Paste(const std::string& text) override {
-    // A row or two, copied from somewhere, goes in as if typed.
-    if (text.size() < cellCount &&
-        text.find_first_not_of("0123456789. \r\n") == std::string::npos) {
-      for (const char each : text) {
-        if (each > ' ') form_.Type(each == '.' ? 0 : each - '0');
-      }
-    } else if (const std::optional<sudoku::Position> position = ReadPasted(context_, text)) {
+    if (form_.TypeRows(text)) return;
+    if (const std::optional<sudoku::Position> position = ReadPasted(context_, text)) {
       form_.Load(*position);
     }
   }

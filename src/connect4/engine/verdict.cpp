@@ -59,4 +59,13 @@ std::string ShortVerdict(const Verdict& verdict) {
   return fmt::format("{}{}{}", good ? 'W' : 'L', verdict.moves, doubt);
 }
 
+std::string FittedVerdict(const Verdict& verdict, int width) {
+  std::string text = ShortVerdict(verdict);
+  if (std::ssize(text) <= width) return text;
+  text.resize(1);
+  if (verdict.exact) return text;
+  if (width > 1) return text + "?";
+  return text == "W" ? "+" : text == "L" ? "-" : text == "=" ? "?" : text;
+}
+
 }  // namespace qd::connect4

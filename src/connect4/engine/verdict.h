@@ -57,4 +57,7 @@ std::string VerdictText(const Verdict& verdict, const PlayerNames& names = {});
 /// What is not exact ends in a question mark: `W3?`, `+?`, `-?`, `=?`.
 std::string ShortVerdict(const Verdict& verdict);
 
+/// The same, shorter still if it has more characters than `width`. It never loses its doubt.
+std::string FittedVerdict(const Verdict& verdict, int width);
+
 }  // namespace qd::connect4

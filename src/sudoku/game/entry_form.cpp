@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "common/text.h"
+
 namespace qd::sudoku {
 
 Position EntryForm::Typed() const {
@@ -11,6 +13,26 @@ Position EntryForm::Typed() const {
 void EntryForm::Type(int digit) {
   Write(digit);
   Step(1);
+}
+
+bool EntryForm::TypeRows(std::string_view text) {
+  std::string rows(text);
+  std::erase(rows, '\r');
+  if (rows.size() >= cellCount || rows.find_first_not_of("0123456789. \n") != std::string::npos) {
+    return false;
+  }
+  const std::vector<std::string_view> lines = Split(rows, '\n');
+  const bool spacesAreBlanks =
+      rows.find_first_of("0.") == std::string::npos && rows.find(' ') != std::string::npos &&
+      std::ranges::all_of(lines, [](std::string_view line) { return line.size() <= 9; });
+  for (const std::string_view line : lines) {
+    std::string cells(line);
+    if (!spacesAreBlanks) std::erase(cells, ' ');
+    // Spaces at the end of a line are often lost on the way.
+    if (spacesAreBlanks && lines.size() > 1 && !cells.empty()) cells.resize(9, ' ');
+    for (const char cell : cells) Type(cell > '0' ? cell - '0' : 0);
+  }
+  return true;
 }
 
 void EntryForm::Backspace() {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string_view>
+
 #include "common/history.h"
 #include "sudoku/grid/position.h"
 
@@ -15,6 +17,8 @@ class EntryForm {
   void MoveTo(Cell cell) { cursor_ = cell; }
   /// Writes a digit, or 0 for a blank, and goes to the next cell.
   void Type(int digit);
+  /// Types a pasted row or a few. False, with nothing typed, for any other text.
+  bool TypeRows(std::string_view text);
   /// Empties the cursor's cell.
   void Erase() { Write(0); }
   /// Empties the cursor's cell, or if that is blank the one before.

@@ -35,6 +35,9 @@ TEST(Verdict, HasAShortFormAndAValueForAGraph) {
   EXPECT_EQ(ShortVerdict(EstimatedVerdict(board, 100)), "+?");
   EXPECT_EQ(ShortVerdict(EstimatedVerdict(board, -100)), "-?");
   EXPECT_EQ(ShortVerdict(EstimatedVerdict(board, 3)), "=?");
+  EXPECT_EQ(FittedVerdict(Verdict::FromScore(board, -1), 3), "L20");
+  EXPECT_EQ(FittedVerdict(Verdict::FromScore(board, -1), 2), "L");
+  EXPECT_EQ(FittedVerdict(EstimatedVerdict(board, 3), 1), "?");
   EXPECT_EQ(VerdictText(EstimatedVerdict(board, 100), colours), "Yellow seems ahead");
   EXPECT_GT(Verdict::FromScore(board, -1).value, 0.5);
   EXPECT_GT(EstimatedVerdict(board, 5000).value, -0.5);

@@ -19,6 +19,17 @@ TEST(EntryForm, StopsAtEitherEndRatherThanWrapRound) {
   EXPECT_EQ(form.Typed().givens.CellsWith(0), CellSet{Cell(0, 0)});
 }
 
+TEST(EntryForm, PastedRowsKeepTheirBlanksHoweverTheyAreWritten) {
+  for (const char* rows : {"53  7    \n6  195   ", "53  7\r\n6  195\r\n", "53..7....6..195...",
+                           "5 3 0 0 7 0 0 0 0\n6 0 0 1 9 5 0 0 0"}) {
+    EntryForm form;
+    EXPECT_TRUE(form.TypeRows(rows));
+    EXPECT_EQ(form.Typed().givens.ToLine(), "53..7....6..195" + std::string(66, '.')) << rows;
+    EXPECT_EQ(form.Cursor(), Cell(2, 0)) << rows;
+  }
+  EXPECT_FALSE(EntryForm().TypeRows("5 words"));
+}
+
 TEST(EntryForm, BackspaceErasesWhatWasTypedLast) {
   EntryForm form;
   form.Type(4);
