@@ -49,6 +49,8 @@ void Desk::WaitUntil(const std::function<bool()>& condition) {
     ASSERT_FALSE(deadline.hasExpired());
     QTest::qWait(1);
   }
+  // A widget that joins a layout on show is itself shown by a posted event.
+  QApplication::sendPostedEvents();
 }
 
 void Desk::Settle() {
