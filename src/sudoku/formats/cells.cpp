@@ -27,6 +27,18 @@ std::vector<std::string_view> Tokens(std::string_view text, std::string_view sep
   return tokens;
 }
 
+std::string_view OnlyStrangeCharacter(std::string_view text) {
+  std::string_view strange;
+  while (!text.empty()) {
+    const std::string_view character = FirstCharacter(text);
+    text.remove_prefix(character.size());
+    if (IsCell(character[0])) continue;
+    if (!strange.empty() && character != strange) return {};
+    strange = character;
+  }
+  return strange;
+}
+
 bool IsRoundedNumber(std::string_view text) {
   if (text.size() < 5 || !IsDigit(text[0])) return false;
   const std::size_t mark = text.find_first_of("eE");

@@ -60,6 +60,10 @@ std::vector<std::string_view> Tokens(std::string_view text, std::string_view sep
 /// FormatError, which calls the text `what`, and says so if a spreadsheet did the damage.
 Position ReadCells(std::string_view text, std::string_view what = "the puzzle");
 
+/// The character that stands among digits and blanks, once or often, as an unknown blank would.
+/// Empty if there is none, or more than one kind.
+std::string_view OnlyStrangeCharacter(std::string_view text);
+
 /// Whether the text is a long number as a spreadsheet shortens it, such as `5.3E+80`.
 bool IsRoundedNumber(std::string_view text);
 

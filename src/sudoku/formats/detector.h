@@ -32,6 +32,7 @@ class Detector {
 
   /// Whether the last record was a one-line puzzle, good or bad.
   bool AmongLines() const { return amongLines_; }
+  void SetAmongLines(bool among) { amongLines_ = among; }
   /// Whether a line of just 81 cells would be handed out as it is, and change nothing here.
   bool Idle() const {
     return amongLines_ && strays_.empty() && block_.Empty() && !sections_ && joiner_.Empty();

@@ -53,7 +53,7 @@ class Reader::Stream {
     OrRefuse([&] {
       TakeText(decoder_.Finish());
       if (!partial_.empty()) TakePiece({}, true);
-      if (document_) EndDocument();
+      if (document_) EndDocument(false);
       detector_.Finish();
     });
     ended_ = true;
@@ -100,6 +100,7 @@ class Reader::Stream {
 
   /// Takes a line, or as much of it as has come.
   void TakePiece(std::string_view piece, bool endsLine) {
+    if (document_ && document_->IsCutOffBy(piece)) EndDocument(true);
     if (document_) {
       document_->Add(piece);
     } else if (!overlong_) {
@@ -109,7 +110,7 @@ class Reader::Stream {
       partial_.clear();
     }
     if (!endsLine) return;
-    if (document_ && document_->EndLine()) EndDocument();
+    if (document_ && document_->EndLine(amongJsonLines_)) EndDocument(document_->IsJsonFrom(line_));
     overlong_ = false;
     ++line_;
   }
@@ -117,7 +118,7 @@ class Reader::Stream {
   /// Takes a whole line, or the start of one that is past the limit.
   void TakeLine(std::string_view text) {
     const std::string_view start = text.substr(0, maxLineBytes);
-    if (!detector_.AmongLines()) document_ = Document::OpenedBy(start, line_);
+    if (amongJsonLines_ || !detector_.AmongLines()) document_ = Document::OpenedBy(start, line_);
     if (document_) {
       document_->Add(text);
     } else if (text.size() <= maxLineBytes) {
@@ -132,8 +133,10 @@ class Reader::Stream {
     }
   }
 
-  void EndDocument() {
+  void EndDocument(bool jsonLine) {
     document_->Read([&](const Record& record) { detector_.Pass(record); });
+    amongJsonLines_ = jsonLine;
+    detector_.SetAmongLines(jsonLine);
     document_.reset();
   }
 
@@ -145,6 +148,7 @@ class Reader::Stream {
   std::string partial_;
   Record plain_;
   std::int64_t line_ = 1;
+  bool amongJsonLines_ = false;
   bool afterReturn_ = false;
   bool overlong_ = false;
   bool ended_ = false;

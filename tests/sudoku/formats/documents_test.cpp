@@ -78,6 +78,18 @@ TEST(Json, ReadsObjectsOnLinesAndInLists) {
   EXPECT_TRUE(IsRefused(Replaced(Text("plain-object.json"), "[[0, ", "[["), 1, "row of 8"));
 }
 
+TEST(Json, ADamagedLineCostsOnlyItself) {
+  const std::string good = R"({"puzzle": ")" + puzzle + "\", \"steps\": [[1, 2]]}\n";
+  const std::string last = R"({"puzzle": ")" + other + "\"}\n";
+  for (std::size_t size = 2; size + 1 < good.size(); ++size) {
+    EXPECT_EQ(Outline(good + good.substr(0, size) + '\n' + last), "p[2]o") << size;
+  }
+  EXPECT_EQ(Outline(Replaced(good, "}", "") + good + last), "[1]po");
+  EXPECT_EQ(Outline(good + "oops\n" + last + "oops\n"), "p[2]o[4]");
+  EXPECT_EQ(Outline(good + "{\n\"puzzle\":\n\"" + other + "\"\n}\n" + good), "pop");
+  EXPECT_EQ(Outline("{\"puzzles\": [\n" + Replaced(good, "}", "},") + last + "]}\n"), "po");
+}
+
 TEST(Limits, ADocumentPastOneIsRefusedBeforeItEnds) {
   struct Case {
     std::string start;

@@ -83,7 +83,7 @@ TEST(Grids, NameTheLineAndTheCause) {
   EXPECT_TRUE(IsRefused(Rows(puzzle) + Rows(puzzle, 8), 1, "10 rows, not 9"));
   EXPECT_TRUE(IsRefused(Rows(puzzle).erase(22, 1), 3, "8 cells"));
   EXPECT_TRUE(IsRefused(Rows(puzzle).erase(2, 1), 1, "8 cells"));
-  EXPECT_TRUE(IsRefused(Rows(puzzle).replace(22, 1, "o"), 3, "'..o.5.97.'"));
+  EXPECT_TRUE(IsRefused(Rows(puzzle).replace(22, 1, "o"), 3, "'o' in this row"));
   EXPECT_TRUE(IsRefused(Rows(zeros).erase(0, 3), 1, "leading zeros"));
   EXPECT_TRUE(IsRefused(Replaced(Text("plain-table.csv"), ",6,,,,1", ",n/a,,,,1"), 2, "'n/a'"));
   EXPECT_TRUE(IsRefused(Replaced(Text("plain-bands.txt"), "0 6 0", "0 67 0"), 1, "r2c2 holds"));

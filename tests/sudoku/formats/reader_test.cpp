@@ -105,5 +105,15 @@ TEST(ReadFile, ReadsALargeCollectionAndNamesAMissingFile) {
   }
 }
 
+TEST(Reader, APuzzleWithAnUnknownBlankIsNeverATitle) {
+  for (const std::string blank : {"?", "O", "o", "n", "\u00a4"}) {
+    EXPECT_EQ(Outline(Replaced(puzzle, ".", blank) + '\n' + other), "[1]o") << blank;
+    EXPECT_EQ(Outline(Replaced(puzzle, ".", blank) + ',' + solution), "[1]") << blank;
+    const std::string grid = Replaced(Rows(puzzle), ".", blank);
+    EXPECT_EQ(Outline(Rows(other) + '\n' + grid + '\n' + Rows(other)), "o[11]o") << blank;
+    EXPECT_TRUE(IsRefused(grid, 1, "'" + blank + "'"));
+  }
+}
+
 }  // namespace
 }  // namespace qd::sudoku::sample

@@ -32,6 +32,11 @@ bool OpensJson(std::string_view text) {
          start.starts_with("[{") || start.starts_with("[[[") || longString;
 }
 
+/// Whether the text opens an object and names a member on the same line.
+bool StartsLikeJsonLine(std::string_view text) {
+  return text.starts_with("{\"") || text.starts_with("{ \"");
+}
+
 }  // namespace
 
 std::optional<Document> Document::OpenedBy(std::string_view text, std::int64_t line) {
@@ -63,11 +68,17 @@ void Document::Add(std::string_view text) {
   }
 }
 
-bool Document::EndLine() {
+bool Document::EndLine(bool amongJsonLines) {
   // No string of JSON goes past its line, so the next line may start afresh.
   const bool broken = !xml_ && place_ != Place::Outside;
   Add("\n");
-  return broken || (hadRoot_ && depth_ <= 0 && place_ == Place::Outside);
+  return broken || (amongJsonLines && StartsLikeJsonLine(text_)) ||
+         (hadRoot_ && depth_ <= 0 && place_ == Place::Outside);
+}
+
+bool Document::IsCutOffBy(std::string_view piece) const {
+  return piece.starts_with('{') && text_.ends_with('\n') && depth_ == 1 &&
+         StartsLikeJsonLine(text_) && !Strip(text_, " \t\n").ends_with(':');
 }
 
 void Document::Read(const RecordSink& sink) const {

@@ -19,8 +19,13 @@ class Document {
 
   /// Takes more of the current line. Throws FormatError past a limit.
   void Add(std::string_view text);
-  /// Ends the current line, and tells whether the document ended in it.
-  bool EndLine();
+  /// Ends the current line, and tells whether the document ended in it. Among JSON lines, so does
+  /// an object that starts like one and lacks its end.
+  bool EndLine(bool amongJsonLines);
+  /// Whether this is a JSON line that lacks its end, and `piece` starts the next.
+  bool IsCutOffBy(std::string_view piece) const;
+  /// Whether it is JSON that started on this line.
+  bool IsJsonFrom(std::int64_t line) const { return !xml_ && line_ == line; }
   /// Hands out the document's puzzles, or its fault.
   void Read(const RecordSink& sink) const;
 

@@ -189,6 +189,17 @@ std::string FaultOfFields(std::string_view line) {
   return {};
 }
 
+/// What is wrong with a line that would be a row if one sign in it, such as `?`, were a blank.
+std::string FaultOfBlanks(std::string_view line) {
+  const std::string letters = Joined(Tokens(line, separators));
+  const std::string_view strange = OnlyStrangeCharacter(letters);
+  const auto cells = static_cast<std::size_t>(std::ranges::count_if(letters, IsCell));
+  if (strange.empty() || cells > 9 || letters.size() != cells + (9 - cells) * strange.size()) {
+    return {};
+  }
+  return fmt::format("{} in this row is neither a digit nor a blank", Quoted(strange));
+}
+
 std::string FaultOf(const TokenList& tokens) {
   const std::string letters = Joined(tokens);
   const bool inGroups = letters.size() > 3 * tokens.size() && HasAnyOf(letters, ".0");
@@ -229,8 +240,10 @@ Row ReadRow(std::string_view line) {
   if (auto row = RowOfTokens(tokens); row && (!rule || row->kind == RowKind::Hollow)) return *row;
   if (rule) return {.kind = RowKind::Rule};
   if (auto row = NumberedRow(tokens)) return *row;
-  if (std::string fault = FaultOfFields(bare); !fault.empty()) {
-    return {.kind = RowKind::Damaged, .fault = std::move(fault)};
+  for (const auto faultOf : {FaultOfFields, FaultOfBlanks}) {
+    if (std::string fault = faultOf(bare); !fault.empty()) {
+      return {.kind = RowKind::Damaged, .fault = std::move(fault)};
+    }
   }
 
   const auto cells = std::count_if(bare.begin(), bare.end(), IsCell);

@@ -39,13 +39,22 @@ std::string_view TakeToken(std::string_view& text) {
   return token;
 }
 
+/// Whether the token would be a puzzle if one sign in it, such as `?`, were a blank.
+bool HasUnknownBlanks(std::string_view token) {
+  constexpr int mostInATitle = 8;
+  return token.size() >= nearlyAPuzzle && std::ranges::count_if(token, IsDigit) > mostInATitle &&
+         !OnlyStrangeCharacter(token).empty();
+}
+
 /// Whether the token is meant as a puzzle of at least `least` cells, and not as a word or a rule.
 bool IsPuzzleLike(std::string_view token, std::size_t least) {
   if (token.size() < least) return IsRoundedNumber(token);
   if (Grid unused; token.size() == cellCount && ReadPlainCells(token.data(), unused)) return true;
   const auto strange = std::count_if(token.begin(), token.end(),
                                      [](char letter) { return !IsCell(letter) && letter != '+'; });
-  if (static_cast<std::size_t>(strange) > token.size() / 10) return IsRoundedNumber(token);
+  if (static_cast<std::size_t>(strange) > token.size() / 10) {
+    return IsRoundedNumber(token) || HasUnknownBlanks(token);
+  }
   return HasAnyOf(token, "123456789") || (token.size() >= nearlyAPuzzle && HasOnly(token, ".0"));
 }
 
