@@ -28,7 +28,7 @@ class Options {
   virtual void Describe(const std::string& summary, const std::string& example) = 0;
   /// An option without a value.
   virtual void Flag(const std::string& names, bool& value, const std::string& help) = 0;
-  /// Any text, shown in the help as `valueName`.
+  /// Any text, shown in the help as `valueName`. Only free `TEXT` may be empty.
   virtual void Text(const std::string& names, std::string& value, const std::string& valueName,
                     const std::string& help) = 0;
   /// Any number of positional texts.

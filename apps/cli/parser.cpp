@@ -51,7 +51,11 @@ class AppOptions final : public Options {
 
   void Text(const std::string& names, std::string& value, const std::string& valueName,
             const std::string& help) override {
-    Add(names, valueName, help, [&value](const std::string& text) { value = text; });
+    Add(names, valueName, help, [=, &value](const std::string& text) {
+      if (text.empty() && valueName != "TEXT")
+        throw UsageError(fmt::format("{} is empty", Split(names, ',').back()));
+      value = text;
+    });
   }
 
   void Texts(const std::string& name, std::vector<std::string>& values,
@@ -122,6 +126,20 @@ void AddGroups(CLI::App& app) {
       ->footer("Example:\n  quadrille connect4 analyse 4453");
 }
 
+/// The arguments as CLI11 takes them, the last first. A puzzle whose blanks are dashes gets a space
+/// before it, or it would pass for an option.
+std::vector<std::string> ForParser(std::span<const char* const> arguments) {
+  std::vector<std::string> words(arguments.rbegin(), arguments.rend() - 1);
+  for (std::string& word : words) {
+    constexpr std::size_t longestOption = 24;
+    if (word.starts_with('-') && word.size() > longestOption &&
+        word.find_first_not_of("-0123456789") > longestOption) {
+      word.insert(0, 1, ' ');
+    }
+  }
+  return words;
+}
+
 /// The words of the command line that were understood, such as `quadrille sudoku`.
 std::string PathOf(const CLI::App& app) {
   const auto chosen = app.get_subcommands();
@@ -146,7 +164,7 @@ Exit Dispatch(std::span<const char* const> arguments, std::span<const CommandEnt
 
   std::string fault;
   try {
-    app.parse(static_cast<int>(arguments.size()), arguments.data());
+    app.parse(ForParser(arguments));
     for (const auto& [leaf, command] : made) {
       if (leaf->parsed()) return command->Run();
     }

@@ -70,7 +70,8 @@ std::string EncodeMove(int column) { return std::to_string(column + 1); }
 
 connect4::GameRecord DecodeConnectFour(const Field& state) {
   connect4::GameRecord record{DecodeSetup(state)};
-  record.setup.seed = state["seed"].Parsed(ParseSeed, "a number in quotes");
+  const Field seed = state["seed"];
+  record.setup.seed = seed.Present() ? seed.Parsed(ParseSeed, "a number in quotes") : 0;
   record.practice = state["practice"].Flag();
   record.hints = state["hints"].Count();
   record.undos = state["undos"].Count();

@@ -1,10 +1,12 @@
 #include "store/merge.h"
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 
 #include "common/random.h"
+#include "store/codec.h"
 #include "store/exchange.h"
 #include "store/field.h"
 
@@ -42,21 +44,41 @@ std::string IdOfCopy(const WholeGame& whole) {
   return fmt::format("{:016x}", hash);
 }
 
+bool AtSameMove(const WholeGame& one, const WholeGame& other) {
+  const auto done = [](const WholeGame& whole) {
+    return Field(whole.game.state, "state")["done"].Count();
+  };
+  return one.moves == other.moves && done(one) == done(other);
+}
+
+/// Going back to an earlier point of a game is a second run, which sets no time and no record.
+void MarkAsReplay(StoredGame& game) {
+  if (game.kind == GameKind::Sudoku) {
+    game.repeated = true;
+    return;
+  }
+  Json state = Json::parse(game.state);
+  state["practice"] = true;
+  game.state = Dump(state);
+}
+
 }  // namespace
 
-bool Merge(Tables& tables, WholeGame& incoming) {
+bool Merge(Tables& tables, WholeGame& incoming, bool asSaved) {
   StoredGame& game = incoming.game;
   while (const std::optional<StoredGame> found = tables.Game(game.id)) {
     WholeGame here{*found, tables.Moves(game.id)};
-    if (Continues(here, incoming)) {
+    const bool known = Continues(here, incoming);
+    if (known && asSaved && !AtSameMove(here, incoming)) {
+      MarkAsReplay(game);
+    } else if (known) {
       if (found->status != status::deleted || game.status != status::open) return false;
       // Opening the file of a game that was deleted here brings it back, as far on as it was.
       here.game.status = status::open;
       here.game.name = game.name;
       tables.Put(here.game);
       return true;
-    }
-    if (Continues(incoming, here)) {
+    } else if (Continues(incoming, here)) {
       if (game.name.empty()) game.name = found->name;
       if (game.status == status::deleted && found->status == status::open) return false;
       break;

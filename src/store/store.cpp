@@ -293,8 +293,10 @@ std::string Store::Export(const connect4::Game& game) { return ExportOne(*databa
 
 bool Store::IsExport(std::string_view content) { return LooksLikeArchive(content); }
 
-Imported Store::Import(std::string_view content) {
+Imported Store::Import(std::string_view content, Purpose purpose) {
   Archive archive = ReadArchive(content);
+  const bool asSaved = purpose == Purpose::Play && archive.games.size() == 1 &&
+                       archive.games.front().game.status == status::open;
   Imported imported;
   backlog_->CatchUp();
   database_->Write([&](SQLite::Database& sql) {
@@ -304,7 +306,7 @@ Imported Store::Import(std::string_view content) {
       if (!settings.contains(key)) tables.PutSetting(key, value);
     }
     for (WholeGame& whole : archive.games) {
-      ++(Merge(tables, whole) ? imported.added : imported.known);
+      ++(Merge(tables, whole, asSaved) ? imported.added : imported.known);
       const StoredGame here = tables.Game(whole.game.id).value();
       if (here.status == status::open)
         imported.saves.push_back(SaveOf({here, tables.Moves(here.id)}));

@@ -31,6 +31,10 @@ struct Save {
   Date played;
 };
 
+/// Why a file is imported. A file of one unfinished game that is opened to be played comes up as it
+/// was saved: if the game here has gone further, in a copy that does not count for the scores.
+enum class Purpose : std::uint8_t { Merge, Play };
+
 /// What an import did.
 struct Imported {
   /// Games that were new here, or further on than here.
@@ -103,7 +107,7 @@ class Store {
   /// Adds what is not here yet, and loses nothing. All or nothing: throws std::runtime_error,
   /// naming the place and the cause, if any part is bad or a write fails. Unless Saving, the
   /// games last only until the program ends.
-  Imported Import(std::string_view content);
+  Imported Import(std::string_view content, Purpose purpose = Purpose::Merge);
 
  private:
   std::shared_ptr<Database> database_;

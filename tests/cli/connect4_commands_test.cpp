@@ -71,6 +71,20 @@ TEST(Connect4Solve, LosesOnlyTheBadRecords) {
   EXPECT_EQ(messages[4], "stdin:5: there are more moves than any board has room for");
 }
 
+TEST(Connect4Solve, TakesMovesWithSpacesOnlyWhereTheyCannotBeMisread) {
+  EXPECT_EQ(Connect4({"solve"}, "2, 2, 3, 3 18\n2233 4\n").out, "2,2,3,3 18\n2233 18\n");
+  const Outcome typed = Connect4({"solve", "2 2 3 3", "2233 4"});
+  EXPECT_EQ(typed.out, "2233 18\ninvalid\n");
+  EXPECT_TRUE(Says(typed.err, "'4' follows the moves"));
+}
+
+TEST(Connect4Solve, DropsNoInput) {
+  const Outcome missing = Connect4({"solve", "2233", "22334", "--file", "no-such-file"});
+  EXPECT_EQ(missing.out, "2233 18\n22334 -18\n");
+  EXPECT_EQ(missing.status, 1);
+  EXPECT_EQ(Connect4({"solve", "-", "--file", "games.txt"}, "2233\n").status, 2);
+}
+
 TEST(Connect4Solve, RefusesWrongUsage) {
   for (const Strings& options : std::vector<Strings>{{"--size", "3x3"},
                                                      {"--size", "13x9"},

@@ -34,6 +34,17 @@ TEST(Parser, ConvertTakesJsonLikeEveryBatchCommand) {
                 "\\n\"}\n{\"error\": \"invalid\"}\n");
 }
 
+TEST(Parser, APuzzleMayStartWithDashes) {
+  const std::string puzzle = std::string(80, '-') + '1';
+  EXPECT_EQ(RunQuadrille({"sudoku", "convert", "--threads", "1", puzzle, "--to", "sdm"}).out,
+            std::string(80, '0') + "1\n");
+}
+
+TEST(Parser, AnEmptyValueIsWrongUsage) {
+  EXPECT_EQ(RunQuadrille({"saves", "--delete", ""}).status, 2);
+  EXPECT_EQ(RunQuadrille({"sudoku", "play", ""}).status, 2);
+}
+
 TEST(Parser, WrongUsageNamesItsCause) {
   const std::vector<std::pair<Strings, std::string>> cases = {
       {{"chess"}, "chess"},

@@ -118,6 +118,29 @@ TEST(SudokuPlay, TakesTheNthPuzzleOfAFileOrOfStdin) {
   EXPECT_EQ(RunQuadrille({"sudoku", "play", file, "--resume"}).status, 2);
 }
 
+TEST(SudokuPlay, TakesCommandsStraightAfterAGrid) {
+  std::string after = easyPuzzle;
+  after[after.find('.')] = easySolution[after.find('.')];
+  for (const char* format : {"grid", "sdk", "ss", "pencilmarks", "opensudoku"}) {
+    const std::string grid = RunQuadrille({"sudoku", "convert", easyPuzzle, "--to", format}).out;
+    const Outcome played = RunQuadrille({"sudoku", "play", "-"}, grid + "board\n");
+    EXPECT_EQ(Lines(played.out).back().size(), 81) << format;
+    EXPECT_THAT(played.out, Not(HasSubstr("not a command"))) << format;
+  }
+  Program program({"sudoku", "play", "-"});
+  program.Send(RunQuadrille({"sudoku", "convert", easyPuzzle, "--to", "sdk"}).out);
+  program.ReadUntil("Type help");
+  program.Send(RightMoves(0, 1) + "board\n");
+  EXPECT_THAT(Lines(program.Finish().out), Contains(after));
+}
+
+TEST(PlainPlay, DoesNotGuessAtAHalfCommand) {
+  EXPECT_THAT(Sudoku("forget 5\n"), HasSubstr("no such bookmark"));
+  EXPECT_THAT(Sudoku("name\n"), HasSubstr("name TEXT"));
+  EXPECT_THAT(ConnectFour("4\n4\nundo 2\nmoves\n"), HasSubstr("Moves: 44\n"));
+  EXPECT_EQ(Request("save \"a b.json\"").Unquoted(), "a b.json");
+}
+
 TEST(SudokuPlay, ReportsAPuzzleWithoutOneSolution) {
   EXPECT_THAT(RunQuadrille({"sudoku", "play", blank}).err, HasSubstr("more than one solution"));
   const Outcome clash = RunQuadrille({"sudoku", "play", "11" + blank.substr(2)});

@@ -47,6 +47,39 @@ TEST_F(Exchange, AnOlderCopyNeverReplacesALaterOne) {
   EXPECT_EQ(Reloaded(), game.Record());
 }
 
+TEST_F(Exchange, AFileOpenedForPlayComesUpAsItWasSaved) {
+  const std::string file = store.Export(game);
+  const sudoku::GameRecord saved = game.Record();
+  EXPECT_EQ(store.Import(file, Purpose::Play).saves.at(0).id, game.Id());
+  PlayRight(game, 2);
+  const std::string id = store.Import(file, Purpose::Play).saves.at(0).id;
+  EXPECT_EQ(store.Import(file, Purpose::Play).saves.at(0).id, id);
+  sudoku::Game copy(stopped);
+  store.Resume(copy, id);
+  EXPECT_EQ(copy.Record(), saved);
+  store.Resume(copy, game.Id());
+  EXPECT_EQ(copy.Record(), game.Record());
+}
+
+TEST_F(Exchange, AWinIsNotCountedAgainFromAFile) {
+  store.Begin(match, {});
+  PlayAll(match, "121212");
+  const std::string file = store.Export(match);
+  for (int run = 0; run < 2; ++run) {
+    PlayAll(match, "1");
+    store.Resume(match, store.Import(file, Purpose::Play).saves.at(0).id);
+    EXPECT_EQ(match.GetBoard().DiscCount(), 6);
+  }
+  EXPECT_EQ(store.GetScores().connect4.games, 1);
+}
+
+TEST_F(Exchange, ASeedMayBeLeftOut) {
+  std::string file = store.Export(match);
+  const std::size_t seed = file.find("\"seed\"");
+  file.erase(seed, file.find(',', seed) + 1 - seed);
+  EXPECT_EQ(other.Import(file).added, 1);
+}
+
 TEST_F(Exchange, AnOlderCopyWithMoreMovesReplacesNothing) {
   const std::string older = store.Export(game);
   game.Undo();

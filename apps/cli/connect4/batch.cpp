@@ -61,7 +61,15 @@ Exit AnswerPositions(const Connect4Settings& settings, BatchStyle style, const A
   EnginePool engines(settings, reader.HasMoreNow() && !style.live ? settings.threads : 1, progress);
   Exit status = Exit::Done;
   OrderedPool pool(engines.Size(), 1);
-  for (std::uint64_t index = 0; record; record = reader.Next(), ++index) {
+  const auto next = [&] {
+    try {
+      return reader.Next();
+    } catch (const std::runtime_error&) {
+      pool.Drain();
+      throw;
+    }
+  };
+  for (std::uint64_t index = 0; record; record = next(), ++index) {
     pool.Submit(1, [&, index, record = std::move(*record)]() -> OrderedPool::Delivery {
       try {
         Question question = Understand(record, shape, style);

@@ -6,7 +6,9 @@
 
 #include <cerrno>
 #include <system_error>
+#include <utility>
 
+#include "cli/command.h"
 #include "cli/output.h"
 #include "common/text.h"
 
@@ -29,14 +31,8 @@ void DropPrefix(std::string& word, std::string_view prefix) {
 PositionReader::PositionReader(std::vector<std::string> arguments, std::string file)
     : arguments_(std::move(arguments)), file_(std::move(file)) {
   const bool dash = std::erase(arguments_, standardInput) > 0;
-  if (file_ == standardInput || (file_.empty() && (dash || arguments_.empty()))) {
-    file_ = "stdin";
-    descriptor_ = ::dup(STDIN_FILENO);
-    if (InputIsTerminal()) Complain("Type moves such as 4453, a position a line; Ctrl-D ends.");
-  } else if (!file_.empty()) {
-    descriptor_ = ::open(file_.c_str(), O_RDONLY | O_CLOEXEC);
-  }
-  if (!file_.empty() && descriptor_ < 0) ThrowUnreadable(file_);
+  if (file_.empty() && (dash || arguments_.empty())) file_ = standardInput;
+  if (dash && file_ != standardInput) throw UsageError("give - or --file, not both");
 }
 
 PositionReader::~PositionReader() {
@@ -48,6 +44,7 @@ std::optional<MovesRecord> PositionReader::Next() {
     const std::string& moves = arguments_[nextArgument_++];
     return MovesRecord{fmt::format("argument {}", nextArgument_), moves};
   }
+  if (!std::exchange(opened_, true) && !file_.empty()) Open();
   while (auto word = NextWord()) {
     ++line_;
     if (word->empty() || word->starts_with('#')) continue;
@@ -61,6 +58,17 @@ bool PositionReader::HasMoreNow() const {
   return !Trim(std::string_view(buffer_).substr(offset_)).empty();
 }
 
+void PositionReader::Open() {
+  if (file_ == standardInput) {
+    file_ = "stdin";
+    descriptor_ = ::dup(STDIN_FILENO);
+    if (InputIsTerminal()) Complain("Type moves such as 4453, a position a line; Ctrl-D ends.");
+  } else {
+    descriptor_ = ::open(file_.c_str(), O_RDONLY | O_CLOEXEC);
+  }
+  if (descriptor_ < 0) ThrowUnreadable(file_);
+}
+
 /// The first word of the next line, which may be empty.
 std::optional<std::string> PositionReader::NextWord() {
   std::string word;
@@ -71,7 +79,7 @@ std::optional<std::string> PositionReader::NextWord() {
     if (secondHalfOfBreak) continue;
     if (*letter == '\n' || *letter == '\r') return word;
     if (*letter == ' ' || *letter == '\t') {
-      ended = !word.empty();
+      ended = ended || (!word.empty() && !(*letter == ' ' && word.ends_with(',')));
     } else if (!ended && word.size() <= longestMoves) {
       word += *letter;
       // Byte order marks. Moves are ASCII, so UTF-16 only adds zeros to them.

@@ -15,14 +15,15 @@ struct MovesRecord {
 };
 
 /// Reads Connect Four positions from the arguments, or a line each from a file or stdin. Of a line
-/// only the first word counts; empty lines and those that start with `#` are passed over.
+/// only the first word counts, though a space may follow a comma in it. Empty lines and those that
+/// start with `#` are passed over.
 class PositionReader {
  public:
   /// Longer than any game, with its commas. A word is cut just past this length.
   static constexpr std::size_t longestMoves = 1200;
 
   /// The arguments come first, then the file. An argument or a file `-` is stdin, and so is having
-  /// neither. Throws std::runtime_error if the file cannot be opened.
+  /// neither. Throws UsageError for both `-` and a file.
   PositionReader(std::vector<std::string> arguments, std::string file);
   PositionReader(const PositionReader&) = delete;
   PositionReader& operator=(const PositionReader&) = delete;
@@ -34,6 +35,7 @@ class PositionReader {
   bool HasMoreNow() const;
 
  private:
+  void Open();
   std::optional<std::string> NextWord();
   std::optional<char> NextLetter();
 
@@ -44,6 +46,7 @@ class PositionReader {
   std::string buffer_;
   std::size_t offset_ = 0;
   std::int64_t line_ = 0;
+  bool opened_ = false;
   bool afterReturn_ = false;
   bool utf16_ = false;
 };

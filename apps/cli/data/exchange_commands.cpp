@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "cli/commands.h"
+#include "cli/json_line.h"
 #include "cli/output.h"
 #include "cli/play/player_data.h"
 #include "common/text.h"
@@ -35,19 +36,22 @@ class ImportCommand final : public Command {
                      "quadrille import backup.json");
     options.Text("FILE", file_, "", "The file to read, or - for stdin");
     options.Require();
+    options.Json(json_);
   }
 
   Exit Run() override {
     PlayerData data;
     if (!data.GetStore().Saving()) throw std::runtime_error("nothing was imported");
-    const store::Imported imported = ImportFile(data.GetStore(), file_);
-    Print(fmt::format("Imported {}; {} already here.\n", Counted(imported.added, "game"),
-                      imported.known));
+    const store::Imported imported = ImportFile(data.GetStore(), file_, store::Purpose::Merge);
+    Print(json_ ? JsonLine({{"added", imported.added}, {"known", imported.known}})
+                : fmt::format("Imported {}; {} already here.\n", Counted(imported.added, "game"),
+                              imported.known));
     return Exit::Done;
   }
 
  private:
   std::string file_;
+  bool json_ = false;
 };
 
 }  // namespace

@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "cli/output.h"
 #include "cli/play/plain_connect4.h"
 #include "cli/play/player_data.h"
 
@@ -29,6 +30,9 @@ class Connect4Play final : public Command {
                                      .levelGiven = !level_.empty()};
     PlayerData data;
     start.resumeId = play_.Prepare(data, store::GameKind::ConnectFour);
+    if (play_.Resumes() && (start.levelGiven || twoPlayers_ || start.setup.shape != Shape())) {
+      Complain("A game that is resumed keeps its own board, players and level.");
+    }
     if (!play_.plain && data.PlayFullScreen(start)) return Exit::Done;
 
     StandardDialogue dialogue;

@@ -37,6 +37,11 @@ void StandardDialogue::Say(std::string_view text) {
   Print(text.ends_with('\n') ? std::string(text) : std::string(text) + '\n');
 }
 
+bool StandardDialogue::HasMore() const {
+  pollfd input{STDIN_FILENO, POLLIN};
+  return !unread_.empty() || poll(&input, 1, 50) > 0;
+}
+
 bool StandardDialogue::Fetch(const std::function<void()>& idle) {
   pollfd input{STDIN_FILENO, POLLIN};
   while (poll(&input, 1, 1000) == 0) {
@@ -55,6 +60,12 @@ Request::Request(std::string_view line) {
   const std::size_t end = std::min(line.find_first_of(" \t"), line.size());
   word = Lowercase(line.substr(0, end));
   rest = Trim(line.substr(end));
+}
+
+std::string Request::Unquoted() const {
+  const bool quoted = rest.size() > 2 && rest.front() == rest.back() &&
+                      (rest.front() == '"' || rest.front() == '\'');
+  return quoted ? rest.substr(1, rest.size() - 2) : rest;
 }
 
 }  // namespace qd::cli

@@ -27,6 +27,10 @@ class StandardDialogue final : public Dialogue {
 
   std::optional<std::string> Listen(const std::function<void()>& idle = {}) override;
   void Say(std::string_view text) override;
+  /// Whether more input comes within a moment.
+  bool HasMore() const;
+  /// Makes a line the next that Listen gives.
+  void PutBack(const std::string& line) { unread_.insert(0, line + '\n'); }
 
  private:
   bool Fetch(const std::function<void()>& idle);
@@ -45,6 +49,8 @@ struct Request {
   bool IsYes() const { return word == "y" || word == "yes"; }
   bool IsNo() const { return word == "n" || word == "no" || IsQuit(); }
   bool IsQuit() const { return word == "q" || word == "quit" || word == "exit"; }
+  /// The rest, without quotes round it as a shell would need them.
+  std::string Unquoted() const;
 
   /// In lower case.
   std::string word;

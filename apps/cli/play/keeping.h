@@ -19,6 +19,8 @@ bool HandleKeeping(const Request& request, Dialogue& dialogue, store::Store& sto
       request.word == "name" || (request.word == "save" && request.rest.empty());
   if (asksOfStore && !(store.CatchUp() && store.Saving())) {
     dialogue.Say("Games are not being saved. To write this one to a file: save FILE");
+  } else if (request.word == "name" && request.rest.empty()) {
+    dialogue.Say("To name this game: name TEXT");
   } else if (request.word == "name") {
     const bool saved = store.Rename(game.Id(), request.rest);
     dialogue.Say(saved ? "This game is now called " + Quoted(request.rest) + "."
@@ -26,12 +28,13 @@ bool HandleKeeping(const Request& request, Dialogue& dialogue, store::Store& sto
   } else if (request.word == "save" && request.rest.empty()) {
     dialogue.Say("Every move is saved as it is made. To write the game to a file: save FILE");
   } else if (request.word == "save") {
-    const bool taken = access(request.rest.c_str(), F_OK) == 0;
-    if (taken && !store::Store::IsExport(store::ReadWholeFile(request.rest))) {
-      throw std::runtime_error(Quoted(request.rest) + " is some other file, and is left alone");
+    const std::string path = request.Unquoted();
+    const bool taken = access(path.c_str(), F_OK) == 0;
+    if (taken && !store::Store::IsExport(store::ReadWholeFile(path))) {
+      throw std::runtime_error(Quoted(path) + " is some other file, and is left alone");
     }
-    store::WriteWholeFile(request.rest, store.Export(game));
-    dialogue.Say("Written to " + Printable(request.rest) + ".");
+    store::WriteWholeFile(path, store.Export(game));
+    dialogue.Say("Written to " + Printable(path) + ".");
   } else {
     return false;
   }

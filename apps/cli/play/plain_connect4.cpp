@@ -83,6 +83,9 @@ bool PlainConnectFour::Handle(const std::string& line) {
   const Request request(line);
   const bool over = game_.GetBoard().IsOver();
   if (request.word == "undo" || request.word == "redo") {
+    if (!request.rest.empty()) {
+      throw std::invalid_argument(fmt::format("type {} alone, once for each move", request.word));
+    }
     if (request.word == "undo" ? game_.Undo() : game_.Redo()) return true;
     dialogue_.Say(fmt::format("Nothing to {}.", request.word));
     return false;

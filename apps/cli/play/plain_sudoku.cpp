@@ -73,6 +73,20 @@ PlainSudoku::PlainSudoku(Dialogue& dialogue, store::Store& store, Game& game,
   for (const Region& region : game.Record().views) views_.try_emplace(++viewsOpened_, game, region);
 }
 
+bool PlainSudoku::IsCommand(const std::string& line) {
+  const std::string_view word = std::string_view(line).substr(0, line.find(' '));
+  if (word.size() > 2 && word != "row" && word.find_first_not_of("x-") != std::string_view::npos &&
+      word.find_first_not_of("abcdefghijklmnopqrstuvwxyz-") == std::string_view::npos) {
+    return true;
+  }
+  try {
+    ParseEntry(line);
+    return true;
+  } catch (const std::invalid_argument&) {
+    return false;
+  }
+}
+
 void PlainSudoku::Run() {
   Introduce();
   Report();
@@ -156,7 +170,9 @@ bool PlainSudoku::HandleRequest(const Request& request) {
   } else if (word == "bookmarks") {
     ListBookmarks();
   } else if (word == "forget") {
-    game_.RemoveBookmark(ParseInteger(rest).value_or(0) - std::size_t{1});
+    const std::size_t index = ParseInteger(rest).value_or(0) - std::size_t{1};
+    if (index >= game_.Record().bookmarks.size()) dialogue_.Say("There is no such bookmark.");
+    game_.RemoveBookmark(index);
     ListBookmarks();
   } else if (word == "new") {
     NewGame(rest);

@@ -17,6 +17,9 @@ class PlainSudoku {
   PlainSudoku(Dialogue& dialogue, store::Store& store, sudoku::Game& game,
               std::optional<sudoku::Level> level, std::uint64_t seed);
 
+  /// Whether a line is meant as a command, and cannot be part of a grid.
+  static bool IsCommand(const std::string& line);
+
   /// Plays until the player quits.
   void Run();
 

@@ -51,7 +51,7 @@ void PlayOptions::Declare(Options& options) {
 std::string PlayOptions::Prepare(PlayerData& data, store::GameKind kind) const {
   if (!player.empty()) data.GetStore().SetPlayerName(player);
   if (file.empty()) return Resumes() ? data.FindSave(kind, game).id : "";
-  const store::Imported imported = ImportFile(data.GetStore(), file);
+  const store::Imported imported = ImportFile(data.GetStore(), file, store::Purpose::Play);
   std::string latest;
   for (const store::Save& save : imported.saves) {
     if (save.kind == kind) latest = save.id;
@@ -61,10 +61,10 @@ std::string PlayOptions::Prepare(PlayerData& data, store::GameKind kind) const {
       fmt::format("{} holds no {} game that is still unfinished", file, KindName(kind)));
 }
 
-store::Imported ImportFile(store::Store& store, const std::string& path) {
+store::Imported ImportFile(store::Store& store, const std::string& path, store::Purpose purpose) {
   const std::string content = store::ReadWholeFile(path == "-" ? "/dev/stdin" : path);
   try {
-    return store.Import(content);
+    return store.Import(content, purpose);
   } catch (const std::runtime_error& error) {
     throw std::runtime_error(fmt::format("{}: {}", path, error.what()));
   }

@@ -29,7 +29,7 @@ class PlayerData {
 };
 
 /// Imports a file, or stdin for `-`. A failure names the file.
-store::Imported ImportFile(store::Store& store, const std::string& path);
+store::Imported ImportFile(store::Store& store, const std::string& path, store::Purpose purpose);
 
 /// The options that both `play` commands have.
 struct PlayOptions {

@@ -23,15 +23,20 @@ bool IsGameFile(const std::string& path) {
 }
 
 /// Takes no more lines than the puzzle needs, because the rest of stdin is the play.
-Position ReadTypedPuzzle(Dialogue& dialogue, std::int64_t number) {
+Position ReadTypedPuzzle(StandardDialogue& dialogue, std::int64_t number) {
   std::optional<Record> chosen;
   Reader reader([&](const Record& record) {
     if (--number == 0) chosen = record;
   });
-  while (!chosen) {
+  for (std::int64_t lines = 0; !chosen; ++lines) {
     const std::optional<std::string> line = dialogue.Listen();
+    // Above the rows of a grid, a command would be its title.
+    if (line && number == 1 && lines >= 9 && PlainSudoku::IsCommand(*line)) {
+      dialogue.PutBack(*line);
+      break;
+    }
     if (!line || !reader.Feed(*line + '\n')) break;
-    if (number == 1 && !chosen && line->empty()) reader.Pause();
+    if (number == 1 && !chosen && !dialogue.HasMore()) reader.Pause();
   }
   if (!chosen) reader.Finish();
   if (!chosen) throw std::runtime_error("the input ended before the puzzle");

@@ -19,6 +19,8 @@ class ConvertCommand final : public Command {
                    NamesOf(sudoku::OutputFormats(), [](const auto& one) { return one.name; }),
                    "The format to write");
     options.Require();
+    options.Number("--threads", threads_, 1, INT32_MAX,
+                   "Has no effect: one thread does the reading");
     options.Json(json_);
   }
 
@@ -56,6 +58,7 @@ class ConvertCommand final : public Command {
 
   std::vector<std::string> inputs_;
   std::string format_;
+  std::int64_t threads_ = 1;
   bool json_ = false;
 };
 

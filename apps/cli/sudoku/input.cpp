@@ -34,6 +34,11 @@ bool LooksTyped(std::string_view argument) {
     return std::string_view("0123456789.").find(letter) != std::string_view::npos;
   });
   if (cells >= 20 && 2 * cells >= std::ssize(argument)) return true;
+  // With any other sign for a blank.
+  if (cells >= 17 && argument.size() >= 72 &&
+      argument.find_first_of("/.") == std::string_view::npos) {
+    return true;
+  }
   return argument.find('\n') != std::string_view::npos ||
          std::ranges::any_of(sudoku::ReadText(argument),
                              [](const sudoku::Record& record) { return record.error.empty(); });

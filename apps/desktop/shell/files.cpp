@@ -14,7 +14,7 @@ namespace qd::desktop {
 namespace {
 
 void Import(Shell& shell, const std::string& content) {
-  const store::Imported imported = shell.GetStore().Import(content);
+  const store::Imported imported = shell.GetStore().Import(content, store::Purpose::Play);
   if (imported.added + imported.known == 1 && imported.saves.size() == 1) {
     shell.Resume(imported.saves.front());
     return;

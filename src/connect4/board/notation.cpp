@@ -12,7 +12,12 @@ constexpr std::string_view emptyBoard = "start";
 bool NeedsCommas(const Shape& shape) { return shape.width > 9; }
 
 std::vector<std::string_view> SplitMoves(std::string_view moves, const Shape& shape) {
-  if (NeedsCommas(shape) || moves.find(',') != std::string_view::npos) {
+  const bool commas = moves.find(',') != std::string_view::npos;
+  if (auto words = Words(moves); !commas && words.size() > 1) {
+    if (words[0].size() <= std::to_string(shape.width).size()) return words;
+    throw IllegalMove(fmt::format("{} follows the moves {}", Quoted(words[1]), Quoted(words[0])));
+  }
+  if (NeedsCommas(shape) || commas) {
     if (moves.ends_with(',')) moves.remove_suffix(1);
     return Split(moves, ',');
   }
@@ -30,9 +35,8 @@ int ParseColumn(std::string_view text, const Shape& shape) {
                                   shape.width));
   }
   if (*number < 1 || *number > shape.width) {
-    const bool runTogether = NeedsCommas(shape) && *number > shape.width;
-    throw IllegalMove(fmt::format("there is no column {}: the columns are 1 to {}{}", *number,
-                                  shape.width, runTogether ? ", with commas between moves" : ""));
+    throw IllegalMove(
+        fmt::format("there is no column {}: the columns are 1 to {}", *number, shape.width));
   }
   return static_cast<int>(*number) - 1;
 }
@@ -50,7 +54,9 @@ Board ParseMoves(std::string_view moves, const Shape& shape) {
     try {
       board.Play(ParseColumn(move, shape));
     } catch (const IllegalMove& error) {
-      throw IllegalMove(fmt::format("move {}: {}", board.DiscCount() + 1, error.what()));
+      const bool runTogether = NeedsCommas(shape) && ParseInteger(Trim(move)) > shape.width;
+      throw IllegalMove(fmt::format("move {}: {}{}", board.DiscCount() + 1, error.what(),
+                                    runTogether ? ", with commas between moves" : ""));
     }
   }
   return board;
