@@ -197,6 +197,19 @@ TEST(Wording, GroupsDigitsThatLeaveTheSameCells) {
       "Put 1 in r9c9. Remove 4 and 7 from r1c1 and r1c2; 5 from r3c3.");
 }
 
+TEST(Wording, AChainStartsWhereTheFirstStageOfItsHintPoints) {
+  const Grid puzzle = Grid::FromLine(
+      "..3.5.4..7...6.....5.8...6.5....3..4.1..7..8.2..4....7.4...8.5.....4...9..6.1.2..");
+  int chains = 0;
+  for (const Step& step : Explain({.givens = puzzle})) {
+    EXPECT_EQ(step.text.find("Then r7c4 or r9c4 is 9"), std::string::npos) << step.text;
+    if (!step.where.starts_with("Start from the") || !step.text.starts_with("Suppose r")) continue;
+    ++chains;
+    EXPECT_TRUE(step.area.Has(Cell::Parse(step.text.substr(8, 4)).value())) << step.text;
+  }
+  EXPECT_GT(chains, 5);
+}
+
 TEST(Wording, NamesHousesAndPartsOfTheBoard) {
   EXPECT_EQ(Names({House::Box(0), House::Box(4)}), "boxes 1 and 5");
   EXPECT_EQ(Names({House::Row(0), House::Box(4)}, "or"), "row 1 or box 5");

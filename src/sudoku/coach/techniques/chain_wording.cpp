@@ -52,7 +52,8 @@ std::string FollowStrong(Step& step, const CandidateState& state, const Node& fr
                        set->cells.Contains(to.cells) ? "" : " (they take its other candidates)");
   }
   if (from.digit != to.digit) return fmt::format(" Then {} (its only other candidate)", IsTrue(to));
-  return fmt::format(" Then {} (no other place for it in {})", IsTrue(to),
+  const Node rest{to.digit, to.cells - from.cells};
+  return fmt::format(" Then {} (no other place for it in {})", IsTrue(rest),
                      StrongHouse(state, from, to).Name());
 }
 
@@ -67,7 +68,8 @@ std::string FollowWeak(Step& step, const Node& from, const Node& to) {
 }
 
 /// Draws a chain, and says what follows from its first node being false, up to its last being true.
-std::string Follow(Step& step, const LinkGraph& graph, const Chain& chain) {
+/// `start` is where the whole argument begins.
+std::string Follow(Step& step, const LinkGraph& graph, const Chain& chain, const Node& start) {
   std::string text;
   for (std::size_t index = 0; index < chain.size(); ++index) {
     const Node& node = graph[chain[index].node];
@@ -83,7 +85,6 @@ std::string Follow(Step& step, const LinkGraph& graph, const Chain& chain) {
     digits.Add(graph[hop.node].digit);
     if (hop.set != nullptr) Draw(step, hop.set->places);
   }
-  const Node& start = graph[chain.front().node];
   if (digits.Size() == 1) {
     LookAtDigit(step, start.digit);
   } else {
@@ -133,12 +134,13 @@ void DescribeOpenChain(Step& step, const LinkGraph& graph, const Chain& chain) {
                                  ? OneOfThem(first.cells | last.cells, first.digit)
                                  : fmt::format("So {} or {}. Either of these rules out {}.",
                                                IsTrue(first), IsTrue(last), Casualties(step));
-  Say(step, fmt::format("Suppose {}.{}. {}", IsFalse(first), Follow(step, graph, chain), ending));
+  Say(step,
+      fmt::format("Suppose {}.{}. {}", IsFalse(first), Follow(step, graph, chain, first), ending));
 }
 
 void DescribeLoop(Step& step, const LinkGraph& graph, const Chain& chain) {
   const Node& first = graph[chain.front().node];
-  const std::string path = Follow(step, graph, chain);
+  const std::string path = Follow(step, graph, chain, first);
   const std::string closing = FollowWeak(step, graph[chain.back().node], first);
   Say(step, fmt::format("Suppose {}.{}, so {}, which closes a loop. If instead {}, the loop runs "
                         "backwards and each of these statements is reversed. In both cases {}.",
@@ -148,13 +150,13 @@ void DescribeLoop(Step& step, const LinkGraph& graph, const Chain& chain) {
 void DescribeForcedStart(Step& step, const LinkGraph& graph, const Chain& chain) {
   const Node& first = graph[chain.front().node];
   Say(step, fmt::format("Suppose {}.{}. That contradicts the start, so {} after all.",
-                        IsFalse(first), Follow(step, graph, chain), IsTrue(first)));
+                        IsFalse(first), Follow(step, graph, chain, first), IsTrue(first)));
 }
 
 void DescribeRefutation(Step& step, const LinkGraph& graph, const Chain& chain, Candidate victim) {
   const Node start{victim.digit, {victim.cell}};
   const std::string opening = FollowWeak(step, start, graph[chain.front().node]);
-  const std::string path = Follow(step, graph, chain);
+  const std::string path = Follow(step, graph, chain, start);
   const std::string closing = FollowWeak(step, graph[chain.back().node], start);
   Say(step, fmt::format("Suppose {}. Then {}.{}, so {}. That contradicts the start.", IsTrue(start),
                         opening, path, closing));
