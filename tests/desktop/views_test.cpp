@@ -2,6 +2,7 @@
 #include <QAccessible>
 #include <QContextMenuEvent>
 #include <QPointer>
+#include <QScreen>
 #include <type_traits>
 
 #include "desktop/desk.h"
@@ -208,6 +209,32 @@ TEST_F(Views, ScreenReadersGetEachCellsPlaceValueAndState) {
   EXPECT_THAT(entry->text(QAccessible::Description).toStdString(), HasSubstr("clashes"));
   EXPECT_TRUE(entry->state().selected && entry->state().focused);
   EXPECT_EQ(grid->childAt(entry->rect().center().x(), entry->rect().center().y()), entry);
+}
+
+TEST_F(Views, ThoseOverTheMainWindowHideWhileItAsksSomething) {
+  QWidget* view = OpenView("box 1").window();
+  view->move(window_->pos() + QPoint(50, 50));
+  Settle();
+  const QPoint place = view->pos();
+  Key(Qt::Key_N, Qt::ControlModifier);
+  EXPECT_EQ(SheetTitle(), "New Sudoku");
+  EXPECT_FALSE(view->isVisible());
+  Key(Qt::Key_Escape);
+  EXPECT_TRUE(view->isVisible());
+  EXPECT_EQ(view->pos(), place);
+  EXPECT_THAT(OpenRegions(), ElementsAre("box 1"));
+}
+
+TEST_F(Views, OneAtTheFootOfTheScreenComesBackAfterAHint) {
+  QWidget* view = OpenView("row 3").window();
+  view->move(0, view->screen()->availableGeometry().bottom() - view->frameGeometry().height());
+  Settle();
+  const QRect before = view->geometry();
+  Key(Qt::Key_H);
+  WaitUntil([&] { return view->height() > before.height(); });
+  EXPECT_LT(view->geometry().top(), before.top());
+  Key(Qt::Key_Escape);
+  EXPECT_EQ(view->geometry(), before);
 }
 
 }  // namespace

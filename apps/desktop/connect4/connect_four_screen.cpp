@@ -99,8 +99,9 @@ QWidget* ConnectFourScreen::MakePlayPanel() {
 }
 
 QWidget* ConnectFourScreen::MakeReviewPanel() {
-  playOn_ = Add(tr("Play on from here"), {Qt::Key_P},
-                [this] { PlayFrom(connect4::Board(controller_.ShownBoard())); });
+  playOn_ = Add(tr("Play on from here"), {Qt::Key_P}, [this] {
+    PlayFrom(connect4::RetryPoint(controller_.ShownBoard(), game_.GetSetup()));
+  });
   const auto step = [this](int moves) {
     controller_.StepTo(moves);
     Refresh();

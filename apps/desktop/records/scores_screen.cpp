@@ -120,7 +120,8 @@ QWidget* ScoresScreen::MakeConnectFourPage() const {
         [record](QPainter& painter, const QRectF& box) { DrawRecordBar(painter, box, record); });
     bar->setFixedHeight(16);
     table->addWidget(new Label(Label::Role::Heading, ConnectFourLevelTitles().at(row - 1)), row, 0);
-    table->addWidget(bar, row, 1);
+    // By itself, the bar would hold its row to its own height.
+    table->addLayout(Column(0, Stretch{}, bar, Stretch{}), row, 1);
     for (int column = 2;
          const int count : {record.wins, record.helpedWins, record.draws, record.losses}) {
       table->addWidget(new Label(Label::Role::Body, QString::number(count)), row, column++);

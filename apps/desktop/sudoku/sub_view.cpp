@@ -2,6 +2,7 @@
 
 #include <QAction>
 #include <QKeyEvent>
+#include <QScreen>
 
 #include "desktop/shell/actions.h"
 #include "desktop/shell/words.h"
@@ -12,6 +13,7 @@
 #include "desktop/widgets/button.h"
 #include "desktop/widgets/controls.h"
 #include "desktop/widgets/layout.h"
+#include "desktop/widgets/sheet.h"
 
 namespace qd::desktop {
 namespace {
@@ -34,7 +36,8 @@ SubView::SubView(Table& table, const sudoku::Region& region, int number, QWidget
   auto* badge = new Picture(
       [number](QPainter& painter, const QRectF& box) { DrawViewBadge(painter, box, number); });
   badge->setFixedSize(20, 20);
-  QBoxLayout* title = Row(8, badge, Grow{new Label(Label::Role::Heading, RegionTitle(region))});
+  auto* heading = new Label(Label::Role::Heading, RegionTitle(region));
+  QBoxLayout* title = Row(8, badge, Grow{heading});
   const auto tool = [](Icon icon, QAction* action) {
     return new Button(Button::Kind::Bare, icon, action);
   };
@@ -62,7 +65,9 @@ SubView::SubView(Table& table, const sudoku::Region& region, int number, QWidget
     hint->OnToggled([this](bool shown) { MakeRoomForHint(shown); });
     setLayout(
         Padded(Column(6, Row(0, Grow{title}, tools), Grow{board_}, input, hint), {12, 6, 12, 12}));
-    resize(board.expandedTo({316, 0}) + QSize(24, 144));
+    const int top =
+        heading->fontMetrics().horizontalAdvance(heading->text()) + 36 + tools->sizeHint().width();
+    resize(board.expandedTo({std::max(top, 316), 0}) + QSize(24, 144));
   }
   board_->setFocus();
 }
@@ -70,11 +75,34 @@ SubView::SubView(Table& table, const sudoku::Region& region, int number, QWidget
 void SubView::MakeRoomForHint(bool shown) {
   if (isMaximized()) return;
   const int wanted = height() + (shown ? 1 : -1) * (hintHeight + layout()->spacing());
+  const int overhang =
+      frameGeometry().bottom() + wanted - height() - screen()->availableGeometry().bottom();
+  const int drop = std::exchange(lift_, shown ? std::max(overhang, 0) : 0);
+  if (lift_ != 0) move(pos() - QPoint(0, lift_));
   // Once the layout has taken the change in, so that its least height allows it.
-  Posting(this, [this, wanted] {
+  Posting(this, [this, wanted, drop] {
     layout()->activate();
     resize(width(), wanted);
+    if (drop != 0) move(pos() + QPoint(0, drop));
   })();
+}
+
+void SubView::Retire() {
+  leftPlace_.reset();
+  hide();
+  deleteLater();
+}
+
+void SubView::customEvent(QEvent* event) {
+  if (event->type() == Sheet::openedEvent && isVisible() && !isMinimized() &&
+      frameGeometry().intersects(parentWidget()->window()->geometry())) {
+    leftPlace_ = pos();
+    hide();
+  } else if (event->type() == Sheet::dismissedEvent && leftPlace_) {
+    move(*std::exchange(leftPlace_, std::nullopt));
+    setAttribute(Qt::WA_ShowWithoutActivating);
+    show();
+  }
 }
 
 void SubView::closeEvent(QCloseEvent* /*event*/) { closed_(this); }

@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QWidget>
 #include <functional>
+#include <optional>
 
 #include "sudoku/grid/region.h"
 
@@ -23,8 +24,11 @@ class SubView : public QWidget {
 
   BoardView& Board() const { return *board_; }
   int Number() const { return number_; }
+  /// Takes the window away for good.
+  void Retire();
 
  protected:
+  void customEvent(QEvent* event) override;
   void closeEvent(QCloseEvent* event) override;
   void keyPressEvent(QKeyEvent* event) override;
 
@@ -34,6 +38,10 @@ class SubView : public QWidget {
 
   BoardView* board_;
   int number_;
+  /// How far up it moved to keep its hint on the screen.
+  int lift_ = 0;
+  /// Where it stood before it hid to let a sheet be seen.
+  std::optional<QPoint> leftPlace_;
   std::function<void(SubView*)> closed_;
 };
 

@@ -71,8 +71,7 @@ void ViewSet::Place(SubView& view) const {
 
 void ViewSet::Close(SubView* view) {
   if (std::erase(views_, view) == 0) return;
-  view->hide();
-  view->deleteLater();
+  view->Retire();
   Record();
 }
 
@@ -82,10 +81,7 @@ void ViewSet::CloseAll() {
 }
 
 void ViewSet::PutAway() {
-  for (SubView* view : std::exchange(views_, {})) {
-    view->hide();
-    view->deleteLater();
-  }
+  for (SubView* view : std::exchange(views_, {})) view->Retire();
   changed_();
 }
 

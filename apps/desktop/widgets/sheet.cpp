@@ -29,9 +29,17 @@ Sheet::Sheet(QWidget* owner, const QString& title, int width)
   parentWidget()->installEventFilter(this);
   show();
   setFocus();
+  TellWindowsAbove(openedEvent);
   window()->activateWindow();
-  QAccessibleEvent opened(this, QAccessible::DialogStart);
-  QAccessible::updateAccessibility(&opened);
+  QAccessibleEvent start(this, QAccessible::DialogStart);
+  QAccessible::updateAccessibility(&start);
+}
+
+void Sheet::TellWindowsAbove(QEvent::Type type) const {
+  for (QWidget* child : window()->findChildren<QWidget*>()) {
+    QEvent event(type);
+    if (child->isWindow()) QCoreApplication::sendEvent(child, &event);
+  }
 }
 
 Sheet* Sheet::Over(const QWidget* widget) {
@@ -69,6 +77,7 @@ void Sheet::Dismiss() {
   if (focusBefore_) focusBefore_->setFocus();
   hide();
   deleteLater();
+  TellWindowsAbove(dismissedEvent);
   if (dismissed_) dismissed_();
 }
 

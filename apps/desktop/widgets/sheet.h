@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QCoreApplication>
+#include <QEvent>
 #include <QPointer>
 #include <QWidget>
 #include <functional>
@@ -19,6 +20,10 @@ class Sheet : public QWidget {
  public:
   /// Opens over the window that holds `owner`, in place of any sheet that is there.
   Sheet(QWidget* owner, const QString& title, int width = 440);
+
+  /// The events that a sheet sends, as it comes and goes, to the windows that stay above its own.
+  static constexpr auto openedEvent = static_cast<QEvent::Type>(QEvent::User + 1);
+  static constexpr auto dismissedEvent = static_cast<QEvent::Type>(QEvent::User + 2);
 
   /// The sheet that is open over the window that holds a widget, if any.
   static Sheet* Over(const QWidget* widget);
@@ -44,6 +49,8 @@ class Sheet : public QWidget {
   bool focusNextPrevChild(bool next) override;
 
  private:
+  void TellWindowsAbove(QEvent::Type type) const;
+
   QWidget* card_;
   QBoxLayout* body_;
   QBoxLayout* foot_;

@@ -172,7 +172,7 @@ class ConnectFourScreen : public Screen {
              open ? "play from here" : "",
              "Play on from this position, in a new game",
              [this, open](Key) {
-               if (open) PlayOnFrom(controller_.ShownBoard());
+               if (open) PlayOnFrom(RetryPoint(controller_.ShownBoard(), game_.GetSetup()));
              }},
             {{key::escape, 'q', 'R'}, "Esc", "back", "Leave the review (also q)", [this](Key) {
                controller_.EndReview();

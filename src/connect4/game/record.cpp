@@ -53,4 +53,11 @@ GameRecord GameFrom(const Board& position, Setup setup) {
   return record;
 }
 
+Board RetryPoint(Board shown, const Setup& setup) {
+  while (shown.DiscCount() > 0 && (shown.IsOver() || setup.IsComputer(shown.ToMove()))) {
+    shown.TakeBack();
+  }
+  return shown;
+}
+
 }  // namespace qd::connect4

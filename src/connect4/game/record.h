@@ -75,4 +75,8 @@ struct GameRecord {
 /// just a new game.
 GameRecord GameFrom(const Board& position, Setup setup);
 
+/// Where to play on from a move of a review: the player's latest turn, so that they keep their
+/// side, and a move of their own can be tried again.
+Board RetryPoint(Board shown, const Setup& setup);
+
 }  // namespace qd::connect4

@@ -239,8 +239,9 @@ std::string StandingText(const Game& game) {
       break;
   }
   if (tally.cheated) return "Solved, with the cheat, so the time does not rank.";
-  return fmt::format("Solved in {}, with {} and {}.", FormatDuration(tally.elapsed),
-                     Counted(tally.hints, "hint"), Counted(tally.mistakes, "mistake"));
+  return fmt::format("Solved in {}, with {} and {}.{}", FormatDuration(tally.elapsed),
+                     Counted(tally.hints, "hint"), Counted(tally.mistakes, "mistake"),
+                     game.Record().practice ? " Practice does not rank." : "");
 }
 
 }  // namespace qd::sudoku

@@ -59,8 +59,9 @@ GameRecord GameFrom(const Position& position, CancelToken cancel) {
   CheckGivenSolution(position);
   if (position.Values().IsSolved()) throw Unplayable("This puzzle is already solved.");
   if (record.puzzle.IsProper()) record.level = LevelOf(position.givens, cancel);
-  record.title = position.title;
-  record.practice = position.entries != Grid() || IsWarmUp(position.givens);
+  const bool warmUp = IsWarmUp(position.givens);
+  record.title = warmUp && position.title.empty() ? "Warm-up" : position.title;
+  record.practice = position.entries != Grid() || warmUp;
   return record;
 }
 

@@ -98,5 +98,17 @@ TEST(GameFrom, AnEmptyBoardKeepsTheSides) {
   EXPECT_EQ(GameFrom(Board(), setup), GameRecord{setup});
 }
 
+TEST(RetryPoint, IsThePlayersLatestTurn) {
+  const auto point = [](std::string_view moves, const connect4::Setup& setup) {
+    return FormatMoves(RetryPoint(ParseMoves(moves), setup));
+  };
+  EXPECT_EQ(point("441", {}), "44");
+  EXPECT_EQ(point("4413", {}), "4413");
+  EXPECT_EQ(point("44", {.computerStarts = true}), "4");
+  EXPECT_EQ(point("1212121", {.computerStarts = true}), "12121");
+  EXPECT_EQ(point("start", {.computerStarts = true}), "start");
+  EXPECT_EQ(point("441", {.twoPlayers = true}), "441");
+}
+
 }  // namespace
 }  // namespace qd::connect4
