@@ -208,6 +208,7 @@ void Detector::TakeStrayRow(const PlacedRow& placed) {
   // The rows of one broken grid make one fault.
   if (placed.line > std::exchange(lastLoneRow_, placed.line) + 2 || !anyRecord_) {
     series_.End();
+    RefuseStrays();
     Emit({.line = placed.line, .error = std::move(fault)});
   }
 }

@@ -105,6 +105,10 @@ TEST(ReadFile, ReadsALargeCollectionAndNamesAMissingFile) {
   }
 }
 
+TEST(Reader, BadRowsUnderAHeaderKeepTheirOrder) {
+  EXPECT_EQ(Outline("puzzle,solution\noops\n" + Rows(puzzle, 0, 1)), "[2][3]");
+}
+
 TEST(Reader, APuzzleWithAnUnknownBlankIsNeverATitle) {
   for (const std::string blank : {"?", "O", "o", "n", "\u00a4"}) {
     EXPECT_EQ(Outline(Replaced(puzzle, ".", blank) + '\n' + other), "[1]o") << blank;
