@@ -109,6 +109,13 @@ TEST(Reader, BadRowsUnderAHeaderKeepTheirOrder) {
   EXPECT_EQ(Outline("puzzle,solution\noops\n" + Rows(puzzle, 0, 1)), "[2][3]");
 }
 
+TEST(Reader, ATitleMayLookLikeAGrid) {
+  for (const std::string& title : {other, Replaced(other, ".", "o")}) {
+    EXPECT_EQ(Outline("puzzle,solution,title\n" + puzzle + ",," + title), "p");
+  }
+  EXPECT_EQ(Only(puzzle + ",," + solution).solution, Grid::FromLine(solution));
+}
+
 TEST(Reader, APuzzleWithAnUnknownBlankIsNeverATitle) {
   for (const std::string blank : {"?", "O", "o", "n", "\u00a4"}) {
     EXPECT_EQ(Outline(Replaced(puzzle, ".", blank) + '\n' + other), "[1]o") << blank;

@@ -122,7 +122,9 @@ std::optional<Position> ReadOneLine(std::string_view line) {
   if (IsFull(position.givens)) RefuseDamaged(line.substr(0, token.data() - line.data()));
 
   const std::string_view words = rest.substr(0, rest.find('#'));
-  if (std::string_view after = words; IsPuzzleLike(TakeToken(after), nearlyAPuzzle)) {
+  // Past an empty column for the solution, what looks like a grid may be a title.
+  const bool noPartner = words.starts_with(",,") && !IsFull(position.givens);
+  if (std::string_view after = words; !noPartner && IsPuzzleLike(TakeToken(after), nearlyAPuzzle)) {
     ReadPartner(TakeToken(rest), position);
   } else if (const auto later = TakePuzzleLike(after, cellCount); later.size() == cellCount) {
     Grid grid;
