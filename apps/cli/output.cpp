@@ -1,5 +1,6 @@
 #include "cli/output.h"
 
+#include <poll.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -37,6 +38,11 @@ void Complain(std::string_view message) {
 bool InputIsTerminal() { return ::isatty(STDIN_FILENO) == 1; }
 bool OutputIsTerminal() { return ::isatty(STDOUT_FILENO) == 1; }
 bool ErrorIsTerminal() { return ::isatty(STDERR_FILENO) == 1; }
+
+bool ReadyWithin(int descriptor, int milliseconds) {
+  pollfd request{.fd = descriptor, .events = POLLIN};
+  return ::poll(&request, 1, milliseconds) > 0;
+}
 
 bool UseColour() {
   const char* refused = std::getenv("NO_COLOR");

@@ -15,6 +15,12 @@ bool InputIsTerminal();
 bool OutputIsTerminal();
 bool ErrorIsTerminal();
 
+/// A writer that is silent for this long has finished what it had to say.
+inline constexpr int pauseMilliseconds = 50;
+
+/// Whether there is input, or its end, within that time. A time below 0 has no limit.
+bool ReadyWithin(int descriptor, int milliseconds);
+
 /// Whether stdout takes colour: it is a terminal, and NO_COLOR is not set.
 bool UseColour();
 

@@ -6,7 +6,6 @@
 #include <algorithm>
 
 #include "common/random.h"
-#include "store/codec.h"
 #include "store/exchange.h"
 #include "store/field.h"
 

@@ -79,7 +79,8 @@ std::optional<std::string> PositionReader::NextWord() {
     if (secondHalfOfBreak) continue;
     if (*letter == '\n' || *letter == '\r') return word;
     if (*letter == ' ' || *letter == '\t') {
-      ended = ended || (!word.empty() && !(*letter == ' ' && word.ends_with(',')));
+      const bool betweenMoves = *letter == ' ' && word.ends_with(',');
+      if (!word.empty() && !betweenMoves) ended = true;
     } else if (!ended && word.size() <= longestMoves) {
       word += *letter;
       // Byte order marks. Moves are ASCII, so UTF-16 only adds zeros to them.

@@ -38,8 +38,7 @@ void StandardDialogue::Say(std::string_view text) {
 }
 
 bool StandardDialogue::HasMore() const {
-  pollfd input{STDIN_FILENO, POLLIN};
-  return !unread_.empty() || poll(&input, 1, 50) > 0;
+  return !unread_.empty() || ReadyWithin(STDIN_FILENO, pauseMilliseconds);
 }
 
 bool StandardDialogue::Fetch(const std::function<void()>& idle) {

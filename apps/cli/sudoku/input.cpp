@@ -2,7 +2,6 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
-#include <poll.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -20,13 +19,6 @@ namespace qd::cli {
 namespace {
 
 constexpr std::int64_t largestRead = 1 << 16;
-/// A writer that is silent for this long has finished what it had to say.
-constexpr int pauseMilliseconds = 50;
-
-bool ReadyWithin(int descriptor, int milliseconds) {
-  pollfd request{.fd = descriptor, .events = POLLIN};
-  return ::poll(&request, 1, milliseconds) > 0;
-}
 
 /// Whether an argument that names no file was meant as a puzzle, even a mistyped one.
 bool LooksTyped(std::string_view argument) {

@@ -50,7 +50,7 @@ class Controller {
   const std::optional<Review>& GetReview() const { return review_; }
   /// Shows the position after that many moves; a number out of range stops at the nearer end.
   void StepTo(int moves);
-  /// The board to draw: the game's, or the review's step of it. Pass it to GameFrom to play on.
+  /// The board to draw: the game's, or the review's step of it. RetryPoint plays on from it.
   const Board& ShownBoard() const { return reviewing_ ? reviewBoard_ : game_.GetBoard(); }
   /// Where the hint points, or in a review the column that would have been better.
   std::optional<Slot> AdvisedSlot() const;
