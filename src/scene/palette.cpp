@@ -12,6 +12,9 @@ constexpr std::pair<Role, std::uint32_t> paperColours[] = {
     {Role::Text, 0x161a23},     {Role::Muted, 0x5f6675},    {Role::Accent, 0x2f54c4},
     {Role::OnAccent, 0xffffff}, {Role::CellLine, 0xa4aab6}, {Role::BoxLine, 0x161a23}};
 
+constexpr std::uint32_t paperMarks[markCount] = {0x0f9b8e, 0xe07b00, 0x9147d6, 0x3d9a26, 0xdb3e92,
+                                                 0x1e88e5, 0xc4a000, 0xe0453a, 0x707888};
+
 }  // namespace
 
 Palette::Palette(bool highContrast) {
@@ -25,6 +28,9 @@ const Palette& Palette::ForPaper() {
   static const Palette paper = [] {
     Palette palette;
     for (const auto& [role, rgb] : paperColours) palette.Set(role, Rgba::FromHex(rgb));
+    for (int mark = 1; mark <= markCount; ++mark) {
+      palette.Set(MarkRole(mark), Rgba::FromHex(paperMarks[mark - 1]));
+    }
     return palette;
   }();
   return paper;

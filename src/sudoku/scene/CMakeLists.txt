@@ -1,2 +1,3 @@
-quadrille_library(quadrille_sudoku_scene quadrille_scene quadrille_sudoku_grid)
+quadrille_add_folders(rules)
+quadrille_library(quadrille_sudoku_scene quadrille_scene quadrille_sudoku_rule_scene quadrille_sudoku_grid)
 quadrille_optimise_lightly(quadrille_sudoku_scene)

@@ -1,0 +1,3 @@
+quadrille_library(quadrille_sudoku_rule_scene quadrille_scene quadrille_sudoku_rules)
+target_link_libraries(quadrille_sudoku_rule_scene PRIVATE nlohmann_json::nlohmann_json)
+quadrille_optimise_lightly(quadrille_sudoku_rule_scene)
