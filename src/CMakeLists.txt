@@ -2,8 +2,7 @@
 quadrille_add_folders(common)
 quadrille_add_folders(sudoku/rules sudoku/variant_formats sudoku/variant_solver)
 quadrille_add_folders(sudoku/grid sudoku/formats sudoku/solver sudoku/coach sudoku/generator)
-quadrille_add_folders(sudoku/variant_generator)
-quadrille_add_folders(sudoku/variant_coach)
+quadrille_add_folders(sudoku/variant_coach sudoku/variant_generator)
 quadrille_add_folders(sudoku/api)
 quadrille_add_folders(connect4/board connect4/engine connect4/api)
 

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <vector>
+
+#include "sudoku/rules/primitives.h"
+#include "sudoku/variant_coach/model/clue.h"
+
+namespace qd::sudoku::variants::coach {
+
+struct Group;
+
+/// The least and the most that something can be.
+struct Range {
+  int least = 0;
+  int most = 0;
+};
+
+/// A cage, an arrow, a diagonal's sum, or a sum that the rule of 45 gives.
+class SumClue : public Clue {
+ public:
+  SumClue(const Sum& sum, int size, std::span<const CellMask> peers);
+
+  Verdict Narrow(ClueDigits digits, Depth depth) const override;
+
+  /// Whether it is a plain sum of cells that all differ.
+  bool IsCage() const { return parts_.size() == 1 && weights[0] == 1; }
+  /// What the cells whose weight has this sign can add up to, counted as positive.
+  Range SideRange(std::span<const PackedDigits> digits, int sign) const;
+
+  /// In the order of `cells`.
+  std::vector<int> weights;
+  int total;
+  /// The cells of negative weight, such as a bulb.
+  CellMask subtracted;
+
+  /// For the rule of 45: the houses that were added up, and the sums that were taken from them.
+  std::vector<const Group*> houses;
+  std::vector<const SumClue*> taken;
+
+ private:
+  /// A run of `cells` that have one weight and all differ.
+  struct Part {
+    int first;
+    int count;
+    int weight;
+  };
+
+  bool Bound(ClueDigits digits, Depth depth) const;
+  Verdict TryEveryWay(ClueDigits digits) const;
+
+  int size_;
+  std::vector<Part> parts_;
+};
+
+}  // namespace qd::sudoku::variants::coach
