@@ -13,5 +13,8 @@ endif()
 add_executable(sudoku_example sudoku_example.cpp)
 target_link_libraries(sudoku_example PRIVATE Quadrille::sudoku)
 
+add_executable(variants_example variants_example.cpp)
+target_link_libraries(variants_example PRIVATE Quadrille::sudoku)
+
 add_executable(connect4_example connect4_example.cpp)
 target_link_libraries(connect4_example PRIVATE Quadrille::connect4)

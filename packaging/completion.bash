@@ -15,6 +15,10 @@ _quadrille() {
     offers="$(grep -oE '^  -[^ ]+' <<<"$help" | tr ',' ' ')"
   elif [[ "$previous" == --technique ]]; then
     offers="$("$1" sudoku techniques | cut -d ' ' -f 1)"
+  elif [[ "$previous" == --rules ]]; then
+    # The names after the last comma, each behind those before it.
+    offers="$("$1" sudoku rules |
+      awk -v before="${word%"${word##*,}"}" '$2 == "generated" { print before $3 }' | sort -u)"
   elif [[ "$previous" =~ ^--[a-z-]+$ ]]; then
     # The help of a choice ends in its words: "...: a, b or c". It may start on the next line.
     offers="$(sed -E ':a; /WORD *$/ { N; s/\n/ /; ba }' <<<"$help" |

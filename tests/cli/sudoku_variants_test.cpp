@@ -74,7 +74,9 @@ TEST(VariantCommands, TheOthersSayThatTheyTakeOnlyClassicPuzzles) {
 TEST(VariantCommands, RulesListsEachWithItsMeaning) {
   EXPECT_THAT(
       RunQuadrille({"sudoku", "rules"}).out,
-      testing::ContainsRegex("\nthermometer +solve-only +The digits on a thermometer rise"));
+      testing::ContainsRegex("\nthermometer +generated +thermo +The digits on a thermometer rise"));
+  EXPECT_THAT(RunQuadrille({"sudoku", "rules"}).out,
+              testing::ContainsRegex("\npalindrome +solve-only +- +"));
   const auto first =
       nlohmann::json::parse(Lines(RunQuadrille({"sudoku", "rules", "--json"}).out).at(0));
   EXPECT_EQ(first["name"], "classic");

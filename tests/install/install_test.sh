@@ -30,4 +30,5 @@ done
 cmake -S "$source/examples" -B "$scratch/build" -G Ninja --no-warn-unused-cli "${route[@]}"
 cmake --build "$scratch/build"
 "$scratch/build/sudoku_example" | grep -E '^[1-9]{81}$'
+"$scratch/build/variants_example" | grep -E '^[1-6]{36}$'
 "$scratch/build/connect4_example" | grep 'wins'

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "cli/progress.h"
@@ -6,6 +8,8 @@
 #include "sudoku/generator/generator.h"
 #include "sudoku/generator/graded.h"
 #include "sudoku/generator/route.h"
+#include "sudoku/variant_formats/formats.h"
+#include "sudoku/variant_generator/generator.h"
 
 namespace qd::cli {
 namespace {
@@ -30,6 +34,9 @@ class GenerateCommand : public Command {
     options.Number("-n,--count", count_, 0, mostPuzzles, Tr("How many (default: 1)"));
     options.Choice("--level", level_, NamesOf(allLevels, LevelName),
                    Tr("The level that they rate at"));
+    options.Number("--size", size_, variants::minSize, variants::maxSize,
+                   Tr("The number of rows (default: 9)"));
+    options.Text("--rules", rules_, "R,R", Tr("Variant rules, as listed by 'sudoku rules'"));
     options.Text("--technique", technique_, "T",
                  Tr("A technique that they call for, as listed by 'sudoku techniques'"));
     options.Choice("--symmetry", symmetry_, NamesOf(allSymmetries, SymmetryName),
@@ -42,6 +49,35 @@ class GenerateCommand : public Command {
   }
 
   Exit Run() override {
+    const std::vector<std::string> rules = variants::SplitRules(rules_);
+    if (size_ == 9 && std::ranges::count(rules, "classic") == std::ssize(rules)) {
+      PrintClassic();
+    } else {
+      PrintVariants({static_cast<int>(size_), rules, ParseLevel(level_)});
+    }
+    return Exit::Done;
+  }
+
+ private:
+  /// Mix(0) is 0, so the first puzzle is the one that a game with this seed starts on.
+  std::uint64_t SeedOf(std::int64_t index) const { return seed_ ^ Random::Mix(index); }
+
+  void PrintVariants(const variants::Wish& wish) const {
+    if (!technique_.empty() || !symmetry_.empty() || minimal_) {
+      throw UsageError(
+          Tr("--technique, --symmetry and --minimal are only for classic 9x9 puzzles"));
+    }
+    if (const auto reason = variants::WhyImpossible(wish)) throw UsageError(*reason);
+    PrintNumbered(count_, threads_, Tr("Generating"), [&](std::int64_t first, std::int64_t size) {
+      std::string text;
+      for (std::int64_t index = first; index < first + size; ++index) {
+        text += variants::WriteFpuzzles(variants::Generate(wish, SeedOf(index)));
+      }
+      return text;
+    });
+  }
+
+  void PrintClassic() const {
     const Symmetry usual = minimal_ ? Symmetry::None : Symmetry::Rotational;
     const Wish wish{ParseLevel(level_), technique_, ParseSymmetry(symmetry_).value_or(usual),
                     minimal_};
@@ -50,10 +86,8 @@ class GenerateCommand : public Command {
     PrintNumbered(count_, threads_, Tr("Generating"), [&](std::int64_t first, std::int64_t size) {
       return Lines(isGraded ? Graded(wish, first, size) : Ungraded(wish, first, size));
     });
-    return Exit::Done;
   }
 
- private:
   std::vector<Grid> Ungraded(const Wish& wish, std::int64_t first, std::int64_t size) const {
     std::vector<Random> randoms;
     for (std::int64_t index = first; index < first + size; ++index) {
@@ -70,8 +104,7 @@ class GenerateCommand : public Command {
     };
     std::vector<Grid> puzzles;
     for (std::int64_t index = first; index < first + size; ++index) {
-      // Mix(0) is 0, so the first puzzle is the one that a game with this seed starts on.
-      puzzles.push_back(Generate(wish, seed_ ^ Random::Mix(index), {}, show));
+      puzzles.push_back(Generate(wish, SeedOf(index), {}, show));
     }
     progress.Clear();
     if (first == 0 && !wish.technique.empty()) WarnIfNotNeeded(puzzles.at(0), wish.technique);
@@ -89,6 +122,8 @@ class GenerateCommand : public Command {
 
   std::int64_t count_ = 1;
   std::string level_;
+  std::int64_t size_ = 9;
+  std::string rules_;
   std::string technique_;
   std::string symmetry_;
   bool minimal_ = false;

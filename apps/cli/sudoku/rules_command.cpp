@@ -7,6 +7,7 @@
 #include "cli/output.h"
 #include "common/translate.h"
 #include "sudoku/rules/rule.h"
+#include "sudoku/variant_generator/offers.h"
 
 namespace qd::cli {
 namespace {
@@ -15,7 +16,7 @@ class RulesCommand final : public Command {
  public:
   void Declare(Options& options) override {
     options.Describe(Tr("List the rules that a puzzle may have: name, whether it can be generated, "
-                        "and meaning"),
+                        "its name for 'generate --rules', and meaning"),
                      "quadrille sudoku rules");
     options.Json(json_);
   }
@@ -27,13 +28,16 @@ class RulesCommand final : public Command {
     for (const Rule* rule : AllRules()) width = std::max(width, rule->name.size());
     std::string text;
     for (const Rule* rule : AllRules()) {
-      const bool generated = rule->name == "classic";
+      const std::string_view kind = sudoku::variants::GeneratedAs(rule->name);
+      const bool generated = !kind.empty();
       text += json_ ? JsonLine({{"name", rule->name},
                                 {"title", Tr(rule->title)},
                                 {"meaning", Tr(rule->meaning)},
-                                {"generated", generated}})
-                    : fmt::format("{:<{}}  {:<10}  {}\n", rule->name, width,
-                                  generated ? "generated" : "solve-only", Tr(rule->meaning));
+                                {"generated", generated},
+                                {"generatedAs", kind}})
+                    : fmt::format("{:<{}}  {:<10}  {:<14}  {}\n", rule->name, width,
+                                  generated ? "generated" : "solve-only", generated ? kind : "-",
+                                  Tr(rule->meaning));
     }
     Print(text);
     return Exit::Done;

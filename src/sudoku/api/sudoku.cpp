@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "sudoku/api/checks.h"
 #include "sudoku/coach/coach.h"
 #include "sudoku/coach/rating/rating.h"
 #include "sudoku/formats/reader.h"
@@ -47,9 +48,7 @@ void ForEachPart(std::span<const Grid> puzzles, Action action) {
 
 inner::Position ProperPosition(const Grid& puzzle) {
   const inner::Grid givens = Checked(puzzle);
-  const std::int64_t count = inner::CountSolutions(givens, 2);
-  if (count == 0) throw std::invalid_argument("the puzzle has no solution");
-  if (count > 1) throw std::invalid_argument("the puzzle has more than one solution");
+  RequireOneSolution(inner::CountSolutions(givens, 2));
   return {.givens = givens};
 }
 
@@ -86,15 +85,7 @@ std::vector<Record> Read(std::string_view text) { return Published(inner::ReadTe
 std::vector<Record> ReadFile(const std::string& path) { return Published(inner::ReadFile(path)); }
 
 Grid Parse(std::string_view text) {
-  const std::vector<Record> records = Read(text);
-  for (const Record& record : records) {
-    if (record.error.empty()) continue;
-    throw std::invalid_argument(fmt::format("line {}: {}", record.line, record.error));
-  }
-  if (records.size() != 1) {
-    throw std::invalid_argument(fmt::format("the text holds {} puzzles, not one", records.size()));
-  }
-  return records.front().givens;
+  return OnlyRecord(Read(text), [](const Record& record) { return !record.error.empty(); }).givens;
 }
 
 std::string ToLine(const Grid& grid) { return Checked(grid).ToLine(); }

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "common/lists.h"
+#include "common/text.h"
 #include "common/translate.h"
 #include "sudoku/variant_generator/mix.h"
 
@@ -88,11 +89,35 @@ constexpr std::pair<std::string_view, std::string_view> wishedNames[] = {
 
 constexpr std::array offeredSizes = {4, 6, 8, 9, 12, 16};
 
+/// Pairs whose clues would want the same places, or that leave few grids or none.
+constexpr Mix clashes[] = {
+    {Variant::Sandwich, Variant::LittleKiller},
+    {Variant::Nonconsecutive, Variant::Kropki},
+    {Variant::Nonconsecutive, Variant::Renban},
+};
+
+bool CanBeMixed(Mix mix) {
+  if (mix.Size() > mostRules || (mix & setting::gridVariants).Size() > 1) return false;
+  return std::ranges::none_of(clashes, [&](Mix clash) { return (mix & clash) == clash; });
+}
+
+/// A small grid has no room for the harder patterns, unless its clues bring their own.
+Level HardestLevel(int size, Mix mix) {
+  if (size == 4) return Level::Easy;
+  if (size == 6) return Level::Hard;
+  return size == 9 && mix.Size() == 0 ? Level::Extreme : Level::Expert;
+}
+
 std::vector<Level> LevelsOfMix(int size, Mix mix) {
-  if (std::ranges::count(offeredSizes, size) == 0) return {};
-  if (mix.Size() > mostRules || (mix.Size() > 0 && size != 6 && size != 9)) return {};
-  if (size == 4) return {Level::Beginner, Level::Easy};
-  return {allLevels.begin(), allLevels.end()};
+  if (std::ranges::count(offeredSizes, size) == 0 || !CanBeMixed(mix)) return {};
+  if (mix.Size() > 0 && size != 6 && size != 9) return {};
+  // No step of a beginner's uses a sandwich.
+  const Level easiest = mix.Has(Variant::Sandwich) ? Level::Easy : Level::Beginner;
+  std::vector<Level> levels;
+  for (const Level level : allLevels) {
+    if (level >= easiest && level <= HardestLevel(size, mix)) levels.push_back(level);
+  }
+  return levels;
 }
 
 const std::string* FirstUnknown(const std::vector<std::string>& rules) {
@@ -112,12 +137,9 @@ std::string NamesOfMix(Mix mix) {
 }
 
 std::string WhyUnknown(const std::string& rule) {
-  if (const std::string_view name = GeneratedAs(rule); !name.empty()) {
-    return Tr("to generate '{rule}', ask for '{name}'", Arg("rule", rule), Arg("name", name));
-  }
   std::vector<std::string> names;
   for (const Kind& kind : singleKinds) names.emplace_back(kind.name);
-  return Tr("the rule '{rule}' cannot be generated; choose from {names}", Arg("rule", rule),
+  return Tr("the rule {rule} cannot be generated; choose from {names}", Arg("rule", Quoted(rule)),
             Arg("names", CommaList(names)));
 }
 
@@ -126,7 +148,8 @@ std::string WhyUnknown(const std::string& rule) {
 Mix Mix::Of(const std::vector<std::string>& names) {
   Mix mix;
   for (const std::string& name : names) {
-    const auto kind = std::ranges::find(singleKinds, name, &Kind::name);
+    const std::string_view alias = GeneratedAs(name);
+    const auto kind = std::ranges::find(singleKinds, alias.empty() ? name : alias, &Kind::name);
     if (kind != singleKinds.end()) mix.Add(static_cast<Variant>(kind - singleKinds.begin()));
   }
   return mix;

@@ -53,8 +53,8 @@ std::optional<std::string> WhyImpossible(const Wish& wish);
 /// The level of the puzzles of a wish that can be met.
 Level LevelOf(const Wish& wish);
 
-/// The name by which a wish asks for a rule of the table, such as `thermo` for `thermometer`.
-/// Empty if no generated puzzle has that rule.
+/// The kind that has a rule of the table, such as `thermo` for `thermometer`, or empty if none has.
+/// A wish takes either name.
 std::string_view GeneratedAs(std::string_view rule);
 
 }  // namespace qd::sudoku::variants

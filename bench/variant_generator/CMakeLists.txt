@@ -1,0 +1,1 @@
+quadrille_program(variant_generator_bench main.cpp quadrille_sudoku_variant_generator)
