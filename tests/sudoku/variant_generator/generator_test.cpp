@@ -64,7 +64,7 @@ TEST(VariantGenerator, EveryKindIsMetAtEachOfItsSizes) {
 }
 
 TEST(VariantGenerator, AKillerIsMetAtEveryLevel) {
-  for (const Level level : allLevels) ExpectMeets({9, {"killer"}, level}, 1);
+  for (const Level level : LevelsOf(9, {"killer"})) ExpectMeets({9, {"killer"}, level}, 1);
 }
 
 TEST(VariantGenerator, ASeedNamesAPuzzleHoweverTheRulesAreListed) {
