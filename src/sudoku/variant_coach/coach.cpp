@@ -24,7 +24,7 @@ int GainOf(const coach::Finding& finding, const coach::Board& board) {
 
 /// The best finding of the easiest technique that has any; none if the board is broken.
 std::optional<coach::Finding> Easiest(const coach::Model& model, const coach::Board& board,
-                                      CancelToken cancel) {
+                                      coach::Memory& memory, CancelToken cancel) {
   if (board.Clashes() || board.Blanks().Empty()) return std::nullopt;
   std::optional<coach::Finding> best;
   int bestGain = -1;
@@ -36,7 +36,7 @@ std::optional<coach::Finding> Easiest(const coach::Model& model, const coach::Bo
   };
   for (const Technique& technique : AllTechniques()) {
     cancel.ThrowIfRequested();
-    coach::Find(technique.id, {model, board, model.everywhere, take, cancel});
+    coach::Find(technique.id, {model, board, model.everywhere, take, cancel, &memory});
     if (best) break;
   }
   return best && best->contradiction ? std::nullopt : best;
@@ -58,7 +58,8 @@ std::vector<Digits> Coach::Candidates(const Values& values) const {
 std::optional<Step> Coach::NextStep(const Values& values, std::span<const Digits> notes,
                                     CancelToken cancel) const {
   const coach::Board board(*model_, values, notes);
-  const std::optional<coach::Finding> finding = Easiest(*model_, board, cancel);
+  coach::Memory memory;
+  const std::optional<coach::Finding> finding = Easiest(*model_, board, memory, cancel);
   if (!finding) return std::nullopt;
   return coach::Describe(*model_, board, *finding);
 }
@@ -86,10 +87,12 @@ std::vector<Step> Coach::AllSteps(const Values& values, std::span<const Digits> 
 
 Path Coach::Explain(const Values& values, std::span<const Digits> notes, CancelToken cancel) const {
   coach::Board board(*model_, values, notes);
+  coach::Memory memory;
   Path path;
-  while (const std::optional<coach::Finding> finding = Easiest(*model_, board, cancel)) {
+  while (const std::optional<coach::Finding> finding = Easiest(*model_, board, memory, cancel)) {
     path.steps.push_back(coach::Describe(*model_, board, *finding));
-    finding->ApplyTo(board);
+    for (const auto [cell, digit] : path.steps.back().eliminations) board.Remove(cell, Only(digit));
+    for (const auto [cell, digit] : path.steps.back().placements) board.Place(cell, digit);
   }
   path.reached = board.ToValues();
   path.solved = coach::IsSolved(*model_, board);

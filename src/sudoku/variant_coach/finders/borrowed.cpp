@@ -7,6 +7,7 @@
 #include "sudoku/variant_coach/finders/finders.h"
 
 namespace qd::sudoku::variants::coach {
+namespace {
 
 CandidateState ToClassic(const Board& board) {
   Position position{.notes = CandidateGrid()};
@@ -19,11 +20,15 @@ CandidateState ToClassic(const Board& board) {
   return CandidateState(position);
 }
 
+const sudoku::Technique& ClassicTechnique(TechniqueId technique) {
+  return *std::ranges::find(sudoku::AllTechniques(), TechniqueOf(technique).name,
+                            &sudoku::Technique::name);
+}
+
+}  // namespace
+
 bool FindBorrowed(TechniqueId technique, const Search& search) {
   if (search.model.rules.CellCount() != cellCount || !search.model.HasUsualBoxes()) return false;
-  const auto& table = sudoku::AllTechniques();
-  const auto classic =
-      std::ranges::find(table, TechniqueOf(technique).name, &sudoku::Technique::name);
   Finding finding{technique, Reason::Borrowed};
   const auto take = [&](const sudoku::Finding& found) {
     for (const Candidate candidate : found.effect.eliminations.List()) {
@@ -31,8 +36,20 @@ bool FindBorrowed(TechniqueId technique, const Search& search) {
     }
     return true;
   };
-  classic->find(ToClassic(search.board), Sink(take, Scope::Easiest, search.cancel));
+  ClassicTechnique(technique).find(ToClassic(search.board),
+                                   Sink(take, Scope::Easiest, search.cancel));
   return search.Offer(finding);
+}
+
+sudoku::Step BorrowedStep(TechniqueId technique, const Board& board) {
+  const sudoku::Technique& classic = ClassicTechnique(technique);
+  sudoku::Step step;
+  const auto take = [&](const sudoku::Finding& found) {
+    step = found.ToStep(classic);
+    return true;
+  };
+  classic.find(ToClassic(board), Sink(take, Scope::Easiest));
+  return step;
 }
 
 }  // namespace qd::sudoku::variants::coach

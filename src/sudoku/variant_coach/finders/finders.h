@@ -27,8 +27,6 @@ bool FindBlockedWay(const Search& search);
 bool FindEveryWay(const Search& search);
 bool FindTwoClues(const Search& search);
 bool OfferHeld(TechniqueId technique, const Clue& clue, const Search& search);
-/// Whether a clue cannot be filled once a cell outside it holds a digit.
-bool Starves(const Model& model, const Clue& clue, ClueDigits digits, CellDigit outside);
 /// Narrows a clue that must have a digit in one of some cells.
 bool NarrowWithDigit(const Clue& clue, ClueDigits digits, int digit, const CellMask& places);
 
@@ -46,8 +44,8 @@ bool FindSetWing(TechniqueId technique, int count, const Search& search);
 
 // borrowed.cpp
 bool FindBorrowed(TechniqueId technique, const Search& search);
-/// The board as the classic coach reads it.
-CandidateState ToClassic(const Board& board);
+/// What FindBorrowed finds, in the classic coach's words.
+sudoku::Step BorrowedStep(TechniqueId technique, const Board& board);
 
 // suppositions.cpp
 bool FindSupposition(TechniqueId technique, const Search& search);

@@ -93,6 +93,12 @@ struct Fact {
   Finding finding;
 };
 
+/// What the search for suppositions keeps from one step of a puzzle to the next.
+struct Memory {
+  std::vector<CellDigit> refuted;
+  std::int64_t work = 0;
+};
+
 /// A finder's view of a board, and where it hands in what it finds.
 struct Search {
   const Model& model;
@@ -103,6 +109,7 @@ struct Search {
   /// Returns true to stop the search.
   Callback<bool(Finding&)> take;
   CancelToken cancel;
+  Memory* memory = nullptr;
 
   /// Hands in a finding, unless it does nothing, and returns whether the search must stop.
   bool Offer(Finding& finding) const {

@@ -18,6 +18,7 @@ const Technique* Advance(const Model& model, Board& board, TechniqueId ceiling,
     finding.ApplyTo(board);
     return broken;
   };
+  Memory memory;
   int hardest = -1;
   for (int next = 0; next <= static_cast<int>(ceiling) && !broken && !board.Blanks().Empty();) {
     const auto technique = static_cast<TechniqueId>(next);
@@ -27,7 +28,7 @@ const Technique* Advance(const Model& model, Board& board, TechniqueId ceiling,
     // A full house is a hidden single too, so it matters only while it may be the hardest step.
     if (technique != TechniqueId::FullHouse || hardest <= 0) {
       cancel.ThrowIfRequested();
-      Find(technique, {model, board, changed, take, cancel});
+      Find(technique, {model, board, changed, take, cancel, &memory});
     }
     if (found) {
       hardest = std::max(hardest, next);

@@ -23,15 +23,11 @@ bool AnyOpenClue(const Search& search, bool implied, Callback<bool(const Clue&)>
   return any(search.model.clues, maxSize) || (implied && any(search.model.HouseSums(), 4));
 }
 
-/// Takes from a clue's candidates what a digit in some cell rules out; false if that is nothing.
-bool RuleOut(const Model& model, const Clue& clue, ClueDigits digits, CellDigit placed) {
-  Digits gone = 0;
+/// Takes from a clue's candidates what a digit in some cell rules out.
+void RuleOut(const Model& model, const Clue& clue, ClueDigits digits, CellDigit placed) {
   for (int at = 0; at < clue.Size(); ++at) {
-    const Digits out = digits[at] & model.RuledOut(placed.cell, placed.digit, clue.cells[at]);
-    digits[at] &= ~out;
-    gone |= out;
+    digits[at] &= ~model.RuledOut(placed.cell, placed.digit, clue.cells[at]);
   }
-  return gone != 0;
 }
 
 bool CanBeFilled(const Clue& clue, ClueDigits digits) {
@@ -117,10 +113,6 @@ bool OfferTogether(const Clue& clue, const std::vector<Way>& ways, const Clue& s
 }
 
 }  // namespace
-
-bool Starves(const Model& model, const Clue& clue, ClueDigits digits, CellDigit outside) {
-  return RuleOut(model, clue, digits, outside) && !CanBeFilled(clue, digits);
-}
 
 bool NarrowWithDigit(const Clue& clue, ClueDigits digits, int digit, const CellMask& places) {
   Way used(clue.Size());

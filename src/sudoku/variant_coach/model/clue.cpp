@@ -26,8 +26,12 @@ bool AddWays(const Clue& clue, Way digits, int most, int& tries, std::vector<Way
 
 }  // namespace
 
+int Clue::PlaceOf(int cell) const {
+  return static_cast<int>(std::ranges::find(cells, cell) - cells.begin());
+}
+
 int Clue::PlaceFor(int cell) {
-  if (mask.Has(cell)) return static_cast<int>(std::ranges::find(cells, cell) - cells.begin());
+  if (mask.Has(cell)) return PlaceOf(cell);
   mask.Add(cell);
   cells.push_back(cell);
   return Size() - 1;

@@ -40,6 +40,8 @@ class Clue {
 
   /// Whether its cells at these two places must differ.
   bool Sees(int one, int other) const { return peers_[cells[one]].Has(cells[other]); }
+  /// Of one of its cells, in `cells`.
+  int PlaceOf(int cell) const;
   int Size() const { return static_cast<int>(cells.size()); }
 
   const Kind kind;

@@ -36,8 +36,8 @@ void LinkClue::Add(const Relation& relation) {
 }
 
 void LinkClue::Add(const AnyOf& anyOf) {
-  choices_.push_back(anyOf.claims);
-  for (Claim& claim : choices_.back()) claim.cell = PlaceFor(claim.cell);
+  choices.push_back(anyOf.claims);
+  for (Claim& claim : choices.back()) claim.cell = PlaceFor(claim.cell);
 }
 
 void LinkClue::Add(const MustHold& mustHold) {
@@ -51,7 +51,7 @@ void LinkClue::Add(const OneOfSets& oneOfSets) {
 }
 
 bool LinkClue::NarrowByChoices(ClueDigits digits, bool& changed) const {
-  for (const std::vector<Claim>& claims : choices_) {
+  for (const std::vector<Claim>& claims : choices) {
     Claim only{-1, 0};
     bool several = false;
     for (const Claim claim : claims) {

@@ -36,7 +36,8 @@ class LinkClue : public Clue {
   Digits listed = 0;
   /// If there are any, it holds one of these.
   std::vector<Digits> sets;
-  bool HasChoices() const { return !choices_.empty(); }
+  /// The claims of each AnyOf, with places for cells.
+  std::vector<std::vector<Claim>> choices;
 
  private:
   Verdict Glance(ClueDigits digits, Depth depth) const;
@@ -45,9 +46,6 @@ class LinkClue : public Clue {
   Verdict NarrowBySets(ClueDigits digits, Depth depth) const;
   /// Fills the cells in some way. It also says yes, with cells left open, if the tries run out.
   bool FindWay(ClueDigits digits, int& tries) const;
-
-  /// The claims of each AnyOf, with places for cells.
-  std::vector<std::vector<Claim>> choices_;
 };
 
 }  // namespace qd::sudoku::variants::coach

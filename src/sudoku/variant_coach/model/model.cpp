@@ -125,6 +125,7 @@ void Model::AddLinkClues(const Primitives& primitives) {
     const Shape shape = shapeOf(anyOf.source);
     if (anyOf.claims.size() == 1 && (shape == Shape::Cell || shape == Shape::Marks)) {
       marks.push_back(anyOf.claims[0]);
+      markSources.push_back(anyOf.source);
       continue;
     }
     // Each of an indexer's cells is a clue of its own. A clue with sets looks at nothing else.

@@ -70,6 +70,7 @@ class Model {
   std::vector<CellMask> peers;
   /// The cells that a mark of their own, such as that of an odd digit, limits.
   std::vector<Claim> marks;
+  std::vector<int> markSources;
   /// For each cell; or empty, if the rules have no Relation.
   std::vector<std::vector<Partner>> partners;
   Clues clues;

@@ -1,0 +1,241 @@
+// The words of dots, lines, circles and outside clues.
+
+#include <algorithm>
+
+#include "common/lists.h"
+#include "sudoku/variant_coach/model/link_clue.h"
+#include "sudoku/variant_coach/words/reasons.h"
+
+namespace qd::sudoku::variants::coach {
+namespace {
+
+/// Says what one cell's digits leave of another's, by the shorter list.
+void SayFollows(Teller& to, int from, Digits has, int cell, Digits before, Digits after) {
+  const bool few = CountBits(after) <= CountBits(before & ~after);
+  to.Say(
+      Tr(few ? Msg("{from} is {has}, so {cell} can only be {digits}.")
+             : Msg("{from} is {has}, so {cell} cannot be {digits}."),
+         Arg("from", to.names.Cell(from)), Arg("has", OrDigits(has)),
+         Arg("cell", to.names.Cell(cell)), Arg("digits", OrDigits(few ? after : before & ~after))),
+      CellMask::Of(from) | CellMask::Of(cell));
+}
+
+/// Narrows the ties one by one, as a glance does, and says what each removes.
+void SayTies(Teller& to, const LinkClue& clue, ClueDigits digits) {
+  // First the digits that no partner at all would suit.
+  std::vector<Claim> lonely;
+  Way fit(clue.Size(), to.model.all);
+  for (const LinkClue::Tie& tie : clue.ties) {
+    Way open(clue.Size(), to.model.all);
+    tie.Narrow(open);
+    for (const int at : {tie.first, tie.second}) fit[at] &= open[at];
+  }
+  for (int at = 0; at < clue.Size(); ++at) {
+    lonely.push_back({clue.cells[at], static_cast<Digits>(digits[at] & ~fit[at])});
+    digits[at] &= fit[at];
+  }
+  for (const Batch& batch : InBatches(lonely)) {
+    to.Say(Tr("No digit at all goes with {digits} in {cells}.",
+              Arg("digits", OrDigits(batch.digits)), Arg("cells", to.names.OrCells(batch.cells))),
+           batch.cells);
+  }
+  for (bool changed = true; changed;) {
+    changed = false;
+    for (const LinkClue::Tie& tie : clue.ties) {
+      const Way before(digits.begin(), digits.end());
+      changed |= tie.Narrow(digits);
+      for (const auto& [from, at] : {std::pair(tie.first, tie.second), {tie.second, tie.first}}) {
+        if (digits[at] == before[at]) continue;
+        SayFollows(to, clue.cells[from], before[from], clue.cells[at], before[at], digits[at]);
+      }
+    }
+  }
+}
+
+void TellThermometer(Teller& to, const LinkClue& clue, const Finding& finding) {
+  ClueCopy digits(clue, to.board);
+  clue.Narrow(digits.Span(), Depth::Rough);
+  Way lowest;
+  Way highest;
+  for (const Digits left : digits.Span()) {
+    lowest.push_back(Only(Lowest(left)));
+    highest.push_back(Only(Highest(left)));
+  }
+  bool raised = false;
+  bool lowered = false;
+  for (const auto [cell, removed] : finding.removals) {
+    raised |= Only(Lowest(removed)) < lowest[clue.PlaceOf(cell)];
+    lowered |= Only(Highest(removed)) > highest[clue.PlaceOf(cell)];
+  }
+  const auto say = [&](const char* sentence, const Way& way) {
+    to.Say(Tr(sentence, Arg("first", to.names.Cell(clue.cells.front())),
+              Arg("last", to.names.Cell(clue.cells.back())), Arg("digits", Spelt(way, '-'))),
+           clue.mask);
+  };
+  if (raised)
+    say(Msg("From {first} to {last}, the lowest candidates that fit are {digits}."), lowest);
+  if (lowered)
+    say(Msg("From {first} to {last}, the highest candidates that fit are {digits}."), highest);
+}
+
+void TellIndexer(Teller& to, const LinkClue& clue, const Finding& finding) {
+  const int mark = clue.cells.front();
+  const Digits own = clue.choices.front().back().digits;
+  CellMask lacking;
+  CellMask unreachable;
+  for (std::size_t at = 0; at < clue.choices.size(); at += 2) {
+    const Digits pointer = to.model.all & ~clue.choices[at].front().digits;
+    const int target = clue.cells[clue.choices[at].back().cell];
+    const bool points = (to.board[mark] & pointer) != 0;
+    if (points != ((to.board[target] & own) != 0)) (points ? lacking : unreachable).Add(target);
+  }
+  const auto say = [&](const char* sentence, const CellMask& cells) {
+    if (cells.Empty()) return;
+    to.Say(Tr(sentence, Arg("cell", to.names.Cell(mark)), Arg("digit", OrDigits(own)),
+              Arg("cells", to.names.OrCells(cells))),
+           cells | CellMask::Of(mark));
+  };
+  say(Msg("Here {cell} points to the place of the digit {digit}."), clue.mask);
+  say(Msg("It cannot point to {cells}, where {digit} is no candidate."), lacking);
+  say(Msg("It has no candidate that points to {cells}."), unreachable);
+  CellMask decided;
+  for (const auto [cell, digits] : finding.removals) {
+    if (cell != mark && (to.board[cell] & ~digits) == own) decided.Add(cell);
+  }
+  say(Msg("So it points to {cells}."), decided);
+}
+
+/// Says where the lowest and the highest digit can stand, and what can lie between them.
+void SayCrusts(Teller& to, const Clue& clue, Depth depth) {
+  constexpr int mostPairsSaid = 8;
+  const Digits crusts = Only(1) | Only(to.model.size);
+  std::vector<std::string> pairs;
+  CellMask places;
+  Digits lengths = 0;
+  for (int first = 0; first < clue.Size(); ++first) {
+    for (int last = first + 1; last < clue.Size(); ++last) {
+      ClueCopy digits(clue, to.board);
+      for (int at = 0; at < clue.Size(); ++at)
+        digits[at] &= at == first || at == last ? crusts : ~crusts;
+      if (!clue.Narrow(digits.Span(), depth).possible) continue;
+      const CellMask ends = CellMask::Of(clue.cells[first]) | CellMask::Of(clue.cells[last]);
+      pairs.push_back(to.names.Cell(clue.cells[first]) + "/" + to.names.Cell(clue.cells[last]));
+      places |= ends;
+      lengths |= Only(last - first);
+    }
+  }
+  std::vector<std::string> counts;
+  for (const int length : EachDigit(lengths)) counts.push_back(std::to_string(length - 1));
+  const char highest = DigitSymbol(to.model.size);
+  if (pairs.size() > 1 || places.Meets(to.board.Blanks())) {
+    to.Say(TrPlural("With the candidates left, that takes {counts} cell between them.",
+                    "With the candidates left, that takes {counts} cells between them.",
+                    Highest(lengths) - 1, Arg("counts", OrList(counts))),
+           clue.mask);
+  }
+  if (std::ssize(pairs) > mostPairsSaid) return;
+  to.Draw(places, crusts);
+  to.Say(Tr("So 1 and {highest} stand in {pairs}.", Arg("highest", highest),
+            Arg("pairs", OrList(pairs))),
+         places);
+}
+
+/// Lists the sets of digits that can fill a sandwich, if they are few.
+void SayFillings(Teller& to, const Clue& clue, const Finding& finding) {
+  constexpr std::size_t mostSetsSaid = 12;
+  const int total = *to.model.rules.constraints[clue.source].value;
+  const Digits fillings = to.model.all & ~Only(1) & ~Only(to.model.size);
+  const auto isFilling = [&](Claim removal) {
+    return (removal.digits & fillings) != 0 &&
+           (to.board[removal.cell] & ~removal.digits & fillings) != 0;
+  };
+  if (total == 0 || std::ranges::none_of(finding.removals, isFilling)) return;
+  std::vector<std::string> sets;
+  for (int count = 1; count <= to.model.size - 2; ++count) {
+    for (const Digits set : SetsWithSum(count, total, to.model.size)) {
+      if ((set & ~fillings) == 0 && sets.size() <= mostSetsSaid) sets.push_back(Spelt(set, '+'));
+    }
+  }
+  if (sets.size() > mostSetsSaid) return;
+  to.Say(Tr("Between them can only lie {sets}.", Arg("sets", OrList(sets))), clue.mask);
+}
+
+}  // namespace
+
+void TellPartner(Teller& to, const Finding& finding) {
+  const int cell = finding.cells.First();
+  const CellMask area = finding.cells | CellsOf(finding.removals);
+  to.RestOn(finding.source);
+  to.Draw(area);
+  to.Where(Tr("Look at what the {digit} in {cell} says of the cells tied to it.",
+              Arg("digit", OrDigits(to.board[cell])), Arg("cell", to.names.Cell(cell))),
+           area);
+  to.Say(to.names.RuleOf(finding.source), area);
+  for (const auto [other, digits] : finding.removals) {
+    const auto ties = [&](const Partner& one) {
+      return one.source == finding.source && one.cell == other;
+    };
+    const Digits allowed =
+        std::ranges::find_if(to.model.partners[cell], ties)->table[Lowest(to.board[cell]) - 1];
+    SayFollows(to, cell, to.board[cell], other, to.model.all, allowed);
+    if (IsDecided(to.board[other] & allowed) && !IsDecided(allowed)) {
+      to.Say(Tr("Of its candidates, that leaves only {digit}.",
+                Arg("digit", OrDigits(to.board[other] & allowed))),
+             CellMask::Of(other));
+    }
+  }
+}
+
+bool SaySets(Teller& to, const Clue& clue) {
+  constexpr std::size_t mostSetsSaid = 16;
+  if (clue.kind != Clue::Kind::Links) return false;
+  ClueCopy digits(clue, to.board);
+  std::vector<std::string> sets;
+  for (const Digits set : static_cast<const LinkClue&>(clue).sets) {
+    Way used(clue.Size());
+    if (Arrange(digits.Span(), set, used.data())) sets.push_back(Spelt(set, '-'));
+  }
+  if (sets.empty() || sets.size() > mostSetsSaid) return false;
+  to.Say(Tr("With its candidates, {thing} can only hold {sets}, in some order.",
+            Arg("thing", to.names.Of(clue)), Arg("sets", OrList(sets))),
+         clue.mask);
+  return true;
+}
+
+void TellLinks(Teller& to, const Finding& finding) {
+  const auto& clue = static_cast<const LinkClue&>(*finding.clue);
+  if (clue.technique == TechniqueId::Thermometer) return TellThermometer(to, clue, finding);
+  if (clue.technique == TechniqueId::Indexer) return TellIndexer(to, clue, finding);
+  const bool glance = finding.technique == clue.technique;
+  if (clue.listed != 0) {
+    to.Say(Tr("{thing} lists {digits}.", Arg("thing", to.names.Of(clue)),
+              Arg("digits", AndDigits(clue.listed))),
+           clue.mask);
+  }
+  if ((!glance || clue.technique == TechniqueId::DotPairs) && SayWays(to, clue)) return;
+  ClueCopy digits(clue, to.board);
+  if (SaySets(to, clue)) {
+    clue.Narrow(digits.Span(), Depth::Exact);
+    const Digits some = UnionOf(digits.Span());
+    for (int at = 0; at < clue.Size(); ++at) digits[at] = to.board[clue.cells[at]] & some;
+  } else if (clue.sets.empty()) {
+    SayTies(to, clue, digits.Span());
+  }
+  std::vector<Claim> unexplained = finding.removals;
+  for (Claim& removal : unexplained) removal.digits &= digits[clue.PlaceOf(removal.cell)];
+  SayNoWay(to, clue, unexplained);
+}
+
+void TellMachine(Teller& to, const Finding& finding) {
+  const Clue& clue = *finding.clue;
+  const bool glance = finding.technique == clue.technique;
+  if (!glance && SayWays(to, clue)) return;
+  if (clue.technique != TechniqueId::Sandwich) return SayNoWay(to, clue, finding.removals);
+  SayCrusts(to, clue, glance ? Depth::Rough : Depth::Exact);
+  SayFillings(to, clue, finding);
+  std::vector<Claim> fillings = finding.removals;
+  for (Claim& removal : fillings) removal.digits &= ~(Only(1) | Only(to.model.size));
+  SayNoWay(to, clue, fillings);
+}
+
+}  // namespace qd::sudoku::variants::coach

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "sudoku/variant_coach/words/teller.h"
+
+// The reasons of each kind of finding, by their files. Describe adds the result.
+namespace qd::sudoku::variants::coach {
+
+// single_words.cpp
+void TellOnlyPlace(Teller& to, const Finding& finding);
+void TellOnlyDigit(Teller& to, const Finding& finding);
+
+// pattern_words.cpp
+void TellLocked(Teller& to, const Finding& finding);
+void TellNakedSet(Teller& to, const Finding& finding);
+void TellHiddenSet(Teller& to, const Finding& finding);
+void TellFish(Teller& to, const Finding& finding);
+void TellTurbot(Teller& to, const Finding& finding);
+void TellXyWing(Teller& to, const Finding& finding);
+void TellSetWing(Teller& to, const Finding& finding);
+void TellWWing(Teller& to, const Finding& finding);
+void TellBorrowed(Teller& to, const Finding& finding);
+CellMask CellsOf(const std::vector<Claim>& claims);
+/// The sentence that a house has only these places for a digit.
+void SayPlaces(Teller& to, const Group& house, int digit, const CellMask& places);
+
+// clue_words.cpp
+void TellNarrowed(Teller& to, const Finding& finding);
+void TellHeld(Teller& to, const Finding& finding);
+void TellConfined(Teller& to, const Finding& finding);
+void TellBlocked(Teller& to, const Finding& finding);
+void TellStarved(Teller& to, const Finding& finding);
+void TellTogether(Teller& to, const Finding& finding);
+/// Lists the ways of filling a clue, if they are few.
+bool SayWays(Teller& to, const Clue& clue);
+/// The last resort: that each of these candidates would leave no way of filling the clue.
+void SayNoWay(Teller& to, const Clue& clue, const std::vector<Claim>& removals);
+
+// sum_words.cpp
+/// What the cells add up to, and why.
+void SaySum(Teller& to, const SumClue& sum);
+void TellSum(Teller& to, const SumClue& sum, const Finding& finding);
+/// Lists the sets of digits that a cage's blanks may take, if they are few.
+bool SayCombinations(Teller& to, const SumClue& sum);
+
+// line_words.cpp
+void TellPartner(Teller& to, const Finding& finding);
+void TellLinks(Teller& to, const Finding& finding);
+void TellMachine(Teller& to, const Finding& finding);
+/// Lists the sets that a renban or the like may hold, if it has any.
+bool SaySets(Teller& to, const Clue& clue);
+
+// proof_words.cpp
+void TellRefuted(Teller& to, const Finding& finding);
+
+}  // namespace qd::sudoku::variants::coach

@@ -1,0 +1,257 @@
+#include <algorithm>
+
+#include "common/lists.h"
+#include "sudoku/rules/rule.h"
+#include "sudoku/variant_coach/model/sum_clue.h"
+#include "sudoku/variant_coach/words/reasons.h"
+
+namespace qd::sudoku::variants::coach {
+namespace {
+
+constexpr int mostCombinationsSaid = 14;
+
+bool IsArrow(const SumClue& sum) {
+  return sum.technique == TechniqueId::ArrowBounds && !sum.subtracted.Empty() &&
+         sum.subtracted != sum.mask;
+}
+
+/// What the blank cells must make.
+int RestOf(const SumClue& sum, const Board& board) {
+  int rest = sum.total;
+  for (const int cell : sum.mask - board.Blanks()) {
+    rest -= sum.weights[sum.PlaceOf(cell)] * Lowest(board[cell]);
+  }
+  return rest;
+}
+
+void SayEquation(Teller& to, const SumClue& sum) {
+  const CellMask added = sum.mask - sum.subtracted;
+  const bool turned = added.Empty() || (sum.total < 0 && !sum.subtracted.Empty());
+  const CellMask& more = turned ? sum.subtracted : added;
+  const char* sentence = Msg("So {cells} is {total} more than {others}.");
+  if (sum.total == 0) sentence = Msg("So {cells} equals {others}.");
+  if (more == sum.mask) sentence = Msg("So {cells} is {total}.");
+  to.Say(Tr(sentence, Arg("cells", to.names.Terms(sum, more)), Arg("total", std::abs(sum.total)),
+            Arg("others", to.names.Terms(sum, sum.mask - more))),
+         sum.mask);
+}
+
+void SayHouseSum(Teller& to, const SumClue& sum) {
+  CellMask area;
+  for (const Group* house : sum.houses) area |= house->mask;
+  const int count = static_cast<int>(sum.houses.size());
+  to.Say(TrPlural("{houses} adds up to {total}.", "{houses} add up to {total}.", count,
+                  Arg("houses", to.names.Of(sum.houses)),
+                  Arg("total", count * SumUpTo(to.model.size))),
+         area);
+  CellMask covered;
+  std::string totals;
+  int total = 0;
+  int plain = 0;
+  bool cages = true;
+  for (const SumClue* taken : sum.taken) {
+    if (!taken->subtracted.Empty()) {
+      const CellMask added = taken->mask - taken->subtracted;
+      to.Say(Tr("By {thing}, {cells} equals {others}.", Arg("thing", to.names.Of(*taken)),
+                Arg("cells", to.names.Terms(*taken, added)),
+                Arg("others", to.names.Terms(*taken, taken->subtracted))),
+             taken->mask);
+      continue;
+    }
+    covered |= taken->mask;
+    totals += fmt::format("{}{}", plain++ == 0 ? "" : "+", taken->total);
+    total += taken->total;
+    cages &= taken->technique == TechniqueId::CageCombinations;
+  }
+  const CellMask out = covered - area;
+  if (plain > 1) totals += fmt::format("={}", total);
+  if (plain > 0) {
+    const auto sums = Arg("sums", totals);
+    to.Say(cages
+               ? TrPlural("A cage there makes {sums}.", "The cages there make {sums}.", plain, sums)
+               : TrPlural("A sum there makes {sums}.", "The sums there make {sums}.", plain, sums),
+           covered);
+  }
+  if (plain == std::ssize(sum.taken) && !area.Contains(covered)) {
+    to.Say(TrPlural("That includes {cells}, which sticks out.",
+                    "That includes {cells}, which stick out.", out.Size(),
+                    Arg("cells", to.names.AndCells(out))),
+           out);
+  }
+  if (plain == std::ssize(sum.taken) && !covered.Contains(area)) {
+    to.Say(Tr("That leaves out {cells}.", Arg("cells", to.names.AndCells(area - covered))),
+           area - covered);
+  }
+  SayEquation(to, sum);
+}
+
+/// Candidates of one side that make it too high or too low, and by how much.
+struct Excess {
+  CellMask cells;
+  Digits digits = 0;
+  int sign = 0;
+  bool high = false;
+  /// The nearest that their side comes, and that the other side does.
+  int own = 0;
+  int other = 0;
+};
+
+void SayExcess(Teller& to, const SumClue& sum, const Excess& excess) {
+  const CellMask side = excess.sign > 0 ? sum.mask - sum.subtracted : sum.subtracted;
+  const auto name = [&](const CellMask& cells) {
+    if (cells == sum.mask) return Tr("the sum");
+    if (!IsArrow(sum)) return to.names.Terms(sum, cells);
+    return cells == sum.subtracted ? Tr("the bulb") : Tr("the arrow");
+  };
+  const char* sentence =
+      excess.high
+          ? Msg("With {digits} in {cells}, {side} would be at least {own}, but {rest} is at "
+                "most {other}.")
+          : Msg("With {digits} in {cells}, {side} would be at most {own}, but {rest} is at "
+                "least {other}.");
+  if (side == sum.mask) {
+    sentence = excess.high ? Msg("With {digits} in {cells}, {side} would be at least {own}.")
+                           : Msg("With {digits} in {cells}, {side} would be at most {own}.");
+  } else if (side.Size() == 1 && sum.total == 0 &&
+             std::abs(sum.weights[sum.PlaceOf(side.First())]) == 1) {
+    sentence = excess.high ? Msg("{rest} is at most {other}, so {cells} cannot be more.")
+                           : Msg("{rest} is at least {other}, so {cells} cannot be less.");
+  }
+  to.Say(Tr(sentence, Arg("digits", OrDigits(excess.digits)), Arg("side", name(side)),
+            Arg("cells", to.names.OrCells(excess.cells)), Arg("own", excess.own),
+            Arg("rest", name(sum.mask - side)), Arg("other", excess.other)),
+         excess.cells | (sum.mask - side));
+}
+
+/// The removed digits of a cell with which its side must be too high, or too low.
+Excess ExcessOf(const Teller& to, const SumClue& sum, Claim removal, bool high) {
+  const int at = sum.PlaceOf(removal.cell);
+  Excess excess{CellMask::Of(removal.cell), 0, sum.weights[at] > 0 ? 1 : -1, high};
+  ClueCopy digits(sum, to.board);
+  const Range other = sum.SideRange(digits.Span(), -excess.sign);
+  excess.other = high ? other.most : other.least;
+  const int limit = excess.other + excess.sign * sum.total;
+  for (const int digit : EachDigit(removal.digits)) {
+    digits[at] = Only(digit);
+    const Range own = sum.SideRange(digits.Span(), excess.sign);
+    if (own.most < own.least || (high ? own.least <= limit : own.most >= limit)) continue;
+    if (excess.digits == 0) excess.own = high ? own.least : own.most;
+    excess.own = high ? std::min(excess.own, own.least) : std::max(excess.own, own.most);
+    excess.digits |= Only(digit);
+  }
+  return excess;
+}
+
+/// Says what the bounds rule out, and returns the other removals.
+std::vector<Claim> SayBounds(Teller& to, const SumClue& sum, std::vector<Claim> removals) {
+  constexpr int mostCellsAlike = 4;
+  std::vector<Excess> excesses;
+  for (Claim& removal : removals) {
+    for (const bool high : {false, true}) {
+      const Excess excess = ExcessOf(to, sum, removal, high);
+      if (excess.digits == 0) continue;
+      removal.digits &= ~excess.digits;
+      const auto alike = std::ranges::find_if(excesses, [&](const Excess& one) {
+        return one.digits == excess.digits && one.sign == excess.sign && one.high == high &&
+               one.own == excess.own && one.cells.Size() < mostCellsAlike;
+      });
+      alike == excesses.end() ? excesses.push_back(excess) : alike->cells.Add(removal.cell);
+    }
+  }
+  for (const Excess& excess : excesses) SayExcess(to, sum, excess);
+  return removals;
+}
+
+std::vector<Digits> CombinationsOf(const Teller& to, const SumClue& sum, bool arranged) {
+  Way blanks;
+  for (const int cell : sum.mask & to.board.Blanks()) blanks.push_back(to.board[cell]);
+  std::vector<Digits> sets;
+  for (const Digits set : SetsWithSum(std::ssize(blanks), RestOf(sum, to.board), to.model.size)) {
+    Way used(blanks.size());
+    if (MayHoldSet(blanks, set) && (!arranged || Arrange(blanks, set, used.data())))
+      sets.push_back(set);
+  }
+  return sets;
+}
+
+bool ListCombinations(Teller& to, const SumClue& sum, const std::vector<Digits>& sets) {
+  if (std::ssize(sets) > mostCombinationsSaid) return false;
+  std::vector<std::string> spelt;
+  for (const Digits set : sets) spelt.push_back(Spelt(set, '+'));
+  std::ranges::sort(spelt);
+  const CellMask blanks = sum.mask & to.board.Blanks();
+  const auto all = SetsWithSum(blanks.Size(), RestOf(sum, to.board), to.model.size);
+  const bool narrowed =
+      std::ranges::upper_bound(all, to.model.all) - all.begin() > std::ssize(sets);
+  to.Say(Tr(narrowed ? Msg("With the candidates in these {number} cells, that can only be {sets}.")
+                     : Msg("In {number} different digits, that can only be {sets}."),
+            Arg("number", blanks.Size()), Arg("sets", OrList(spelt))),
+         blanks);
+  return true;
+}
+
+}  // namespace
+
+void SaySum(Teller& to, const SumClue& sum) {
+  if (!sum.houses.empty()) {
+    SayHouseSum(to, sum);
+  } else if (IsArrow(sum)) {
+    to.Say(Tr("The digits along {thing} add up to its bulb.", Arg("thing", to.names.Of(sum))),
+           sum.mask);
+  } else if (sum.subtracted.Empty() && sum.total == to.model.rules.constraints[sum.source].value) {
+    const bool cage = sum.technique == TechniqueId::CageCombinations;
+    const std::string thing =
+        cage ? Tr("the cage at {cell}", Arg("cell", to.names.Cell(sum.mask.First())))
+             : to.names.Terms(sum, sum.mask);
+    to.Say(Tr(cage ? Msg("{cells} adds up to {total}.") : Msg("By {thing}, {cells} is {total}."),
+              Arg("thing", to.names.Of(sum)), Arg("cells", thing), Arg("total", sum.total)),
+           sum.mask);
+  } else {
+    to.Say(to.names.RuleOf(sum.source), sum.mask);
+    SayEquation(to, sum);
+  }
+  const CellMask blanks = sum.mask & to.board.Blanks();
+  if (blanks == sum.mask || !sum.subtracted.Empty()) return;
+  const int rest = RestOf(sum, to.board);
+  to.Say(Tr("The filled cells make {filled}, which leaves {rest} for {cells}.",
+            Arg("filled", sum.total - rest), Arg("rest", rest),
+            Arg("cells", to.names.Terms(sum, blanks))),
+         sum.mask);
+}
+
+bool SayCombinations(Teller& to, const SumClue& sum) {
+  return ListCombinations(to, sum, CombinationsOf(to, sum, true));
+}
+
+void TellSum(Teller& to, const SumClue& sum, const Finding& finding) {
+  const CellMask blanks = sum.mask & to.board.Blanks();
+  if (blanks.Size() == 1) {
+    if (sum.subtracted.Empty()) return;
+    std::array<std::string, 2> sides;
+    for (const int cell : sum.mask) {
+      std::string& side = sides[sum.subtracted.Has(cell) ? 1 : 0];
+      const int weight = std::abs(sum.weights[sum.PlaceOf(cell)]);
+      side += fmt::format(
+          "{}{}{}", side.empty() ? "" : "+", weight == 1 ? "" : fmt::format("{}×", weight),
+          blanks.Has(cell) ? to.names.Cell(cell) : std::to_string(Lowest(to.board[cell])));
+    }
+    if (sum.total != 0) sides[sum.total > 0 ? 1 : 0] += fmt::format("+{}", std::abs(sum.total));
+    return to.Say(Tr("With the digits filled in, {cells} equals {others}.", Arg("cells", sides[0]),
+                     Arg("others", sides[1])),
+                  sum.mask);
+  }
+  if (sum.IsCage()) {
+    const std::vector<Digits> sets = CombinationsOf(to, sum, false);
+    Digits some = 0;
+    for (const Digits set : sets) some |= set;
+    std::vector<Claim> unexplained = finding.removals;
+    for (Claim& removal : unexplained) removal.digits &= some;
+    if (!InBatches(unexplained).empty() && SayWays(to, sum)) return;
+    return SayNoWay(to, sum, ListCombinations(to, sum, sets) ? unexplained : finding.removals);
+  }
+  const bool glance = finding.technique == sum.technique;
+  if (!glance && SayWays(to, sum)) return;
+  SayNoWay(to, sum, SayBounds(to, sum, finding.removals));
+}
+
+}  // namespace qd::sudoku::variants::coach

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "common/translate.h"
+#include "sudoku/variant_coach/finders/finding.h"
+#include "sudoku/variant_coach/words/names.h"
+
+namespace qd::sudoku::variants::coach {
+
+/// Some digits, in each of some cells.
+struct Batch {
+  CellMask cells;
+  Digits digits;
+};
+
+/// The claims in few batches, each of which is short enough for a sentence.
+std::vector<Batch> InBatches(const std::vector<Claim>& claims);
+
+/// Whether a sentence is short enough to be a part of a step.
+bool IsShort(const std::string& sentence);
+
+/// Writes and draws a step.
+class Teller {
+ public:
+  Teller(const Model& puzzleModel, const Board& before, const Technique& technique);
+
+  /// Adds a sentence about some cells.
+  void Say(const std::string& sentence, const CellMask& cells);
+  void LookAt(const std::string& thing, const CellMask& area);
+  void Where(std::string sentence, const CellMask& area);
+  /// Adds cells to the pattern, and marks those of these digits that they have.
+  void Draw(const CellMask& cells, Digits digits = 0, Role role = Role::Pattern);
+  void Mark(CellDigit candidate, Role role);
+  void Link(CellDigit from, CellDigit to, bool strong);
+  /// Notes a constraint, if the source is one.
+  void RestOn(int source);
+  void RestOn(const Clue& clue);
+  /// Says through which rule cells of the one set see those of the other, unless it is a house's.
+  void SayHowTheySee(const CellMask& some, const CellMask& others);
+
+  const Model& model;
+  const Board& board;
+  const Names names;
+  Step step;
+};
+
+}  // namespace qd::sudoku::variants::coach
