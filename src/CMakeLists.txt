@@ -24,6 +24,7 @@ foreach(folder IN LISTS folders)
 endforeach()
 
 if(QUADRILLE_PROGRAMS)
+  quadrille_add_folders(sudoku/board)
   quadrille_add_folders(scene sudoku/scene connect4/scene)
   quadrille_add_folders(languages)
   quadrille_add_folders(sudoku/print sudoku/game connect4/formats connect4/game store)

@@ -74,8 +74,8 @@ void OpenTwentyViews(AppLink& link) {
                                 RegionKind::Band, RegionKind::Stack, RegionKind::Digit}) {
     for (int number = 1; number <= 3; ++number) link.Do(app::OpenView({kind, number}));
   }
-  link.Do(app::OpenView({sudoku::Cell(0, 0), sudoku::Cell(3, 5)}));
-  link.Do(app::OpenView({sudoku::Cell(1, 1), sudoku::Cell(7, 7)}));
+  link.Do(app::OpenView({sudoku::Spot(0, 0), sudoku::Spot(3, 5)}));
+  link.Do(app::OpenView({sudoku::Spot(1, 1), sudoku::Spot(7, 7)}));
 }
 
 void TimeEntries(MainWindow& window, const char* name) {
@@ -90,7 +90,7 @@ void TimeEntries(MainWindow& window, const char* name) {
   });
 
   // The first box is the one that most of these views hold.
-  const sudoku::Cell cell = window.Link().Shown<app::SudokuPage>().values.CellsWith(0).First();
+  const sudoku::Spot cell = window.Link().Shown<app::SudokuPage>().values.CellsWith(0).First();
   std::vector<double> saving;
   std::vector<double> processor;
   const auto time = [&](bool repaintAll) {

@@ -48,7 +48,7 @@ void Compare(std::string_view name, int rounds, Measure measure) {
 }
 
 void ToggleANote(sudoku::Game& game) {
-  const sudoku::Cell blank = game.Values().CellsWith(0).First();
+  const sudoku::Spot blank = game.Values().CellsWith(0).First();
   game.Execute(sudoku::edits::ToggleNote(game.GetBoard(), {blank}, sudoku::NoteKind::Centre, 1));
 }
 
@@ -101,10 +101,11 @@ double TimeAWin(const std::string& home) {
   store::Store store = Open(home);
   sudoku::Game game;
   store.Games().Begin(game, NearlyWonSudoku());
-  const sudoku::Cell last = game.Values().CellsWith(0).First();
+  const sudoku::Spot last = game.Values().CellsWith(0).First();
   const int digit = game.Record().puzzle.SolutionFor(game.Values())[last];
   return Milliseconds([&] {
-    game.Execute(sudoku::edits::Enter(game.GetBoard(), {last}, digit, true));
+    game.Execute(
+        sudoku::edits::Enter(game.GetBoard(), {last}, digit, &sudoku::Rulebook::Classic()));
     store.GetScores().RankOf(game.Id());
   });
 }

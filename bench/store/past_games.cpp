@@ -46,7 +46,8 @@ std::string LineOf(const Record& record, int number, std::int64_t played) {
 }  // namespace
 
 sudoku::GameRecord PlayedSudoku(int number, int left) {
-  static const sudoku::Grid first = sudoku::RandomGame(sudoku::Level::Easy, 1).puzzle.Givens();
+  static const sudoku::Grid first =
+      sudoku::RandomGame(sudoku::Level::Easy, 1).puzzle.Givens().Classic();
   const sudoku::Grid givens = Relabelled(first, number);
   sudoku::GameRecord record{sudoku::Puzzle(givens), sudoku::BoardOf({.givens = givens}),
                             sudoku::allLevels[number % 3]};
@@ -55,11 +56,12 @@ sudoku::GameRecord PlayedSudoku(int number, int left) {
     command.Execute(board);
     record.history.Push(std::move(command));
   };
-  play(sudoku::edits::FillCandidates(board));
-  const sudoku::Grid solution = record.puzzle.SolutionFor(givens);
+  play(sudoku::edits::FillCandidates(board, record.puzzle.Rules()));
+  const sudoku::Grid solution = record.puzzle.SolutionFor(givens).Classic();
   int blanks = givens.CellsWith(0).Size();
   for (const sudoku::Cell cell : givens.CellsWith(0)) {
-    if (blanks-- > left) play(sudoku::edits::Enter(board, {cell}, solution[cell], true));
+    if (blanks-- > left)
+      play(sudoku::edits::Enter(board, {cell}, solution[cell], &sudoku::Rulebook::Classic()));
   }
   record.tally.elapsed = Duration(60'000 + Random::Mix(number) % 600'000);
   record.solved = left == 0;

@@ -19,7 +19,7 @@ Action SetField(std::string_view key, std::string_view value) {
   return {"dialog.set", fmt::format("{} {}", key, value)};
 }
 
-Action ClickCell(sudoku::Cell cell, sudoku::Pick pick, std::optional<sudoku::InputMode> mode,
+Action ClickCell(sudoku::Spot cell, sudoku::Pick pick, std::optional<sudoku::InputMode> mode,
                  int view) {
   const std::string_view how = pickNames.at(static_cast<std::size_t>(pick));
   return {"sudoku.click", fmt::format("{} {} {}", cell.Name(), how, NameOrNothing(mode)), view};
@@ -33,9 +33,9 @@ Action MoveCursor(int rows, int columns, bool extend, int view) {
   return {extend ? "sudoku.extend" : "sudoku.move", fmt::format("{} {}", rows, columns), view};
 }
 
-Action SelectCells(sudoku::CellSet cells) {
+Action SelectCells(sudoku::SpotSet cells) {
   Action action{"sudoku.select"};
-  for (const sudoku::Cell cell : cells) action.argument += cell.Name() + ' ';
+  for (const sudoku::Spot cell : cells) action.argument += cell.Name() + ' ';
   return action;
 }
 

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "sudoku/board/region.h"
 #include "sudoku/game/input_mode.h"
-#include "sudoku/grid/region.h"
 
 namespace qd::app {
 
@@ -51,14 +51,14 @@ Action OnItem(std::string id, std::size_t index);
 /// Changes a field of the form on show.
 Action SetField(std::string_view key, std::string_view value);
 /// A click on a cell of a Sudoku, in the mode that a modifier key gives, or else the latched one.
-Action ClickCell(sudoku::Cell cell, sudoku::Pick pick = sudoku::Pick::Replace,
+Action ClickCell(sudoku::Spot cell, sudoku::Pick pick = sudoku::Pick::Replace,
                  std::optional<sudoku::InputMode> mode = {}, int view = 0);
-/// A digit key, 1 to 9.
+/// A digit key.
 Action TypeDigit(int digit, std::optional<sudoku::InputMode> mode = {}, int view = 0);
 /// An arrow key on a Sudoku in play. With `extend` the selection grows.
 Action MoveCursor(int rows, int columns, bool extend = false, int view = 0);
 /// Selects these cells; none clears the selection.
-Action SelectCells(sudoku::CellSet cells);
+Action SelectCells(sudoku::SpotSet cells);
 /// Opens a view of the region, or points at the one that is open.
 Action OpenView(const sudoku::Region& region);
 

@@ -116,9 +116,15 @@ std::optional<Action> App::Find(std::string_view word, std::string argument) con
   return std::nullopt;
 }
 
-sudoku::CellLook App::Look(sudoku::Cell cell, const sudoku::Region& region) const {
+sudoku::CellLook App::Look(sudoku::Spot cell, const sudoku::Region& region) const {
   return core_->sudoku.GetGame().Look(cell, region);
 }
+
+sudoku::CellLook App::Look(sudoku::Spot cell) const { return core_->sudoku.GetGame().Look(cell); }
+
+const sudoku::variants::Rules& App::SudokuRules() const { return core_->sudoku.Rules().GetRules(); }
+
+const sudoku::RuleScene& App::SudokuRuleScene() const { return core_->sudoku.GetRuleScene(); }
 
 Subscription App::Observe(const sudoku::Region& region, sudoku::Observer& observer) {
   return core_->sudoku.GetGame().Subscribe(region, observer);
@@ -126,7 +132,7 @@ Subscription App::Observe(const sudoku::Region& region, sudoku::Observer& observ
 
 Duration App::Elapsed() const { return core_->sudoku.GetGame().Elapsed(); }
 
-Menu App::ViewsAt(sudoku::Cell cell) const { return ViewMenu(*core_, cell); }
+Menu App::ViewsAt(sudoku::Spot cell) const { return ViewMenu(*core_, cell); }
 
 ListRow App::Row(int index) const {
   const auto* list = dynamic_cast<const ListPresenter*>(&core_->Current());

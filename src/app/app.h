@@ -14,6 +14,7 @@
 #include "app/page.h"
 #include "common/subscription.h"
 #include "sudoku/game/observer.h"
+#include "sudoku/scene/rules/rule_scene.h"
 
 namespace qd::app {
 
@@ -75,14 +76,18 @@ class App {
   std::optional<Action> Find(std::string_view word, std::string argument) const;
 
   /// What a cell of the Sudoku in play shows in a view of that region.
-  sudoku::CellLook Look(sudoku::Cell cell, const sudoku::Region& region = {}) const;
+  sudoku::CellLook Look(sudoku::Spot cell, const sudoku::Region& region) const;
+  sudoku::CellLook Look(sudoku::Spot cell) const;
+  /// Its rules, and their picture for a BoardGeometry. Both change with SudokuPage::generation.
+  const sudoku::variants::Rules& SudokuRules() const;
+  const sudoku::RuleScene& SudokuRuleScene() const;
   /// Tells the observer when something that the region shows has changed. That is in the middle of
   /// an action: Look is up to date, but the page is not yet.
   Subscription Observe(const sudoku::Region& region, sudoku::Observer& observer);
   /// The Sudoku's clock.
   Duration Elapsed() const;
   /// The views that hold a cell or the selection, and those of each digit, for a menu at the cell.
-  Menu ViewsAt(sudoku::Cell cell) const;
+  Menu ViewsAt(sudoku::Spot cell) const;
   /// A row of the ListPage on show, from 0.
   ListRow Row(int index) const;
 

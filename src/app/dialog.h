@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "app/action.h"
-#include "sudoku/grid/cell_set.h"
+#include "sudoku/scene/thumbnail.h"
 
 namespace qd::scene {
 struct Page;
@@ -49,8 +49,8 @@ struct Field {
 struct Option {
   /// Its title may be someone's own text. Its usage is a word for it, such as `hard`.
   Offer offer;
-  /// The cells to fill in a small picture of a board, if that would help.
-  std::optional<sudoku::CellSet> thumbnail;
+  /// A small picture of a board, if that would help.
+  std::optional<sudoku::Thumbnail> thumbnail;
 
   bool operator==(const Option&) const = default;
 };

@@ -78,8 +78,9 @@ std::vector<Save> ListSaves(Storage& storage, const UnsavedGames& unsaved, std::
 }
 
 /// The key of a game of that player on that puzzle that passes the test, or nothing.
-std::string FindOnPuzzle(Storage& storage, const UnsavedGames& unsaved, const sudoku::Grid& givens,
-                         const std::string& player, bool (*test)(const StoredGame&)) {
+std::string FindOnPuzzle(Storage& storage, const UnsavedGames& unsaved,
+                         const sudoku::DigitGrid& givens, const std::string& player,
+                         bool (*test)(const StoredGame&)) {
   const std::string puzzle = PuzzleKey(givens);
   for (const UnsavedGames::Entry& entry : unsaved.Entries()) {
     const StoredGame& game = entry.whole.game;

@@ -5,9 +5,9 @@
 namespace qd::app {
 
 void AppTest::Solve() {
-  const sudoku::Grid values = Board().values;
-  const sudoku::Grid solution = sudoku::Solve(values).solution;
-  for (const sudoku::Cell cell : values.CellsWith(0)) {
+  const sudoku::DigitGrid values = Board().values;
+  const sudoku::DigitGrid solution = sudoku::Solve(values.Classic()).solution;
+  for (const sudoku::Spot cell : values.CellsWith(0)) {
     Do("sudoku.enter", cell.Name() + " " + std::to_string(solution[cell]));
   }
 }

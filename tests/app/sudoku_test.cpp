@@ -4,11 +4,11 @@ namespace qd::app {
 namespace {
 
 using namespace std::chrono_literals;
-using sudoku::Cell;
+using sudoku::Spot;
 using SudokuInApp = AppTest;
 
 struct CountingView : sudoku::Observer {
-  void OnCellsChanged(sudoku::CellSet /*cells*/) override { ++calls; }
+  void OnCellsChanged(sudoku::SpotSet /*cells*/) override { ++calls; }
   int calls = 0;
 };
 
@@ -34,7 +34,7 @@ TEST_F(SudokuInApp, TellsAViewOnceAndOnlyOfItsOwnCells) {
   CountingView row;
   CountingView far;
   const Subscription first = app->Observe({sudoku::RegionKind::Row, 1}, row);
-  const Subscription second = app->Observe({Cell(4, 4), Cell(4, 4)}, far);
+  const Subscription second = app->Observe({Spot(4, 4), Spot(4, 4)}, far);
   int notices = 0;
   const Subscription third = app->Subscribe([&] { ++notices; });
   app->Do({"sudoku.note", "r1c1 1"});
@@ -47,9 +47,9 @@ TEST_F(SudokuInApp, KeysStayWithinTheirView) {
   PlayEasy();
   Do(OpenView({sudoku::RegionKind::Row, 9}));
   Do(TypeDigit(9, {}, Board().openedView));
-  EXPECT_EQ(Board().values[Cell(8, 0)], 9);
+  EXPECT_EQ(Board().values[Spot(8, 0)], 9);
   Do(MoveCursor(1, 0, false, 1));
-  EXPECT_EQ(Board().cursor, Cell(8, 0));
+  EXPECT_EQ(Board().cursor, Spot(8, 0));
 }
 
 TEST_F(SudokuInApp, ViewsComeBackAndAreNotOpenedTwice) {
@@ -66,7 +66,7 @@ TEST_F(SudokuInApp, ViewsComeBackAndAreNotOpenedTwice) {
 TEST_F(SudokuInApp, ShadesTheCursorsHousesUnlessThatIsTurnedOff) {
   PlayEasy();
   Do(ClickCell({4, 4}));
-  for (const Cell cell : {Cell(4, 0), Cell(0, 4), Cell(3, 3)}) EXPECT_TRUE(app->Look(cell).peer);
+  for (const Spot cell : {Spot(4, 0), Spot(0, 4), Spot(3, 3)}) EXPECT_TRUE(app->Look(cell).peer);
   EXPECT_FALSE(app->Look({0, 0}).peer);
   Do("settings");
   Do(SetField("sudoku.shadePeers", "off"));
@@ -85,7 +85,7 @@ TEST_F(SudokuInApp, ChecksAndRevealsCountAsHelp) {
   Do("sudoku.enter", "r1c1 9");
   EXPECT_FALSE(app->Look({0, 0}).wrong);
   Do("sudoku.reveal");
-  EXPECT_EQ(Board().values[Cell(0, 0)], 1);
+  EXPECT_EQ(Board().values[Spot(0, 0)], 1);
   Do("sudoku.check");
   EXPECT_EQ(Said(), "The digit in r1c1 is right.");
   Solve();
@@ -98,7 +98,7 @@ TEST_F(SudokuInApp, UndoSinceErrorPointsAtTheCell) {
   for (const char* entry : {"r9c9 2", "r1c1 5", "r1c5 2"}) Do("sudoku.enter", entry);
   Do("sudoku.undoSinceError");
   EXPECT_EQ(Said(), "Undid 3 moves. The first mistake was in r9c9.");
-  EXPECT_EQ(Board().cursor, Cell(8, 8));
+  EXPECT_EQ(Board().cursor, Spot(8, 8));
 }
 
 TEST_F(SudokuInApp, TheClockStopsUnderADialogAndWhileHidden) {
@@ -145,7 +145,7 @@ TEST_F(SudokuInApp, EscapeTakesBackOneThingAtATime) {
   Do("sudoku.escape");
   EXPECT_FALSE(Board().cursor);
   Do(MoveCursor(0, 1));
-  EXPECT_EQ(Board().cursor, Cell(1, 0));
+  EXPECT_EQ(Board().cursor, Spot(1, 0));
 }
 
 TEST_F(SudokuInApp, AHintComesInStagesAndIsApplied) {
@@ -204,7 +204,7 @@ TEST_F(SudokuInApp, BookmarksAreSetUsedAndRemovedInTheirDialog) {
 TEST_F(SudokuInApp, ACopiedPositionIsPastedWithItsNotes) {
   PlayEasy();
   Do("sudoku.fillNotes");
-  const sudoku::DigitSet notes = app->Look({0, 0}).centre;
+  const sudoku::DigitMask notes = app->Look({0, 0}).centre;
   Do("copy");
   Do("entry");
   Do("paste.text", clipboard);

@@ -16,15 +16,15 @@
 
 namespace qd::desktop {
 
-using sudoku::Cell;
+using sudoku::Spot;
 
-Cell At(const std::string& name) { return Cell::Parse(name).value(); }
+Spot At(const std::string& name) { return Spot::Parse(name).value(); }
 
-sudoku::Grid Solution() { return PuzzleWithout({}); }
+sudoku::DigitGrid Solution() { return PuzzleWithout({}); }
 
-sudoku::Grid PuzzleWithout(sudoku::CellSet blanks) {
-  sudoku::Grid grid;
-  for (const Cell cell : ~blanks)
+sudoku::DigitGrid PuzzleWithout(sudoku::SpotSet blanks) {
+  sudoku::DigitGrid grid;
+  for (const Spot cell : sudoku::SpotSet::All(9) - blanks)
     grid.Set(cell, (cell.Row() * 3 + cell.Row() / 3 + cell.Column()) % 9 + 1);
   return grid;
 }
@@ -72,7 +72,7 @@ void Desk::PlayCross() {
   Play(PuzzleWithout(sudoku::House::Row(2).Cells() | sudoku::House::Column(2).Cells()));
 }
 
-void Desk::Play(const sudoku::Grid& givens) {
+void Desk::Play(const sudoku::DigitGrid& givens) {
   Do("file.open", folder_.Write("puzzle.txt", givens.ToLine()));
 }
 

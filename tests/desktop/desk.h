@@ -18,10 +18,10 @@ class SudokuScreen;
 class ViewFrame;
 
 /// The solution of the tests' puzzles.
-sudoku::Grid Solution();
+sudoku::DigitGrid Solution();
 
 /// That solution without the given cells.
-sudoku::Grid PuzzleWithout(sudoku::CellSet blanks);
+sudoku::DigitGrid PuzzleWithout(sudoku::SpotSet blanks);
 
 /// The real main window on a data folder of its own, and a player's means of working it.
 class Desk : public testing::Test {
@@ -37,7 +37,7 @@ class Desk : public testing::Test {
 
   /// Starts a Sudoku that lacks the third row and the third column.
   void PlayCross();
-  void Play(const sudoku::Grid& givens);
+  void Play(const sudoku::DigitGrid& givens);
   /// Starts Connect Four with these fields of the form set, such as "opponent person".
   void PlayFour(const std::vector<std::string>& fields);
   /// Sends an action past the widgets.
@@ -80,6 +80,6 @@ class Desk : public testing::Test {
 };
 
 /// The cell of that name.
-sudoku::Cell At(const std::string& name);
+sudoku::Spot At(const std::string& name);
 
 }  // namespace qd::desktop

@@ -118,18 +118,19 @@ class Monkey : public Desk {
       random_.Below(2) == 0 ? link.Do({"view.close", {}, number})
                             : GameScreen().Views().Move(number);
     } else if (random_.Below(3) == 0) {
-      link.Do(app::OpenView({sudoku::Cell(random_.Below(81)), sudoku::Cell(random_.Below(81))}));
+      link.Do(app::OpenView({sudoku::Spot::Numbered(random_.Below(81), 9),
+                             sudoku::Spot::Numbered(random_.Below(81), 9)}));
     } else {
       const sudoku::NumberedKind kind = Any(sudoku::numberedKinds);
-      link.Do(app::OpenView({kind.kind, 1 + random_.Below(kind.count)}));
+      link.Do(app::OpenView({kind.kind, 1 + random_.Below(kind.Count())}));
     }
   }
 
   /// Goes where chance alone would seldom get.
   void Wander() {
     const std::array<std::string, 4> clips = {
-        PuzzleWithout({sudoku::Cell(random_.Below(81))}).ToLine(), "1" + std::string(80, '.'),
-        "1212", "<b>\x1b\xff"};
+        PuzzleWithout({sudoku::Spot::Numbered(random_.Below(81), 9)}).ToLine(),
+        "1" + std::string(80, '.'), "1212", "<b>\x1b\xff"};
     QApplication::clipboard()->setText(QString::fromStdString(Any(clips)));
     while (App().GetDialog() != nullptr) Do("dialog.close");
     const int place = random_.Below(10);

@@ -31,11 +31,11 @@ TEST(Painter, PaintsEveryKindOfShape) {
 TEST(Painter, ACellRepaintedAloneLooksAsInTheWholeBoard) {
   ApplyTheme(ThemeKind::Light);
   const auto geometry = sudoku::BoardGeometry::OnScreen({}, {0, 0, 400, 400});
-  const auto painted = [&](sudoku::CellSet cells, const QRect& dirty) {
+  const auto painted = [&](sudoku::SpotSet cells, const QRect& dirty) {
     scene::Scene scene;
     DrawBoard(
         scene, geometry, {},
-        [](sudoku::Cell cell) {
+        [](sudoku::Spot cell) {
           return sudoku::CellLook{.value = cell.Row() + 1, .selected = true};
         },
         cells);
@@ -47,8 +47,8 @@ TEST(Painter, ACellRepaintedAloneLooksAsInTheWholeBoard) {
     painter.end();
     return image;
   };
-  const QImage whole = painted(sudoku::CellSet::All(), {0, 0, 400, 400});
-  for (const sudoku::Cell cell : sudoku::CellSet::All()) {
+  const QImage whole = painted(sudoku::SpotSet::All(9), {0, 0, 400, 400});
+  for (const sudoku::Spot cell : sudoku::SpotSet::All(9)) {
     const QRect dirty = ToQt(geometry.Box(cell)).toRect();
     EXPECT_TRUE(painted({cell}, dirty).copy(dirty) == whole.copy(dirty)) << cell.Name();
   }

@@ -17,8 +17,9 @@ using testing::HasSubstr;
 using testing::StartsWith;
 
 /// A puzzle that differs for each number up to 6,000 or so.
-sudoku::Grid Numbered(int number) {
-  return PuzzleWithout({sudoku::Cell(number % 81), sudoku::Cell(number / 81 % 81)});
+sudoku::DigitGrid Numbered(int number) {
+  return PuzzleWithout(
+      {sudoku::Spot::Numbered(number % 81, 9), sudoku::Spot::Numbered(number / 81 % 81, 9)});
 }
 
 class Program : public Desk {
@@ -27,9 +28,9 @@ class Program : public Desk {
     window_->Present(QString::fromStdString(folder_.Write("puzzles.txt", content)));
     Settle();
   }
-  const sudoku::Grid& Givens() { return Game().values; }
+  const sudoku::DigitGrid& Givens() { return Game().values; }
   void Solve() {
-    for (const sudoku::Cell cell : Givens().CellsWith(0)) {
+    for (const sudoku::Spot cell : Givens().CellsWith(0)) {
       Click(Board(), cell.Name());
       Key(Qt::Key_0 + Solution()[cell]);
     }
@@ -76,7 +77,7 @@ TEST_F(Program, AFinishedGameIsReplayedFromTheHistory) {
 TEST_F(Program, ADroppedFileOpens) {
   QMimeData data;
   data.setUrls({QUrl::fromLocalFile(
-      QString::fromStdString(folder_.Write("a b.sdm", Numbered(7).ToLine('0'))))});
+      QString::fromStdString(folder_.Write("a b.sdm", Numbered(7).Classic().ToLine('0'))))});
   QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
   QDropEvent drop({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
   QCoreApplication::sendEvent(window_.get(), &enter);
@@ -101,7 +102,7 @@ TEST_F(Program, TheCollectionTicksWhatWasSolved) {
   Press("Collection");
   EXPECT_THAT(Words(), HasSubstr("Puzzle 5"));
   Press("Play");
-  for (const sudoku::Cell cell : Givens().CellsWith(0)) Do("sudoku.revealAt", cell.Name());
+  for (const sudoku::Spot cell : Givens().CellsWith(0)) Do("sudoku.revealAt", cell.Name());
   Press("Home");
   Press("Collection");
   EXPECT_THAT(Words(), HasSubstr(", ticked\nPuzzle 2"));

@@ -10,8 +10,8 @@
 namespace qd::desktop {
 namespace {
 
-using sudoku::CellSet;
-using sudoku::DigitSet;
+using sudoku::DigitMask;
+using sudoku::SpotSet;
 using testing::HasSubstr;
 using testing::Not;
 
@@ -123,11 +123,11 @@ TEST_F(Sudoku, SeveralCellsAreSelectedByDragShiftAndCtrl) {
   Drag(Board(), {"r3c1", "r3c2", "r3c3"});
   Click(Board(), "r3c9", shift);
   Click(Board(), "r3c2", control);
-  EXPECT_EQ(Game().selection, (CellSet{At("r3c1"), At("r3c3"), At("r3c9")}));
+  EXPECT_EQ(Game().selection, (SpotSet{At("r3c1"), At("r3c3"), At("r3c9")}));
   Key(Qt::Key_Down, shift);
   EXPECT_TRUE(Game().selection.Has(At("r4c2")));
   Key(Qt::Key_A, control);
-  EXPECT_EQ(Game().selection, CellSet::All());
+  EXPECT_EQ(Game().selection, SpotSet::All(9));
   Key(Qt::Key_Escape);
   Key(Qt::Key_Escape);
   Key(Qt::Key_5);
@@ -241,7 +241,7 @@ TEST_F(Sudoku, TheCheatLeavesOneCellAndAFullWrongBoardSaysSo) {
   Key(Qt::Key_F10);
   Choose("Cheat: fill all cells but one…");
   Press("Cheat");
-  const CellSet left = Game().values.CellsWith(0);
+  const SpotSet left = Game().values.CellsWith(0);
   ASSERT_EQ(left.Size(), 1);
   const int digit = Solution()[left.First()];
   Key(Qt::Key_1 + digit % 9);
@@ -272,14 +272,14 @@ TEST_F(Sudoku, BookmarksAndRestart) {
   Key(Qt::Key_B, control);
   EXPECT_THAT(Words(), HasSubstr("<b>before</b>"));
   Key(Qt::Key_Return);
-  EXPECT_EQ(State("r3c5").centre, DigitSet{2});
+  EXPECT_EQ(State("r3c5").centre, DigitMask{2});
 }
 
 TEST_F(Sudoku, APositionGoesThroughTheClipboard) {
   Click(Board(), "r3c5");
   Key(Qt::Key_2);
   Key(Qt::Key_F);
-  const sudoku::Grid copied = Game().values;
+  const sudoku::DigitGrid copied = Game().values;
   const int generation = Game().generation;
   Key(Qt::Key_C, control);
   Key(Qt::Key_V, control);

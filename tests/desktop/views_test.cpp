@@ -17,8 +17,8 @@
 namespace qd::desktop {
 namespace {
 
-using sudoku::Cell;
 using sudoku::Region;
+using sudoku::Spot;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
@@ -133,7 +133,7 @@ TEST_F(Views, UndoAndRedoCrossWindows) {
 TEST_F(Views, AGameIsWonThroughAWindowsPadAndTheSharedOne) {
   for (const char* name : {"row 3", "column 3"}) {
     BoardView& view = (Frames().empty() ? TearOff(name) : OpenView(name)).Board();
-    for (const Cell cell : view.GetRegion().Cells() & Game().values.CellsWith(0)) {
+    for (const Spot cell : view.GetRegion().Cells() & Game().values.CellsWith(0)) {
       Click(view, cell.Name());
       Press(QString::number(Solution()[cell]), view.window());
     }

@@ -189,8 +189,8 @@ TEST_F(ScoresTest, FiguresKeptMoveByMoveEqualThoseOfAnImport) {
       store.Games().Resume(game, begun[random.Below(static_cast<int>(begun.size()))]);
     if (action == 2) game.CountHint();
     if (action == 3 && random.Below(3) == 0) game.Cheat();
-    const sudoku::Grid solution = game.Record().puzzle.SolutionFor(game.Values());
-    if (action > 3) game.Execute({game.GetBoard(), sudoku::BoardOf({solution})});
+    const sudoku::DigitGrid solution = game.Record().puzzle.SolutionFor(game.Values());
+    if (action > 3) game.Execute({game.GetBoard(), BoardWith(solution)});
   }
   game.SetPaused(true);
   Store copy = Open("copy");

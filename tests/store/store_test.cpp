@@ -22,7 +22,8 @@ TEST_F(StoreTest, KeepsAllOfASudokuAtEveryMove) {
   Random random(1);
   for (int step = 0; step < 60; ++step) {
     now += 1s;
-    controller.Click(sudoku::Cell(random.Below(81)), static_cast<sudoku::Pick>(random.Below(2)));
+    controller.Click(sudoku::Spot::Numbered(random.Below(81), 9),
+                     static_cast<sudoku::Pick>(random.Below(2)));
     controller.TypeDigit(1 + random.Below(3), static_cast<sudoku::InputMode>(random.Below(5)));
     if (random.Below(4) == 0) controller.Undo();
     if (step % 20 == 0) controller.AddBookmark("Here");

@@ -13,27 +13,27 @@ inline sudoku::GameRecord RecordOf(std::string_view puzzle = easyPuzzle) {
 }
 
 /// The digit that belongs in a cell.
-inline int Truth(const sudoku::Game& game, sudoku::Cell cell) {
+inline int Truth(const sudoku::Game& game, sudoku::Spot cell) {
   return game.Record().puzzle.SolutionFor(game.Values())[cell];
 }
 
 /// Writes a digit, without cleaning notes.
-inline bool Enter(sudoku::Game& game, sudoku::Cell cell, int digit) {
-  return game.Execute(sudoku::edits::Enter(game.GetBoard(), {cell}, digit, false));
+inline bool Enter(sudoku::Game& game, sudoku::Spot cell, int digit) {
+  return game.Execute(sudoku::edits::Enter(game.GetBoard(), {cell}, digit));
 }
 
 /// Fills the first blank cells rightly, as many as there are up to `count`.
-inline void PlayRight(sudoku::Game& game, int count = 81) {
-  for (const sudoku::Cell cell : game.Values().CellsWith(0)) {
+inline void PlayRight(sudoku::Game& game, int count = 256) {
+  for (const sudoku::Spot cell : game.Values().CellsWith(0)) {
     if (count-- > 0) Enter(game, cell, Truth(game, cell));
   }
 }
 
 /// Enters a wrong digit that clashes with nothing, and returns its cell.
-inline sudoku::Cell PlayWrong(sudoku::Game& game) {
-  const sudoku::CandidateGrid candidates = game.Values().Candidates();
-  for (const sudoku::Cell cell : sudoku::CellSet::All()) {
-    for (const int digit : candidates[cell] - sudoku::DigitSet{Truth(game, cell)}) {
+inline sudoku::Spot PlayWrong(sudoku::Game& game) {
+  const auto candidates = game.Rules().Candidates(game.Values());
+  for (const sudoku::Spot cell : sudoku::SpotSet::All(game.Rules().Size())) {
+    for (const int digit : candidates[cell] - sudoku::DigitMask{Truth(game, cell)}) {
       if (Enter(game, cell, digit)) return cell;
     }
   }

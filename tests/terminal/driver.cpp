@@ -52,7 +52,7 @@ void Driver::Click(Point at, Pointer::Kind kind) {
   Send(Pointer{kind, at});
 }
 
-void Driver::Walk(sudoku::Cell from, sudoku::Cell to) {
+void Driver::Walk(sudoku::Spot from, sudoku::Spot to) {
   const int down = to.Row() - from.Row();
   const int across = to.Column() - from.Column();
   Type(std::string(std::abs(down), down < 0 ? 'k' : 'j'));
@@ -81,7 +81,7 @@ Point Driver::Find(std::string_view text) {
   throw std::runtime_error(std::string(text) + " is not in:\n" + Text());
 }
 
-Rect Driver::RectOf(sudoku::Cell cell, Scale scale) {
+Rect Driver::RectOf(sudoku::Spot cell, Scale scale) {
   const Rect body = Shown().Bounds().Inset(0, 1);
   std::vector<sudoku::Region> panes;
   for (const app::SudokuView& view : Sudoku().views) panes.push_back(view.region);

@@ -38,7 +38,7 @@ class Driver {
   void Click(Point at, Pointer::Kind kind = Pointer::Kind::Press);
   void Click(std::string_view text) { Click(Find(text)); }
   /// Moves the cursor of a Sudoku to a cell with the arrow keys, from that cell.
-  void Walk(sudoku::Cell from, sudoku::Cell to);
+  void Walk(sudoku::Spot from, sudoku::Spot to);
   void Resize(Size size) { shell_->Resize(size); }
   /// Moves the clock, and nothing else.
   void Advance(Duration time) { now_ += time; }
@@ -53,7 +53,7 @@ class Driver {
   /// Where a text first stands. Throws if it is not on the screen.
   Point Find(std::string_view text);
   /// The area of a cell of the main board at that scale.
-  Rect RectOf(sudoku::Cell cell, Scale scale = Scale::Wide);
+  Rect RectOf(sudoku::Spot cell, Scale scale = Scale::Wide);
   /// The characters of one row of an area.
   std::string Read(Rect row);
 

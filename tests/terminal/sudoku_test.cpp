@@ -8,11 +8,11 @@
 namespace qd::terminal {
 namespace {
 
-using sudoku::Cell;
 using sudoku::Region;
+using sudoku::Spot;
 
 // The cursor starts on r1c1, which is blank and takes a 1; r1c2 is a given 8.
-const Cell first(0, 0);
+const Spot first(0, 0);
 
 TEST(SudokuScreen, WritesErasesUndoesAndRefusesGivens) {
   Driver driver(Playing());
@@ -39,10 +39,10 @@ TEST(SudokuScreen, UndoesSinceTheError) {
 
 TEST(SudokuScreen, ShadesTheRowColumnAndBoxOfTheCursor) {
   Driver driver(Playing());
-  const auto paper = [&](Cell cell) {
+  const auto paper = [&](Spot cell) {
     return driver.Shown().At(driver.RectOf(cell).Origin()).style.paper;
   };
-  for (const Cell cell : {Cell(0, 8), Cell(8, 0), Cell(2, 2)}) EXPECT_EQ(paper(cell), Tone::Peer);
+  for (const Spot cell : {Spot(0, 8), Spot(8, 0), Spot(2, 2)}) EXPECT_EQ(paper(cell), Tone::Peer);
   EXPECT_EQ(paper({3, 3}), Tone::Default);
   EXPECT_EQ(PenFor({Tone::Entry, Tone::Peer}, {Depth::Basic}),
             PenFor({Tone::Entry}, {Depth::Basic}));
@@ -83,23 +83,23 @@ TEST(SudokuScreen, ShowsEveryNoteAtEverySize) {
 TEST(SudokuScreen, SelectsColoursAndHighlights) {
   Driver driver(Playing());
   driver.Type("J\0335c3");
-  EXPECT_EQ(driver.GetApp().Look(Cell(1, 0)).centre, sudoku::DigitSet{5});
+  EXPECT_EQ(driver.GetApp().Look(Spot(1, 0)).centre, sudoku::DigitMask{5});
   EXPECT_EQ(driver.GetApp().Look(first).colour, 3);
   driver.Type("C5\x1b");
   EXPECT_EQ(driver.GetApp().Look(first).noteColours[4], 3);
   EXPECT_EQ(driver.Read(driver.RectOf(first)), "  ₅ c");
   driver.Type("f8");
   EXPECT_EQ(driver.Shown().At(driver.RectOf({0, 1}).Origin()).style.paper, Tone::Highlight);
-  EXPECT_EQ(driver.Sudoku().values[Cell(1, 0)], 0);
+  EXPECT_EQ(driver.Sudoku().values[Spot(1, 0)], 0);
 }
 
 TEST(SudokuScreen, IsPlayedWithTheMouse) {
   Driver driver(Playing());
   driver.Click(driver.RectOf({8, 0}).Origin());
   driver.Click(driver.Find("Digits left") + Point{2, 9});
-  EXPECT_EQ(driver.Sudoku().values[Cell(8, 0)], 9);
+  EXPECT_EQ(driver.Sudoku().values[Spot(8, 0)], 9);
   driver.Click("Undo");
-  EXPECT_EQ(driver.Sudoku().values[Cell(8, 0)], 0);
+  EXPECT_EQ(driver.Sudoku().values[Spot(8, 0)], 0);
   driver.Send(Pointer{Pointer::Kind::Drag, driver.RectOf({7, 2}).Origin()});
   EXPECT_SHOWS(driver, "2 cells selected");
   driver.Click(driver.RectOf({7, 2}).Origin(), Pointer::Kind::RightPress);
@@ -113,13 +113,13 @@ TEST(SudokuScreen, IsPlayedWithTheMouse) {
 
 TEST(SudokuScreen, IsWonThroughTwoPanes) {
   Driver driver(Playing());
-  const sudoku::Grid solution = sudoku::Grid::FromLine(test::easySolution);
-  Cell cursor = first;
+  const sudoku::DigitGrid solution = sudoku::Grid::FromLine(test::easySolution);
+  Spot cursor = first;
   for (const char* name : {"r1c1-r4c9", "r5c1-r9c9"}) {
     driver.Type(std::string("vn") + name + "\r");
     const Region region = Region::Parse(name);
     cursor = region.Nearest(cursor);
-    for (const Cell cell : region.Cells() & driver.Sudoku().values.CellsWith(0)) {
+    for (const Spot cell : region.Cells() & driver.Sudoku().values.CellsWith(0)) {
       driver.Walk(std::exchange(cursor, cell), cell);
       driver.Pass(Duration(1000));
       driver.Type(std::to_string(solution[cell]));
@@ -191,7 +191,7 @@ TEST(SudokuScreen, GivesAHintInStagesAndAppliesIt) {
   EXPECT_SHOWS(driver, "Enter Apply");
   driver.Type("\r");
   EXPECT_EQ(driver.Sudoku().moves, 1);
-  EXPECT_TRUE(sudoku::Grid::FromLine(test::easySolution).Extends(driver.Sudoku().values));
+  EXPECT_TRUE(sudoku::DigitGrid::FromLine(test::easySolution, 9).Extends(driver.Sudoku().values));
 }
 
 TEST(SudokuScreen, ScrollsAHintThatDoesNotFit) {
@@ -241,7 +241,7 @@ TEST(SudokuScreen, ReturnsToBookmarksRestartsAndCheats) {
 TEST(SudokuScreen, CopiesAndPastesPositions) {
   Driver driver(Playing());
   driver.Type("1y");
-  EXPECT_EQ(sudoku::ReadText(driver.Clipboard()).at(0).position.entries[first], 1);
+  EXPECT_EQ(sudoku::ReadText(driver.Clipboard()).at(0).position.entries[sudoku::Cell(0, 0)], 1);
   driver.Send(Pasted{"quite wrong"});
   driver.Wait();
   EXPECT_SHOWS(driver, "That is not a puzzle");
@@ -255,7 +255,7 @@ TEST(SudokuScreen, TellsGivensBoxesAndTheCursorApartInPlainAscii) {
   const Abilities plain{Depth::None, false};
   Driver driver(Playing(), plain);
   driver.Type("1jn5");
-  const auto pen = [&](Cell cell) {
+  const auto pen = [&](Spot cell) {
     return PenFor(driver.Shown().At(driver.RectOf(cell).Origin() + Point{2, 0}).style, plain);
   };
   EXPECT_NE(pen(first), pen({0, 1}));

@@ -27,9 +27,9 @@ std::span<const Stop> Tour() {
 void PlaySomeGames(Driver& driver) {
   const Start twoPlayers = Playing(connect4::Setup{.shape = {4, 4}, .twoPlayers = true});
   driver.Restart(Playing());
-  for (const sudoku::Cell cell : driver.Sudoku().values.CellsWith(0)) {
+  for (const sudoku::Spot cell : driver.Sudoku().values.CellsWith(0)) {
     driver.Pass(Duration(1000));
-    driver.GetApp().Do({"sudoku.enter", cell.Name() + ' ' + test::easySolution[cell.Index()]});
+    driver.GetApp().Do({"sudoku.enter", cell.Name() + ' ' + test::easySolution[cell.Number(9)]});
   }
   driver.Restart(twoPlayers);
   driver.Type("1212121");

@@ -69,9 +69,10 @@ class Studio {
   }
 
   /// Enters the true digit in those of the cells that are blank.
-  void Fill(sudoku::CellSet cells) {
-    const sudoku::Grid solution = sudoku::GameFrom({Game().values}).puzzle.SolutionFor({});
-    for (const sudoku::Cell cell : cells& Game().values.CellsWith(0))
+  void Fill(const sudoku::SpotSet& cells) {
+    const sudoku::DigitGrid solution =
+        sudoku::GameFrom({Game().values.Classic()}).puzzle.SolutionFor({});
+    for (const sudoku::Spot cell : cells& Game().values.CellsWith(0))
       Do({"sudoku.enter", fmt::format("{} {}", cell.Name(), solution[cell])});
   }
 
@@ -94,11 +95,11 @@ class Studio {
     Do({"home"});
     Do({"paste.text", sudoku::RandomGame(sudoku::Level::Hard, 5).puzzle.Givens().ToLine()});
     sudoku::CellSet entered;
-    for (const sudoku::Cell cell : Game().values.CellsWith(0)) {
+    for (const sudoku::Cell cell : Game().values.Classic().CellsWith(0)) {
       if (cell.Index() % 4 == 0) entered.Add(cell);
     }
     Fill(entered);
-    const sudoku::CandidateGrid candidates = Game().values.Candidates();
+    const sudoku::CandidateGrid candidates = Game().values.Classic().Candidates();
     for (const sudoku::Cell cell : sudoku::CellSet::All()) {
       if (candidates[cell].Size() > 3) continue;
       const char* note = cell.Box() == 2 ? "sudoku.cornerNote" : "sudoku.note";

@@ -21,7 +21,7 @@ bool IsPlayCommand(const std::string& line) {
     return true;
   }
   try {
-    app::ReadEntry(line);
+    app::ReadEntry(line, classicSize);
     return true;
   } catch (const std::invalid_argument&) {
     return false;

@@ -29,7 +29,7 @@ template <typename Remark>
 std::string Remarks(const LookAt& lookAt, const Region& region, const char* heading,
                     Remark remark) {
   std::string line;
-  for (const Cell cell : region.Cells()) {
+  for (const Spot cell : region.Cells()) {
     if (const std::optional<std::string> words = remark(lookAt(cell))) {
       line += fmt::format("{} {}{}", line.empty() ? heading : ",", cell.Name(), *words);
     }
@@ -41,7 +41,7 @@ std::optional<std::string> When(bool holds, const std::string& words = {}) {
   return holds ? std::optional(words) : std::nullopt;
 }
 
-std::optional<std::string> When(DigitSet notes) {
+std::optional<std::string> When(DigitMask notes) {
   return When(!notes.Empty(), " " + notes.ToString());
 }
 
@@ -66,18 +66,18 @@ std::string DrawRegion(const Region& region, const LookAt& lookAt) {
 }
 
 std::string DrawRegion(const app::App& app, const Region& region) {
-  return DrawRegion(region, [&](Cell cell) { return app.Look(cell, region); });
+  return DrawRegion(region, [&](Spot cell) { return app.Look(cell, region); });
 }
 
 std::string DrawDiagram(const app::Diagram& diagram) {
   return DrawRegion(diagram.region,
-                    [&](Cell cell) { return diagram.look.Look(cell, diagram.region); });
+                    [&](Spot cell) { return diagram.look.Look(cell, diagram.region); });
 }
 
 TextView::TextView(app::App& app, const Region& region)
     : app_(app), region_(region), subscription_(app.Observe(region, *this)) {}
 
-void TextView::OnCellsChanged(CellSet /*cells*/) { notified_ = true; }
+void TextView::OnCellsChanged(SpotSet /*cells*/) { notified_ = true; }
 
 std::string TextView::TakeNews() {
   if (!std::exchange(notified_, false)) return "";

@@ -7,7 +7,7 @@
 
 namespace qd::cli {
 
-using LookAt = std::function<sudoku::CellLook(sudoku::Cell cell)>;
+using LookAt = std::function<sudoku::CellLook(sudoku::Spot cell)>;
 
 /// A region of a board as lines of text: its cells, and then its clashes and notes in words. In the
 /// view of one digit, `?` is a cell where it can still go.
@@ -21,7 +21,7 @@ class TextView final : public sudoku::Observer {
  public:
   TextView(app::App& app, const sudoku::Region& region);
 
-  void OnCellsChanged(sudoku::CellSet cells) override;
+  void OnCellsChanged(sudoku::SpotSet cells) override;
   /// Its text, if that has changed since it was last taken; else nothing.
   std::string TakeNews();
   const sudoku::Region& GetRegion() const { return region_; }

@@ -53,7 +53,7 @@ void DrawTrophy(QPainter& painter, const QRectF& box) {
 }
 
 Canvas::Draw PictureOf(const app::Dialog& dialog, std::size_t option) {
-  if (const std::optional<sudoku::CellSet> cells = dialog.options[option].thumbnail)
+  if (const std::optional<sudoku::Thumbnail> cells = dialog.options[option].thumbnail)
     return [cells](QPainter& painter, const QRectF& box) { DrawThumbnail(painter, box, *cells); };
   if (dialog.name == "levels") {
     return [option, all = dialog.options.size()](QPainter& painter, const QRectF& box) {

@@ -13,9 +13,9 @@ void DrawDisc(QPainter& painter, const QRectF& box, connect4::Colour colour) {
   Paint(painter, scene);
 }
 
-void DrawThumbnail(QPainter& painter, const QRectF& box, sudoku::CellSet filled) {
+void DrawThumbnail(QPainter& painter, const QRectF& box, const sudoku::Thumbnail& thumbnail) {
   scene::Scene scene;
-  sudoku::DrawThumbnail(scene, ToScene(box), filled);
+  sudoku::DrawThumbnail(scene, ToScene(box), thumbnail);
   Paint(painter, scene);
 }
 

@@ -8,34 +8,39 @@
 
 namespace qd::desktop {
 
-DiagramView::DiagramView(const QString& name, std::function<void(sudoku::Cell)> pointed)
+DiagramView::DiagramView(const QString& name, std::function<void(sudoku::Spot)> pointed)
     : CellGrid({}), pointed_(std::move(pointed)) {
   setAccessibleName(name);
   if (!pointed_) setFocusPolicy(Qt::NoFocus);
 }
 
 void DiagramView::Show(std::optional<app::Diagram> diagram) {
+  if (!diagram) {
+    rules_ = {};
+  } else if (!diagram_ || diagram_->rules != diagram->rules) {
+    rules_ = sudoku::RuleScene(diagram->rules, diagram->drawings);
+  }
   diagram_ = std::move(diagram);
   if (diagram_) region_ = diagram_->region;
   update();
   TellChanges();
 }
 
-sudoku::CellLook DiagramView::LookAt(sudoku::Cell cell) const {
+sudoku::CellLook DiagramView::LookAt(sudoku::Spot cell) const {
   return diagram_ ? diagram_->look.Look(cell, region_) : sudoku::CellLook();
 }
 
 void DiagramView::paintEvent(QPaintEvent* event) {
   scene::Scene scene;
   DrawBoard(scene, Geometry(), {.notesInPlace = true},
-            [this](sudoku::Cell cell) { return LookAt(cell); });
+            [this](sudoku::Spot cell) { return LookAt(cell); });
   if (diagram_) DrawLinks(scene, Geometry(), diagram_->links);
   QPainter painter(this);
   Paint(painter, scene, event->region());
 }
 
 void DiagramView::mousePressEvent(QMouseEvent* event) {
-  const std::optional<sudoku::Cell> cell = CellAt(event->pos());
+  const std::optional<sudoku::Spot> cell = CellAt(event->pos());
   if (cell && pointed_) pointed_(*cell);
 }
 

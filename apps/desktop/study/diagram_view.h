@@ -11,20 +11,22 @@ namespace qd::desktop {
 class DiagramView : public CellGrid {
  public:
   /// `pointed` hears of a cell that is clicked, or that a screen reader goes to.
-  explicit DiagramView(const QString& name, std::function<void(sudoku::Cell)> pointed = {});
+  explicit DiagramView(const QString& name, std::function<void(sudoku::Spot)> pointed = {});
 
   /// With nothing, the board is empty.
   void Show(std::optional<app::Diagram> diagram);
   void MoveSpokenCursor(int index) override;
 
  protected:
-  sudoku::CellLook LookAt(sudoku::Cell cell) const override;
+  sudoku::CellLook LookAt(sudoku::Spot cell) const override;
+  const sudoku::RuleScene& Rules() const override { return rules_; }
   void paintEvent(QPaintEvent* event) override;
   void mousePressEvent(QMouseEvent* event) override;
 
  private:
   std::optional<app::Diagram> diagram_;
-  std::function<void(sudoku::Cell)> pointed_;
+  sudoku::RuleScene rules_;
+  std::function<void(sudoku::Spot)> pointed_;
 };
 
 }  // namespace qd::desktop

@@ -28,7 +28,7 @@ EntryScreen::EntryScreen(AppLink& link)
     : Screen(link, EntryKeys()),
       board_(
           new DiagramView(QTr("The puzzle's givens"),
-                          [&link](sudoku::Cell cell) { link.Do({"entry.select", cell.Name()}); })),
+                          [&link](sudoku::Spot cell) { link.Do({"entry.select", cell.Name()}); })),
       verdict_(new Label(Label::Role::Body)),
       count_(new Label(Label::Role::Heading)),
       sign_(new Canvas([&link](QPainter& painter, const QRectF& box) {

@@ -13,9 +13,9 @@
 namespace qd::desktop {
 namespace {
 
-using sudoku::Cell;
 using sudoku::InputMode;
 using sudoku::Pick;
+using sudoku::Spot;
 
 std::optional<InputMode> ModeOf(DigitKey key) {
   if (key.shift && key.control) return InputMode::Colour;
@@ -29,7 +29,7 @@ Pick PickOf(Qt::KeyboardModifiers held) {
   return held.testFlag(Qt::ShiftModifier) ? Pick::Add : Pick::Replace;
 }
 
-std::string CellAndDigit(Cell cell, int digit) { return cell.Name() + ' ' + std::to_string(digit); }
+std::string CellAndDigit(Spot cell, int digit) { return cell.Name() + ' ' + std::to_string(digit); }
 
 }  // namespace
 
@@ -43,19 +43,29 @@ BoardView::BoardView(AppLink& link, const app::SudokuView& view, scene::Role gro
   setAttribute(Qt::WA_OpaquePaintEvent);
 }
 
-void BoardView::OnCellsChanged(sudoku::CellSet cells) {
+void BoardView::OnCellsChanged(sudoku::SpotSet cells) {
   ++activity_.notifications;
   const sudoku::BoardGeometry geometry = Geometry();
   QRegion dirty;
-  for (const Cell cell : cells) dirty += ToQt(geometry.Box(cell)).toRect();
+  for (const Spot cell : cells) dirty += ToQt(geometry.Box(cell)).toRect();
   update(dirty);
 }
 
+void BoardView::SetRegion(const sudoku::Region& region) {
+  if (region_ == region) return;
+  region_ = region;
+  cells_ = link_.Observe(region, *this);
+  update();
+}
+
 void BoardView::Refresh() {
-  const bool inPlace = link_->IsOn("desktop.notes-in-place");
-  if (links_ != Page().links || notesInPlace_ != inPlace) {
+  const sudoku::BoardStyle style{.notesInPlace = link_->IsOn("desktop.notes-in-place")};
+  if (links_ != Page().links || broken_ != Page().broken || generation_ != Page().generation ||
+      style_ != style) {
     links_ = Page().links;
-    notesInPlace_ = inPlace;
+    broken_ = Page().broken;
+    generation_ = Page().generation;
+    style_ = style;
     update();
   }
   TellChanges();
@@ -64,8 +74,8 @@ void BoardView::Refresh() {
 void BoardView::paintEvent(QPaintEvent* event) {
   const sudoku::BoardGeometry geometry = Geometry();
   const QRegion& dirty = event->region();
-  sudoku::CellSet cells;
-  for (const Cell cell : region_.Cells()) {
+  sudoku::SpotSet cells;
+  for (const Spot cell : region_.Cells()) {
     if (dirty.intersects(ToQt(geometry.Box(cell)).toRect())) cells.Add(cell);
   }
   ++activity_.repaints;
@@ -73,9 +83,8 @@ void BoardView::paintEvent(QPaintEvent* event) {
 
   scene::Scene scene;
   scene.Fill(ToScene(event->rect()), ground_);
-  DrawBoard(
-      scene, geometry, {.notesInPlace = notesInPlace_}, [this](Cell cell) { return LookAt(cell); },
-      cells);
+  DrawBoard(scene, geometry, style_, [this](Spot cell) { return LookAt(cell); }, cells,
+            {.clip = ToScene(event->rect()), .broken = broken_});
   DrawLinks(scene, geometry, links_);
   QPainter painter(this);
   Paint(painter, scene, dirty);
@@ -122,24 +131,25 @@ void BoardView::FetchCursor() {
 }
 
 void BoardView::mousePressEvent(QMouseEvent* event) {
-  const std::optional<Cell> cell = CellAt(event->pos());
+  const std::optional<Spot> cell = CellAt(event->pos());
   dragged_.reset();
   if (event->button() != Qt::LeftButton) return;
   if (Page().paused) return Send("sudoku.pause");
   if (!cell) return link_.Do(app::SelectCells({}));
   dragged_ = cell;
   const Pick pick = PickOf(event->modifiers());
-  const int note = Page().mode == InputMode::NoteColour && pick == Pick::Replace
-                       ? sudoku::NoteAt(Geometry().Box(*cell), LookAt(*cell), notesInPlace_,
-                                        ToScene(event->position()))
-                       : 0;
+  const int note =
+      Page().mode == InputMode::NoteColour && pick == Pick::Replace
+          ? sudoku::NoteAt(Geometry().NoteBox(*cell), LookAt(*cell), style_.notesInPlace,
+                           ToScene(event->position()), region_.GetTiling().size)
+          : 0;
   if (note == 0) return link_.Do(app::ClickCell(*cell, pick, {}, number_));
   link_.Do(app::SelectCells({*cell}));
   Send("sudoku.colourNote", CellAndDigit(*cell, note));
 }
 
 void BoardView::mouseMoveEvent(QMouseEvent* event) {
-  const std::optional<Cell> cell = CellAt(event->pos());
+  const std::optional<Spot> cell = CellAt(event->pos());
   if (!event->buttons().testFlag(Qt::LeftButton) || !dragged_ || !cell || cell == dragged_) return;
   // Keeping off the corners lets a diagonal drag pass between the cells beside it.
   const QRect box = BoxOf(*cell);
@@ -149,7 +159,7 @@ void BoardView::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void BoardView::mouseDoubleClickEvent(QMouseEvent* event) {
-  const std::optional<Cell> cell = CellAt(event->pos());
+  const std::optional<Spot> cell = CellAt(event->pos());
   const bool plain = event->button() == Qt::LeftButton && event->modifiers() == Qt::NoModifier;
   if (!cell || !plain || Page().picked != 0 || Page().mode == InputMode::NoteColour)
     return mousePressEvent(event);
@@ -160,7 +170,7 @@ void BoardView::mouseDoubleClickEvent(QMouseEvent* event) {
 
 void BoardView::contextMenuEvent(QContextMenuEvent* event) {
   const bool byMouse = event->reason() == QContextMenuEvent::Mouse;
-  const std::optional<Cell> cell = byMouse ? CellAt(event->pos()) : CellOf(SpokenCursor());
+  const std::optional<Spot> cell = byMouse ? CellAt(event->pos()) : CellOf(SpokenCursor());
   if (!cell || Page().paused || link_->GetDialog() != nullptr) return;
   if (byMouse && Page().picked != 0) {
     const InputMode note = Page().mode == InputMode::Corner ? InputMode::Corner : InputMode::Centre;
@@ -170,7 +180,7 @@ void BoardView::contextMenuEvent(QContextMenuEvent* event) {
   ShowMenu(*cell, byMouse ? event->globalPos() : mapToGlobal(BoxOf(*cell).center()));
 }
 
-void BoardView::ShowMenu(Cell cell, QPoint where) {
+void BoardView::ShowMenu(Spot cell, QPoint where) {
   const ActionButtons items(link_, SudokuKeys());
   QMenu* menu = PassingMenu(this);
   app::Menu views = link_->ViewsAt(cell);
@@ -178,7 +188,7 @@ void BoardView::ShowMenu(Cell cell, QPoint where) {
   items.Fill(*menu, views.front());
   items.Fill(*menu->addMenu(QTr("View of a digit")), views.back());
   QMenu* highlights = menu->addMenu(QTr("Highlight a digit"));
-  for (const int digit : sudoku::DigitSet::All()) {
+  for (const int digit : sudoku::DigitMask::UpTo(Page().values.Size())) {
     const std::string name = std::to_string(digit);
     items.Fill(*highlights, {{.action = {"sudoku.highlight", name},
                               .title = name,
@@ -192,6 +202,8 @@ void BoardView::ShowMenu(Cell cell, QPoint where) {
   menu->popup(where);
 }
 
-void BoardView::MoveSpokenCursor(int index) { link_.Do(app::SelectCells({CellOf(index)})); }
+void BoardView::MoveSpokenCursor(int index) {
+  link_.Do(app::SelectCells({region_.Nearest(CellOf(index))}));
+}
 
 }  // namespace qd::desktop

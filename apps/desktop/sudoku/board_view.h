@@ -28,11 +28,14 @@ class BoardView : public CellGrid, public sudoku::Observer {
   /// Acts on a key, wherever in its window that was pressed. False if the key means nothing here.
   bool HandleKey(const QKeyEvent& event);
 
-  void OnCellsChanged(sudoku::CellSet cells) override;
+  void OnCellsChanged(sudoku::SpotSet cells) override;
   void MoveSpokenCursor(int index) override;
 
  protected:
-  sudoku::CellLook LookAt(sudoku::Cell cell) const override { return link_->Look(cell, region_); }
+  sudoku::CellLook LookAt(sudoku::Spot cell) const override { return link_->Look(cell, region_); }
+  const sudoku::RuleScene& Rules() const override { return link_->SudokuRuleScene(); }
+  /// Shows another region from now on.
+  void SetRegion(const sudoku::Region& region);
   void paintEvent(QPaintEvent* event) override;
   void keyPressEvent(QKeyEvent* event) override;
   void keyReleaseEvent(QKeyEvent* event) override;
@@ -49,17 +52,20 @@ class BoardView : public CellGrid, public sudoku::Observer {
  private:
   void Send(std::string id, std::string argument = {});
   void FetchCursor();
-  void ShowMenu(sudoku::Cell cell, QPoint where);
+  void ShowMenu(sudoku::Spot cell, QPoint where);
 
   AppLink& link_;
   int number_;
   scene::Role ground_;
   DigitKeys digitKeys_;
   /// The arrows last drawn: they cross cells that do not change.
-  std::vector<sudoku::Link> links_;
-  bool notesInPlace_ = false;
+  std::vector<sudoku::SpotLink> links_;
+  std::vector<int> broken_;
+  /// The game last drawn, whose rules lie across the cells as well.
+  int generation_ = 0;
+  sudoku::BoardStyle style_;
   /// Where a drag last was.
-  std::optional<sudoku::Cell> dragged_;
+  std::optional<sudoku::Spot> dragged_;
   Activity activity_;
   Subscription cells_;
 };

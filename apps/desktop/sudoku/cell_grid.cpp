@@ -6,24 +6,25 @@
 
 namespace qd::desktop {
 
-using sudoku::Cell;
+using sudoku::Spot;
 
 sudoku::BoardGeometry CellGrid::Geometry() const {
-  return sudoku::BoardGeometry::OnScreen(region_, ToScene(rect()));
+  return sudoku::BoardGeometry::OnScreen(region_, ToScene(rect()), true, Rules());
 }
 
-QRect CellGrid::BoxOf(Cell cell) const { return ToQt(Geometry().Box(cell)).toRect(); }
+QRect CellGrid::BoxOf(Spot cell) const { return ToQt(Geometry().Box(cell)).toRect(); }
 
-std::optional<Cell> CellGrid::CellAt(QPoint point) const {
+std::optional<Spot> CellGrid::CellAt(QPoint point) const {
   return Geometry().CellAt(ToScene(point));
 }
 
-Cell CellGrid::CellOf(int index) const {
-  return region_.Moved(region_.TopLeft(), index / region_.Columns(), index % region_.Columns());
+Spot CellGrid::CellOf(int index) const {
+  const Spot first = region_.TopLeft();
+  return {first.Row() + index / region_.Columns(), first.Column() + index % region_.Columns()};
 }
 
 GridWidget::SpokenShape CellGrid::SpeakShape() const {
-  const Cell first = region_.TopLeft();
+  const Spot first = region_.TopLeft();
   return {region_.Rows(), region_.Columns(), first.Row() + 1, first.Column() + 1};
 }
 
@@ -35,7 +36,7 @@ int CellGrid::SpokenCursor() const {
 }
 
 GridWidget::SpokenCell CellGrid::Speak(int index) const {
-  const Cell cell = CellOf(index);
+  const Spot cell = CellOf(index);
   const sudoku::CellLook look = LookAt(cell);
   const QString nothing = look.hidden ? QTr("hidden") : QTr("blank");
   SpokenCell spoken{.place = QTr("Row {row}, column {column}", Arg("row", cell.Row() + 1),

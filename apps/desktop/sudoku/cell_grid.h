@@ -10,7 +10,7 @@ class CellGrid : public GridWidget {
  public:
   const sudoku::Region& GetRegion() const { return region_; }
   sudoku::BoardGeometry Geometry() const;
-  QRect BoxOf(sudoku::Cell cell) const;
+  QRect BoxOf(sudoku::Spot cell) const;
 
   SpokenShape SpeakShape() const override;
   SpokenCell Speak(int index) const override;
@@ -19,9 +19,10 @@ class CellGrid : public GridWidget {
  protected:
   explicit CellGrid(const sudoku::Region& region) : region_(region) {}
 
-  virtual sudoku::CellLook LookAt(sudoku::Cell cell) const = 0;
-  std::optional<sudoku::Cell> CellAt(QPoint point) const;
-  sudoku::Cell CellOf(int index) const;
+  virtual sudoku::CellLook LookAt(sudoku::Spot cell) const = 0;
+  virtual const sudoku::RuleScene& Rules() const = 0;
+  std::optional<sudoku::Spot> CellAt(QPoint point) const;
+  sudoku::Spot CellOf(int index) const;
 
   sudoku::Region region_;
 };

@@ -67,12 +67,12 @@ QWidget* ControlPanel::MakeViewsCard() {
 
 void ControlPanel::OfferViews(QWidget* button, const sudoku::NumberedKind& kind) {
   using sudoku::Region;
-  const sudoku::Cell cursor = link_.Shown<app::SudokuPage>().cursor.value_or(sudoku::Cell());
+  const sudoku::Spot cursor = link_.Shown<app::SudokuPage>().cursor.value_or(sudoku::Spot());
   const int atCursor = kind.kind == sudoku::RegionKind::Digit
                            ? link_->Look(cursor).value
-                           : Region::Holding(kind.kind, cursor).Number();
+                           : Region::NumberHolding(kind.kind, cursor);
   QMenu* menu = PassingMenu(button);
-  for (int number = 1; number <= kind.count; ++number) {
+  for (int number = 1; number <= kind.Count(); ++number) {
     const Region region(kind.kind, number);
     buttons_.Fill(*menu, {{.action = app::OpenView(region), .title = region.Title()}});
   }

@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "sudoku/grid/region.h"
+#include "sudoku/board/region.h"
 
 class QStackedLayout;
 

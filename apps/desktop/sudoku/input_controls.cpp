@@ -43,9 +43,10 @@ void InputControls::Refresh() {
   modes_->Set(CheckedIndex(page.modes));
   help_->setText(Text(page.modes.at(modes_->Current()).help));
   swatches_->setVisible(page.mode == InputMode::NoteColour);
-  for (const int digit : sudoku::DigitSet::All()) {
-    pad_->SetFace(digit, {counted ? page.remaining.at(digit - 1) : -1, page.picked == digit,
-                          page.mode == InputMode::Colour});
+  for (const int digit : sudoku::DigitMask::UpTo(9)) {
+    pad_->SetFace(
+        digit, {counted && digit <= std::ssize(page.remaining) ? page.remaining.at(digit - 1) : -1,
+                page.picked == digit, page.mode == InputMode::Colour});
     swatches_->SetFace(digit, {.picked = page.colour == digit, .colour = true});
   }
 }

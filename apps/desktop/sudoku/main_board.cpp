@@ -42,6 +42,7 @@ MainBoard::~MainBoard() { exists = false; }
 
 void MainBoard::Show() {
   const app::SudokuPage& page = Page();
+  SetRegion(page.board);
   if (paused_ != page.paused || views_ != page.views) {
     paused_ = page.paused;
     views_ = page.views;
@@ -60,7 +61,7 @@ void MainBoard::DrawOver(QPainter& painter, const QRegion& dirty) {
   for (const app::SudokuView& view : views_) marks.push_back({view.region, view.number});
   scene::Scene scene;
   DrawViewOutlines(scene, geometry, marks);
-  if (const std::optional<sudoku::Cell> cursor = Page().cursor; cursor && !marks.empty())
+  if (const std::optional<sudoku::Spot> cursor = Page().cursor; cursor && !marks.empty())
     DrawRing(scene, geometry.Box(*cursor), LookAt(*cursor));
   DrawViewBadges(scene, geometry, marks);
   if (wave_.Running()) DrawWave(scene, geometry, wave_.Progress());

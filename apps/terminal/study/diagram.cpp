@@ -7,9 +7,9 @@ namespace qd::terminal {
 
 void PaintDiagram(Canvas& canvas, Point origin, Scale scale, const app::Diagram& diagram) {
   const BoardLayout layout(diagram.region, scale);
-  std::optional<sudoku::Cell> cursor;
+  std::optional<sudoku::Spot> cursor;
   PaintGrid(canvas, origin, layout);
-  for (const sudoku::Cell cell : diagram.region.Cells()) {
+  for (const sudoku::Spot cell : diagram.region.Cells()) {
     const sudoku::CellLook look = diagram.look.Look(cell, diagram.region);
     PaintCell(canvas, origin, layout, cell, look);
     if (look.cursor) cursor = cell;

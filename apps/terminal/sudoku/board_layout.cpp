@@ -19,16 +19,16 @@ Size BoardLayout::CellSize() const {
   return sizes[static_cast<int>(scale_)];
 }
 
-Rect BoardLayout::RectOf(sudoku::Cell cell) const {
+Rect BoardLayout::RectOf(sudoku::Spot cell) const {
   const Size size = CellSize();
   return {labelWidth + Offset(region_.TopLeft().Column(), cell.Column(), size.width),
           Offset(region_.TopLeft().Row(), cell.Row(), size.height), size.width, size.height};
 }
 
-std::optional<sudoku::Cell> BoardLayout::CellAt(Point point) const {
+std::optional<sudoku::Spot> BoardLayout::CellAt(Point point) const {
   if (point.x < labelWidth || point.y < 0) return std::nullopt;
   const int line = Ruled() ? 1 : 0;
-  for (const sudoku::Cell cell : region_.Cells()) {
+  for (const sudoku::Spot cell : region_.Cells()) {
     const Rect rect = RectOf(cell);
     if (point.x < rect.Right() + line && point.y < rect.Bottom() + line) return cell;
   }

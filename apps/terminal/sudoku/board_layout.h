@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "sudoku/grid/region.h"
+#include "sudoku/board/region.h"
 #include "terminal/ui/geometry.h"
 
 namespace qd::terminal {
@@ -24,9 +24,9 @@ class BoardLayout {
   /// Whether there is a line between any two cells, rather than only between boxes.
   bool Ruled() const { return scale_ != Scale::Compact; }
   /// A cell of the region, without the lines round it.
-  Rect RectOf(sudoku::Cell cell) const;
+  Rect RectOf(sudoku::Spot cell) const;
   /// The cell at a point within the frame. A line counts with the cell before it.
-  std::optional<sudoku::Cell> CellAt(Point point) const;
+  std::optional<sudoku::Spot> CellAt(Point point) const;
 
   bool operator==(const BoardLayout&) const = default;
 

@@ -15,7 +15,7 @@ void BoardView::Draw(Canvas& canvas, Point origin, Scale scale) {
     PaintGrid(drawn_, {}, layout_);
     stale_ = GetRegion().Cells();
   }
-  for (const sudoku::Cell cell : std::exchange(stale_, {})) {
+  for (const sudoku::Spot cell : std::exchange(stale_, {})) {
     PaintCell(drawn_, {}, layout_, cell, app_.Look(cell, GetRegion()));
   }
   canvas.Copy(origin, drawn_);

@@ -14,20 +14,20 @@ class BoardView : public sudoku::Observer {
   BoardView(const BoardView&) = delete;
   BoardView& operator=(const BoardView&) = delete;
 
-  void OnCellsChanged(sudoku::CellSet cells) override { stale_ |= cells; }
+  void OnCellsChanged(sudoku::SpotSet cells) override { stale_ |= cells; }
 
   /// Draws the region at that scale, with its top left at `origin`.
   void Draw(Canvas& canvas, Point origin, Scale scale);
 
   const sudoku::Region& GetRegion() const { return layout_.GetRegion(); }
   /// The cells that the next Draw at the same scale will paint.
-  sudoku::CellSet Stale() const { return stale_; }
+  sudoku::SpotSet Stale() const { return stale_; }
 
  private:
   const app::App& app_;
   BoardLayout layout_;
   Canvas drawn_;
-  sudoku::CellSet stale_;
+  sudoku::SpotSet stale_;
   Subscription subscription_;
 };
 

@@ -166,7 +166,7 @@ class CellPainter {
 
 }  // namespace
 
-void PaintCell(Canvas& canvas, Point origin, const BoardLayout& layout, sudoku::Cell cell,
+void PaintCell(Canvas& canvas, Point origin, const BoardLayout& layout, sudoku::Spot cell,
                const CellLook& look) {
   if (layout.Ruled()) PaintRuleUnder(canvas, origin, layout, cell);
   CellPainter(canvas, layout.RectOf(cell).Moved(origin), look).Paint(layout.Ruled());

@@ -8,7 +8,7 @@ namespace qd::terminal {
 
 /// Draws all that a cell shows, over whatever it showed before. In a cell of one row, the notes
 /// that do not fit go on along the line under it.
-void PaintCell(Canvas& canvas, Point origin, const BoardLayout& layout, sudoku::Cell cell,
+void PaintCell(Canvas& canvas, Point origin, const BoardLayout& layout, sudoku::Spot cell,
                const sudoku::CellLook& look);
 
 /// The letter that tells a player's colour, 1 to 9, where colours cannot be told apart.

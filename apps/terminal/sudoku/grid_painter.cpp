@@ -7,7 +7,7 @@
 namespace qd::terminal {
 namespace {
 
-using sudoku::Cell;
+using sudoku::Spot;
 
 /// A line across the whole region.
 struct Rule {
@@ -18,15 +18,15 @@ struct Rule {
 };
 
 std::vector<Rule> Rules(const BoardLayout& layout, bool across) {
-  const Cell start = layout.GetRegion().TopLeft();
-  const Cell end = layout.GetRegion().BottomRight();
+  const Spot start = layout.GetRegion().TopLeft();
+  const Spot end = layout.GetRegion().BottomRight();
   const int first = across ? start.Row() : start.Column();
   const int last = across ? end.Row() : end.Column();
   std::vector<Rule> rules;
   for (int index = first; index <= last; ++index) {
     if (!layout.Ruled() && index % 3 != 0 && index != first) continue;
     const Rect cell =
-        layout.RectOf(across ? Cell(index, start.Column()) : Cell(start.Row(), index));
+        layout.RectOf(across ? Spot(index, start.Column()) : Spot(start.Row(), index));
     rules.push_back({(across ? cell.y : cell.x) - 1, index % 3 == 0, index == first ? 0 : 1});
   }
   const Size size = layout.Extent();
@@ -82,7 +82,7 @@ std::optional<Point> PlaceForTag(const Canvas& canvas, Rect frame) {
   return std::nullopt;
 }
 
-void PaintNumbers(Canvas& canvas, Point origin, const BoardLayout& layout, Cell cell, Style style) {
+void PaintNumbers(Canvas& canvas, Point origin, const BoardLayout& layout, Spot cell, Style style) {
   const Rect rect = layout.RectOf(cell);
   canvas.Put(origin + Point{0, rect.y + rect.height / 2}, U'1' + cell.Row(), style);
   canvas.Put(origin + Point{rect.x + rect.width / 2, 0}, U'1' + cell.Column(), style);
@@ -106,18 +106,18 @@ void PaintGrid(Canvas& canvas, Point origin, const BoardLayout& layout) {
                  StyleOf(across.heavy || down.heavy));
     }
   }
-  for (const Cell cell : layout.GetRegion().Cells()) {
+  for (const Spot cell : layout.GetRegion().Cells()) {
     PaintNumbers(canvas, origin, layout, cell, styles::muted);
   }
 }
 
-void PaintRuleUnder(Canvas& canvas, Point origin, const BoardLayout& layout, Cell cell) {
+void PaintRuleUnder(Canvas& canvas, Point origin, const BoardLayout& layout, Spot cell) {
   const Rect rect = layout.RectOf(cell).Moved(origin);
   const bool heavy = cell.Row() % 3 == 2;
   canvas.Fill(rect.Row(rect.height), Across(heavy, canvas.Able().unicode), StyleOf(heavy));
 }
 
-void PaintCursor(Canvas& canvas, Point origin, const BoardLayout& layout, Cell cell) {
+void PaintCursor(Canvas& canvas, Point origin, const BoardLayout& layout, Spot cell) {
   const Rect rect = layout.RectOf(cell).Moved(origin);
   PaintNumbers(canvas, origin, layout, cell, styles::accent);
   if (!layout.Ruled()) {

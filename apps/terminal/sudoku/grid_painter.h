@@ -10,10 +10,10 @@ namespace qd::terminal {
 void PaintGrid(Canvas& canvas, Point origin, const BoardLayout& layout);
 
 /// The line under one cell of a ruled layout, as PaintGrid drew it.
-void PaintRuleUnder(Canvas& canvas, Point origin, const BoardLayout& layout, sudoku::Cell cell);
+void PaintRuleUnder(Canvas& canvas, Point origin, const BoardLayout& layout, sudoku::Spot cell);
 
 /// Frames the cell that has the keys, and makes its row's and column's numbers stand out.
-void PaintCursor(Canvas& canvas, Point origin, const BoardLayout& layout, sudoku::Cell cell);
+void PaintCursor(Canvas& canvas, Point origin, const BoardLayout& layout, sudoku::Spot cell);
 
 /// Colours the lines round a part of the board, and writes a tag of one letter, if any, at the
 /// first of their corners that is free: top left, bottom right, bottom left, top right.

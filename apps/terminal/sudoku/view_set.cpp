@@ -103,7 +103,7 @@ void ViewSet::DrawPane(Surface& surface, std::size_t place, const PanePlace& pan
   DrawView(surface, place, pane.area.Below(1).Origin(), pane.scale);
 }
 
-void ViewSet::OnPointer(std::size_t place, sudoku::Cell cell, const Pointer& pointer) {
+void ViewSet::OnPointer(std::size_t place, sudoku::Spot cell, const Pointer& pointer) {
   using enum Pointer::Kind;
   using sudoku::Pick;
   const auto click = [&](Pick pick, std::optional<sudoku::InputMode> mode = {}) {

@@ -34,7 +34,7 @@ class ViewSet {
   int NumberAt(std::size_t place) const { return place == 0 ? 0 : open_[place - 1].number; }
   void DrawView(Surface& surface, std::size_t place, Point origin, Scale scale);
   void DrawPane(Surface& surface, std::size_t place, const PanePlace& pane);
-  void OnPointer(std::size_t place, sudoku::Cell cell, const Pointer& pointer);
+  void OnPointer(std::size_t place, sudoku::Spot cell, const Pointer& pointer);
 
   app::App& app_;
   std::vector<app::SudokuView> open_;

@@ -7,6 +7,7 @@
 #include "common/lists.h"
 #include "common/text.h"
 #include "common/translate.h"
+#include "sudoku/board/digit_mask.h"
 
 namespace qd::app {
 
@@ -41,25 +42,28 @@ std::size_t ReadIndex(std::string_view text, std::size_t count) {
   return ReadNumber(text, 1, static_cast<int>(count)) - 1;
 }
 
-sudoku::Cell ReadCell(std::string_view text) {
+sudoku::Spot ReadCell(std::string_view text, int size) {
   if (text.empty()) throw std::invalid_argument(Tr("Give a cell, such as r3c3."));
-  if (const std::optional<sudoku::Cell> cell = sudoku::Cell::Parse(Trim(text))) return *cell;
-  throw std::invalid_argument(
-      Tr("{text} is not a cell: they are r1c1 to r9c9.", Arg("text", Quoted(text))));
+  if (const std::optional<sudoku::Spot> cell = sudoku::Spot::Parse(Trim(text), size)) return *cell;
+  throw std::invalid_argument(Tr("{text} is not a cell: they are r1c1 to {last}.",
+                                 Arg("text", Quoted(text)),
+                                 Arg("last", sudoku::Spot(size - 1, size - 1).Name())));
 }
 
-sudoku::Candidate ReadEntry(std::string text) {
+sudoku::SpotDigit ReadEntry(std::string text, int size) {
   std::ranges::replace_if(text, [](char letter) { return letter == '=' || letter == ','; }, ' ');
   const std::vector<std::string_view> words = Words(text);
   if (words.size() < 2 || words.size() > 3) {
     throw std::invalid_argument(Tr("Give a cell and a digit, as in r3c3 4."));
   }
-  const sudoku::Cell cell = ReadCell(words.size() == 2 ? std::string(words[0])
-                                                       : fmt::format("r{}c{}", words[0], words[1]));
-  const auto digit = words.back() == "." ? 0 : ParseInteger(words.back()).value_or(-1);
-  if (digit < 0 || digit > 9) {
-    throw std::invalid_argument(
-        Tr("{text} is not a digit from 1 to 9, or 0 to clear.", Arg("text", Quoted(words.back()))));
+  const sudoku::Spot cell = ReadCell(
+      words.size() == 2 ? std::string(words[0]) : fmt::format("r{}c{}", words[0], words[1]), size);
+  const std::string_view word = words.back();
+  const int symbol = word.size() == 1 ? sudoku::DigitOfSymbol(word[0], size).value_or(-1) : -1;
+  const auto digit = word == "." ? 0 : ParseInteger(word).value_or(symbol);
+  if (digit < 0 || digit > size) {
+    throw std::invalid_argument(Tr("{text} is not a digit from 1 to {last}, or 0 to clear.",
+                                   Arg("text", Quoted(word)), Arg("last", size)));
   }
   return {cell, static_cast<int>(digit)};
 }

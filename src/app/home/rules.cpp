@@ -28,16 +28,19 @@ Diagram SampleWith(CellSet solved, CellSet shaded, std::optional<Cell> cursor = 
   sudoku::BoardState board = sudoku::BoardOf({.givens = sample.givens});
   for (const Cell cell : solved)
     board[cell].value = static_cast<std::uint8_t>((*sample.solution)[cell]);
-  sudoku::Overlay overlay{.selection = cursor ? CellSet{*cursor} : CellSet(), .cursor = cursor};
-  for (const Cell cell : shaded) overlay.hint.shades[cell] = sudoku::HintShade::Area;
-  return {.look = {board, sample.givens.Filled(), {}, overlay}, .region = region};
+  const sudoku::Overlay overlay{.selection = cursor ? CellSet{*cursor} : CellSet(),
+                                .cursor = cursor,
+                                .hint = {.area = shaded}};
+  return {.look = sudoku::BoardLook::Of(board, sample.givens.Filled(), {}, overlay),
+          .region = region};
 }
 
 Diagram SampleNotes() {
   const sudoku::Grid& givens = SamplePuzzle().givens;
   const sudoku::CandidateGrid candidates = givens.Candidates();
   const sudoku::BoardState board = sudoku::BoardOf({.givens = givens, .notes = candidates});
-  return {.look = {board, givens.Filled(), {}, {}}, .region = {sudoku::RegionKind::Box, 1}};
+  return {.look = sudoku::BoardLook::Of(board, givens.Filled(), {}, {}),
+          .region = {sudoku::RegionKind::Box, 1}};
 }
 
 std::vector<RuleSection> SudokuRules() {

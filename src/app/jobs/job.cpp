@@ -84,11 +84,11 @@ struct Worker {
   JobResult operator()(const ExampleJob& job) const {
     const sudoku::Technique& technique = *sudoku::FindTechnique(job.technique);
     const sudoku::Position position = sudoku::PracticePosition(technique.name, 1, cancel);
-    const sudoku::Hint hint{.kind = sudoku::Hint::Kind::Step,
-                            .step = sudoku::NextStep(position, technique, cancel).value()};
-    const sudoku::BoardLook look(sudoku::BoardOf(position), position.givens.Filled(), {},
-                                 {.hint = hint.LookAt(0)});
-    return Example{{look, hint.step.links}, hint.step.text};
+    const sudoku::Step step = sudoku::NextStep(position, technique, cancel).value();
+    const sudoku::Hint hint = HintOf(step);
+    const auto look = sudoku::BoardLook::Of(sudoku::BoardOf(position), position.givens.Filled(), {},
+                                            {.hint = hint.LookAt(hint.stages.size() - 1)});
+    return Example{{look, hint.step.links}, step.text};
   }
 
   JobResult operator()(const BookletJob& job) const {

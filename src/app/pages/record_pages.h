@@ -8,7 +8,7 @@
 #include "app/action.h"
 #include "common/clock.h"
 #include "common/date.h"
-#include "sudoku/grid/cell_set.h"
+#include "sudoku/scene/thumbnail.h"
 
 // The pages that list games and puzzles, and what came of them.
 namespace qd::app {
@@ -22,8 +22,8 @@ struct ListRow {
   /// A date or a level, for the line's end.
   std::string aside;
   Game game = Game::Sudoku;
-  /// The cells to fill in a small picture of the board, where it is known.
-  std::optional<sudoku::CellSet> thumbnail;
+  /// A small picture of the board, where it is known.
+  std::optional<sudoku::Thumbnail> thumbnail;
   /// Whether the player has solved it.
   bool ticked = false;
 };

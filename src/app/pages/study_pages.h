@@ -7,8 +7,8 @@
 
 #include "app/action.h"
 #include "connect4/board/board.h"
+#include "sudoku/board/spot_set.h"
 #include "sudoku/game/look.h"
-#include "sudoku/grid/link.h"
 
 // The pages on which a board is looked at or typed in, but not played.
 namespace qd::app {
@@ -16,9 +16,12 @@ namespace qd::app {
 /// A Sudoku board to look at.
 struct Diagram {
   sudoku::BoardLook look;
-  std::vector<sudoku::Link> links;
+  std::vector<sudoku::SpotLink> links;
   /// The part of the board to draw.
   sudoku::Region region;
+  /// For a RuleScene. A classic board may leave them empty.
+  sudoku::variants::Rules rules;
+  std::string drawings;
 };
 
 /// A puzzle that is being typed in.
@@ -26,7 +29,7 @@ struct EntryPage {
   enum class Mood : std::uint8_t { Unfinished, Good, Bad };
 
   Diagram board;
-  sudoku::Cell cursor;
+  sudoku::Spot cursor;
   /// Such as `23 givens`.
   std::string count;
   /// Whether it is a puzzle yet.

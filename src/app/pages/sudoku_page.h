@@ -1,14 +1,12 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "app/action.h"
-#include "sudoku/grid/grid.h"
-#include "sudoku/grid/link.h"
+#include "sudoku/board/digit_grid.h"
 
 namespace qd::app {
 
@@ -48,12 +46,14 @@ struct SudokuPage {
   /// The moves that can be undone, and the hints and checks that were taken.
   int moves = 0;
   int hints = 0;
-  sudoku::Grid values;
+  /// All of it: the region of the main board.
+  sudoku::Region board;
+  sudoku::DigitGrid values;
   sudoku::InputMode mode = sudoku::InputMode::Digit;
   /// One for each mode. Its help says what the mode is for.
   std::vector<Offer> modes;
-  sudoku::CellSet selection;
-  std::optional<sudoku::Cell> cursor;
+  sudoku::SpotSet selection;
+  std::optional<sudoku::Spot> cursor;
   /// The cursor's cell in words, such as `r3c4: blank, notes 1 4`.
   std::string cursorText;
   /// The digit picked for digit-first entry and the one made to stand out, or 0.
@@ -62,10 +62,12 @@ struct SudokuPage {
   /// The colour picked last, from 1.
   int colour = 1;
   /// How many more of each digit the board needs, at the index digit - 1.
-  std::array<int, 9> remaining{};
+  std::vector<int> remaining;
   std::optional<HintCard> hint;
   /// The hint's arrows. They cross cells that do not change, so repaint all when these do.
-  std::vector<sudoku::Link> links;
+  std::vector<sudoku::SpotLink> links;
+  /// The constraints that the digits break, for a RuleView. Repaint all when these change too.
+  std::vector<int> broken;
   std::vector<SudokuView> views;
   /// The number of the view that the last action opened or asked for again, or 0.
   int openedView = 0;

@@ -12,13 +12,13 @@ namespace {
 
 /// The cells whose digit a move changed, or failing that all that it touched.
 struct Touched {
-  sudoku::CellSet cells;
+  sudoku::SpotSet cells;
   bool digits = false;
 };
 
 Touched TouchedBy(const sudoku::Command& move) {
-  sudoku::CellSet all;
-  sudoku::CellSet digits;
+  sudoku::SpotSet all;
+  sudoku::SpotSet digits;
   for (const sudoku::CellChange& change : move.Changes()) {
     all.Add(change.cell);
     if (change.before.value != change.after.value) digits.Add(change.cell);
@@ -27,7 +27,7 @@ Touched TouchedBy(const sudoku::Command& move) {
 }
 
 std::string ReplayedText(const Touched& touched, const sudoku::BoardState& board,
-                         sudoku::CellSet wrong) {
+                         sudoku::SpotSet wrong) {
   const std::string names = NameCells(touched.cells);
   if (!touched.digits)
     return Tr("The notes or colours of {cells} were changed.", Arg("cells", names));
@@ -70,13 +70,17 @@ void Replay::PlayAgain() { core_.sudoku.Begin(record_.value().Unplayed()); }
 
 Page Replay::Present() const {
   const sudoku::GameRecord& record = record_.value();
-  const sudoku::CellSet wrong = record.puzzle.WrongCells(ValuesOf(board_));
+  const sudoku::Puzzle& puzzle = record.puzzle;
+  const sudoku::SpotSet wrong = puzzle.WrongCells(ValuesOf(board_));
   const Touched touched = step_ > 0 ? TouchedBy(record.history.Moves()[step_ - 1]) : Touched();
   ReplayPage page{
-      .board = {{board_,
-                 record.puzzle.Givens().Filled(),
-                 wrong,
-                 {.selection = touched.cells, .checked = sudoku::CellSet::All()}}},
+      .board = {.look = sudoku::BoardLook::Of(
+                    board_, puzzle.Givens().Filled(), wrong,
+                    {.selection = touched.cells, .checked = sudoku::SpotSet::All()},
+                    puzzle.Rules()),
+                .region = puzzle.Rules().Whole(),
+                .rules = puzzle.Facts().rules,
+                .drawings = puzzle.Facts().setter.drawings},
       .step = step_,
       .steps = Steps(),
       .place = Tr("Move {step} of {steps}", Arg("step", step_), Arg("steps", Steps())),

@@ -37,11 +37,12 @@ Prompt BookmarkChoice(Core& core, std::string title, std::string chooseLabel,
                  .title = std::move(title),
                  .chooseLabel = std::move(chooseLabel)});
   for (const sudoku::Bookmark& bookmark : core.sudoku.GetGame().Record().bookmarks) {
-    const sudoku::CellSet filled = sudoku::ValuesOf(bookmark.board).Filled();
+    const sudoku::SpotSet filled = sudoku::ValuesOf(bookmark.board).Filled();
     const std::size_t index = prompt.dialog.options.size();
     const std::string detail =
         TrPlural("{count} cell is filled", "{count} cells are filled", filled.Size());
-    prompt.AddOption("", {{.title = bookmark.name, .help = detail}, filled},
+    prompt.AddOption("",
+                     {{.title = bookmark.name, .help = detail}, {{filled, bookmark.board.size}}},
                      [&core, choose, index](const Dialog&) { choose(core, index); });
     prompt.dialog.preferred = static_cast<int>(index);
   }

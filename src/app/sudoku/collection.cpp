@@ -46,14 +46,15 @@ void Collection::Play(int index) { PlayWhenReady(core_, PositionJob{list_.puzzle
 
 ListRow Collection::Row(int index) const {
   const sudoku::Position& position = list_.puzzles.at(index);
-  const sudoku::CellSet filled = position.Values().Filled();
+  const sudoku::SpotSet filled = position.Values().Filled();
   const auto rating = ratings_.find(index);
   const auto solved = solved_.find(index);
   return {.title = Dotted({Tr("Puzzle {number}", Arg("number", index + 1)),
                            sudoku::IsWarmUp(position.givens) ? Tr("Warm-up") : position.title}),
-          .detail = TrPlural("{count} cell to fill", "{count} cells to fill", (~filled).Size()),
+          .detail = TrPlural("{count} cell to fill", "{count} cells to fill",
+                             sudoku::cellCount - filled.Size()),
           .aside = rating != ratings_.end() ? rating->second : "",
-          .thumbnail = filled,
+          .thumbnail = {{filled}},
           .ticked = solved != solved_.end() && solved->second};
 }
 

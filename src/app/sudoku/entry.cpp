@@ -8,6 +8,8 @@
 namespace qd::app {
 namespace {
 
+sudoku::Cell Narrowed(sudoku::Spot cell) { return {cell.Row(), cell.Column()}; }
+
 template <void (sudoku::EntryForm::*method)()>
 void OnForm(Core& core, const Action& /*action*/) {
   (core.entry.Form().*method)();
@@ -15,13 +17,14 @@ void OnForm(Core& core, const Action& /*action*/) {
 
 void MoveInForm(Core& core, const Action& action) {
   sudoku::EntryForm& form = core.entry.Form();
-  form.MoveTo(sudoku::Region().Moved(form.Cursor(), ReadNumber(WordAt(action.argument, 0), -8, 8),
-                                     ReadNumber(WordAt(action.argument, 1), -8, 8)));
+  form.MoveTo(
+      Narrowed(sudoku::Region().Moved(form.Cursor(), ReadNumber(WordAt(action.argument, 0), -8, 8),
+                                      ReadNumber(WordAt(action.argument, 1), -8, 8))));
 }
 
 void PutGiven(Core& core, const Action& action) {
-  const auto [cell, digit] = ReadEntry(action.argument);
-  core.entry.Form().MoveTo(cell);
+  const auto [cell, digit] = ReadEntry(action.argument, 9);
+  core.entry.Form().MoveTo(Narrowed(cell));
   core.entry.Form().Type(digit);
 }
 
@@ -39,8 +42,10 @@ ActionRows TypingRows() {
            }},
       {.id = "entry.select",
        .places = AtEntry,
-       .run = [](Core& core,
-                 const Action& action) { core.entry.Form().MoveTo(ReadCell(action.argument)); }},
+       .run =
+           [](Core& core, const Action& action) {
+             core.entry.Form().MoveTo(Narrowed(ReadCell(action.argument, 9)));
+           }},
       {.id = "entry.move", .places = AtEntry, .run = MoveInForm},
       {.id = "entry.blank",
        .places = AtEntry,
@@ -98,10 +103,11 @@ void Entry::Settle() {
 Page Entry::Present() const {
   using Kind = sudoku::EntryVerdict::Kind;
   const sudoku::Position position = form_.Typed();
-  const sudoku::CellSet givens = position.givens.Filled();
-  const sudoku::Cell cursor = form_.Cursor();
+  const sudoku::SpotSet givens = position.givens.Filled();
+  const sudoku::Spot cursor = form_.Cursor();
   EntryPage page{
-      .board = {{BoardOf(position), givens, {}, {.selection = {cursor}, .cursor = cursor}}},
+      .board = {sudoku::BoardLook::Of(BoardOf(position), givens, {},
+                                      {.selection = {cursor}, .cursor = cursor})},
       .cursor = cursor,
       .count = TrPlural("{count} given", "{count} givens", givens.Size()),
       .verdict = givens.Empty() ? Tr("Type the puzzle's digits first.") : verdict_.text,

@@ -36,8 +36,9 @@ const char* WhyUnsolved(const Core& core) {
 }
 
 void CheckCells(Core& core, const Action& action) {
-  sudoku::CellSet named;
-  for (const std::string_view name : Words(action.argument)) named.Add(ReadCell(name));
+  sudoku::SpotSet named;
+  for (const std::string_view name : Words(action.argument))
+    named.Add(ReadCell(name, core.sudoku.Size()));
   core.sudoku.ActWithin(action.view, [&](sudoku::Controller& input) {
     input.Check(named.Empty() ? input.Selection() : named);
   });
@@ -45,7 +46,7 @@ void CheckCells(Core& core, const Action& action) {
 
 void CheckPuzzle(Core& core, const Action& action) {
   if (!action.argument.empty()) return CheckCells(core, action);
-  core.sudoku.Act([](sudoku::Controller& input) { input.Check(sudoku::CellSet::All()); });
+  core.sudoku.Act([](sudoku::Controller& input) { input.Check(sudoku::SpotSet::All()); });
 }
 
 void RevealCell(Core& core, const Action& action) {
@@ -56,7 +57,7 @@ void RevealCell(Core& core, const Action& action) {
 }
 
 void RevealNamedCell(Core& core, const Action& action) {
-  const sudoku::Cell cell = ReadCell(action.argument);
+  const sudoku::Spot cell = ReadCell(action.argument, core.sudoku.Size());
   core.sudoku.Act([cell](sudoku::Controller& input) { input.Reveal(cell); });
 }
 

@@ -11,8 +11,10 @@ namespace {
 using sudoku::InputMode;
 using Input = sudoku::Controller;
 
+constexpr int longestStep = sudoku::largestSize - 1;
+
 void ClickOnCell(Core& core, const Action& action) {
-  const sudoku::Cell cell = ReadCell(WordAt(action.argument, 0));
+  const sudoku::Spot cell = ReadCell(WordAt(action.argument, 0), core.sudoku.Size());
   const sudoku::Pick pick = ReadPick(WordAt(action.argument, 1));
   const std::optional<InputMode> mode = ReadMode(WordAt(action.argument, 2));
   core.sudoku.Act([&](Input& input) { input.Click(cell, pick, mode); });
@@ -20,21 +22,22 @@ void ClickOnCell(Core& core, const Action& action) {
 
 template <bool extend>
 void MoveOnBoard(Core& core, const Action& action) {
-  const int rows = ReadNumber(WordAt(action.argument, 0), -8, 8);
-  const int columns = ReadNumber(WordAt(action.argument, 1), -8, 8);
+  const int rows = ReadNumber(WordAt(action.argument, 0), -longestStep, longestStep);
+  const int columns = ReadNumber(WordAt(action.argument, 1), -longestStep, longestStep);
   const sudoku::Region view = core.sudoku.GetViews().RegionOf(action.view);
   core.sudoku.ActWithin(action.view,
                         [&](Input& input) { input.MoveCursor(view, rows, columns, extend); });
 }
 
 void SelectNamed(Core& core, const Action& action) {
-  sudoku::CellSet cells;
-  for (const std::string_view name : Words(action.argument)) cells.Add(ReadCell(name));
+  sudoku::SpotSet cells;
+  for (const std::string_view name : Words(action.argument))
+    cells.Add(ReadCell(name, core.sudoku.Size()));
   core.sudoku.Act([&](Input& input) { input.Select(cells); });
 }
 
 void SelectWholeView(Core& core, const Action& action) {
-  const sudoku::CellSet cells = core.sudoku.GetViews().RegionOf(action.view).Cells();
+  const sudoku::SpotSet cells = core.sudoku.GetViews().RegionOf(action.view).Cells();
   core.sudoku.Act([&](Input& input) { input.Select(cells); });
 }
 
@@ -58,24 +61,26 @@ void PressEnter(Core& core, const Action& action) {
 }
 
 void EnterInCell(Core& core, const Action& action) {
-  const sudoku::Candidate entry = ReadEntry(action.argument);
+  const sudoku::SpotDigit entry = ReadEntry(action.argument, core.sudoku.Size());
   core.sudoku.Act([&](Input& input) { input.Enter(entry.cell, entry.digit); });
 }
 
-sudoku::Candidate ReadNote(const Action& action) {
-  const sudoku::Candidate note = ReadEntry(action.argument);
-  if (note.digit == 0) throw std::invalid_argument(Tr("A note is a digit from 1 to 9."));
+sudoku::SpotDigit ReadNote(const Core& core, const Action& action) {
+  const sudoku::SpotDigit note = ReadEntry(action.argument, core.sudoku.Size());
+  if (note.digit == 0)
+    throw std::invalid_argument(
+        Tr("A note is a digit from 1 to {last}.", Arg("last", core.sudoku.Size())));
   return note;
 }
 
 template <sudoku::NoteKind kind>
 void NoteInCell(Core& core, const Action& action) {
-  const sudoku::Candidate note = ReadNote(action);
+  const sudoku::SpotDigit note = ReadNote(core, action);
   core.sudoku.Act([&](Input& input) { input.ToggleNote(note.cell, kind, note.digit); });
 }
 
 void ColourNoteInCell(Core& core, const Action& action) {
-  const sudoku::Candidate note = ReadNote(action);
+  const sudoku::SpotDigit note = ReadNote(core, action);
   core.sudoku.Act([&](Input& input) { input.ColourNote(note.cell, note.digit); });
 }
 
@@ -85,7 +90,7 @@ void PickNoteColour(Core& core, const Action& action) {
 }
 
 void HighlightDigit(Core& core, const Action& action) {
-  const int digit = ReadNumber(action.argument, 0, 9);
+  const int digit = ReadNumber(action.argument, 0, core.sudoku.Size());
   core.sudoku.Act([&](Input& input) { input.ToggleHighlight(digit); });
 }
 

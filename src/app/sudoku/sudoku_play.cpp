@@ -27,7 +27,7 @@ SudokuPlay::SudokuPlay(Core& core)
 void SudokuPlay::Begin(sudoku::GameRecord record) {
   const sudoku::Game::Action action(game_);
   record.late = record.daily && *record.daily < core_.Today();
-  const bool keepViews = core_.Where() == AtSudoku;
+  const bool keepViews = core_.Where() == AtSudoku && views_.Suit(record.puzzle.Rules());
   core_.store.Games().Begin(game_, std::move(record));
   Arrive(keepViews && game_.Record().views.empty());
 }
@@ -40,12 +40,14 @@ void SudokuPlay::Resume(const std::string& id) {
 
 void SudokuPlay::Arrive(bool keepViews) {
   keepViews ? views_.Save() : views_.Restore();
+  const sudoku::PuzzleFacts& puzzle = game_.Record().puzzle.Facts();
+  ruleScene_ = sudoku::RuleScene(puzzle.rules, puzzle.setter.drawings);
   announced_ = game_.Record().solved ? game_.Generation() : 0;
   core_.Go(AtSudoku);
-  const sudoku::CellSet blanks = game_.Values().CellsWith(0);
+  const sudoku::SpotSet blanks = game_.Values().CellsWith(0);
   controller_.ToggleHighlight(0);
   controller_.SetMode(sudoku::InputMode::Digit);
-  controller_.Select(blanks.Empty() ? blanks : sudoku::CellSet{blanks.First()});
+  controller_.Select(blanks.Empty() ? blanks : sudoku::SpotSet{blanks.First()});
   const std::string notice = OpeningNotice(game_.Record());
   if (!notice.empty() && game_.Record().history.Moves().empty()) {
     core_.dialogs.Notify(Tr("Before you start"), notice, "opening");
@@ -144,6 +146,7 @@ Page SudokuPlay::Present() const {
                   .solved = record.solved,
                   .moves = static_cast<int>(record.history.Done()),
                   .hints = record.tally.hints,
+                  .board = Rules().Whole(),
                   .values = game_.Values(),
                   .mode = controller_.Mode(),
                   .modes = ModeOffers(core_),
@@ -159,9 +162,11 @@ Page SudokuPlay::Present() const {
     page.cursorText = Tr("{cell}: {state}", Arg("cell", page.cursor->Name()),
                          Arg("state", DescribeLook(game_.Look(*page.cursor))));
   }
-  for (const int digit : sudoku::DigitSet::All())
-    page.remaining[digit - 1] = game_.Remaining(digit);
-  const std::span<const sudoku::Link> links = controller_.GetTutor().Links();
+  for (int digit = 1; digit <= Size(); ++digit) page.remaining.push_back(game_.Remaining(digit));
+  for (const sudoku::Breach& breach : Rules().Breaches(page.values)) {
+    if (breach.source >= 0 && !page.paused) page.broken.push_back(breach.source);
+  }
+  const std::span<const sudoku::SpotLink> links = controller_.GetTutor().Links();
   page.links.assign(links.begin(), links.end());
   for (const sudoku::Bookmark& bookmark : record.bookmarks) page.bookmarks.push_back(bookmark.name);
   return {Tr("Sudoku"), SudokuSubtitle(record), std::move(page)};

@@ -6,6 +6,7 @@
 #include "app/core/presenter.h"
 #include "app/sudoku/views.h"
 #include "sudoku/game/controller.h"
+#include "sudoku/scene/rules/rule_scene.h"
 
 namespace qd::app {
 
@@ -30,6 +31,9 @@ class SudokuPlay final : public Presenter {
 
   sudoku::Game& GetGame() { return game_; }
   const sudoku::Game& GetGame() const { return game_; }
+  const sudoku::Rulebook& Rules() const { return game_.Rules(); }
+  int Size() const { return Rules().Size(); }
+  const sudoku::RuleScene& GetRuleScene() const { return ruleScene_; }
   const sudoku::Controller& GetController() const { return controller_; }
   Views& GetViews() { return views_; }
   const Views& GetViews() const { return views_; }
@@ -51,6 +55,7 @@ class SudokuPlay final : public Presenter {
   sudoku::Game game_;
   sudoku::Controller controller_;
   Views views_{game_};
+  sudoku::RuleScene ruleScene_;
   /// The generation of the last game whose win was announced.
   int announced_ = 0;
   bool searching_ = false;

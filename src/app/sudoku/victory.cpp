@@ -23,7 +23,7 @@ std::string PlaceText(const store::Rank& rank, sudoku::Level level) {
 
 std::string PracticeText(const sudoku::GameRecord& record) {
   if (!record.technique.empty()) return Tr("The time does not rank, because this was a lesson.");
-  if (sudoku::IsWarmUp(record.puzzle.Givens()))
+  if (sudoku::IsWarmUp(record.puzzle))
     return Tr("The time does not rank, because this was the warm-up.");
   return Tr("The time does not rank, because the game came partly played.");
 }

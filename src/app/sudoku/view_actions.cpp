@@ -15,7 +15,7 @@ Offer ViewOffer(const Region& region) {
 }
 
 void AddView(Core& core, const Action& action) {
-  const Region region = Region::Parse(action.argument);
+  const Region region = core.sudoku.Rules().ParseView(action.argument);
   core.sudoku.Act(&sudoku::Controller::DismissHint);
   core.sudoku.GetViews().Add(region);
 }
@@ -30,30 +30,32 @@ void CloseView(Core& core, const Action& action) {
 }
 
 void ViewSelection(Core& core, const Action& /*action*/) {
-  const sudoku::CellSet cells = core.sudoku.GetController().Selection();
+  const sudoku::SpotSet cells = core.sudoku.GetController().Selection();
   if (cells.Empty()) return core.Say(Tr("Select some cells first: drag across them."));
-  core.sudoku.GetViews().Open(Region::Around(cells));
+  core.sudoku.GetViews().Open(Region::Around(cells, core.sudoku.Rules().GetTiling()));
 }
 
 void AddViewOptions(Core& core, Prompt& prompt, const std::vector<Offer>& offers) {
   for (const Offer& offer : offers) {
     const std::string& name = offer.action.argument;
-    prompt.AddOption(name, {offer}, [&core, region = Region::Parse(name)](const Dialog&) {
-      core.sudoku.GetViews().Open(region);
-    });
+    prompt.AddOption(name, {offer},
+                     [&core, region = core.sudoku.Rules().ParseView(name)](const Dialog&) {
+                       core.sudoku.GetViews().Open(region);
+                     });
   }
 }
 
 void AskForViewByName(Core& core) {
   Field name = TextField("view", Tr("View"), "", 40);
   name.detail = Tr("Such as row 3, column 2, box 5, band 1, stack 3, digit 7 or r1c1-r4c6");
-  core.dialogs.AskText(
-      Tr("Open a view"), std::move(name), Tr("Open"),
-      [&core](const std::string& text) { core.sudoku.GetViews().Open(Region::Parse(text)); });
+  core.dialogs.AskText(Tr("Open a view"), std::move(name), Tr("Open"),
+                       [&core](const std::string& text) {
+                         core.sudoku.GetViews().Open(core.sudoku.Rules().ParseView(text));
+                       });
 }
 
 void ChooseView(Core& core, const Action& /*action*/) {
-  const Menu menu = ViewMenu(core, core.sudoku.GetController().Cursor().value_or(sudoku::Cell()));
+  const Menu menu = ViewMenu(core, core.sudoku.GetController().Cursor().value_or(sudoku::Spot()));
   const Dialog choice{.kind = Dialog::Kind::Choice,
                       .name = "views",
                       .title = Tr("Open a view"),
@@ -71,16 +73,15 @@ void ChooseView(Core& core, const Action& /*action*/) {
 
 }  // namespace
 
-Menu ViewMenu(const Core& core, sudoku::Cell cell) {
+Menu ViewMenu(const Core& core, sudoku::Spot cell) {
   Menu menu(2);
-  const sudoku::CellSet selection = core.sudoku.GetController().Selection();
-  if (selection.Size() > 1) menu.front().push_back(ViewOffer(Region::Around(selection)));
-  for (const sudoku::NumberedKind& kind : sudoku::numberedKinds) {
-    if (kind.kind == sudoku::RegionKind::Digit) continue;
-    menu.front().push_back(ViewOffer(Region::Holding(kind.kind, cell)));
-  }
-  for (const int digit : sudoku::DigitSet::All()) {
-    menu.back().push_back(ViewOffer({sudoku::RegionKind::Digit, digit}));
+  const sudoku::SpotSet selection = core.sudoku.GetController().Selection();
+  const sudoku::Rulebook& rules = core.sudoku.Rules();
+  if (selection.Size() > 1)
+    menu.front().push_back(ViewOffer(Region::Around(selection, rules.GetTiling())));
+  for (const Region& view : rules.ViewsHolding(cell)) menu.front().push_back(ViewOffer(view));
+  for (int digit = 1; digit <= rules.Size(); ++digit) {
+    menu.back().push_back(ViewOffer(rules.View(sudoku::RegionKind::Digit, digit)));
   }
   return menu;
 }
@@ -91,7 +92,7 @@ ActionRows ViewActions() {
        .places = AtSudoku,
        .run =
            [](Core& core, const Action& action) {
-             core.sudoku.GetViews().Open(Region::Parse(action.argument));
+             core.sudoku.GetViews().Open(core.sudoku.Rules().ParseView(action.argument));
            }},
       {.id = "view.add",
        .places = AtSudoku,

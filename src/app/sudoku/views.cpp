@@ -1,5 +1,7 @@
 #include "app/sudoku/views.h"
 
+#include <algorithm>
+
 namespace qd::app {
 
 void Views::Restore() {
@@ -12,6 +14,14 @@ void Views::Save() {
   std::vector<sudoku::Region> regions;
   for (const auto& [number, region] : regions_) regions.push_back(region);
   game_.SetViews(std::move(regions));
+}
+
+bool Views::Suit(const sudoku::Rulebook& rules) const {
+  return std::ranges::all_of(regions_, [&](const auto& view) {
+    const sudoku::RegionKind kind = view.second.Kind();
+    return view.second.GetTiling() == rules.GetTiling() && kind != sudoku::RegionKind::Cage &&
+           kind != sudoku::RegionKind::Line;
+  });
 }
 
 void Views::Add(const sudoku::Region& region) {
@@ -45,7 +55,7 @@ void Views::CloseAll() {
 
 sudoku::Region Views::RegionOf(int number) const {
   const auto found = regions_.find(number);
-  return found == regions_.end() ? sudoku::Region() : found->second;
+  return found == regions_.end() ? game_.Rules().Whole() : found->second;
 }
 
 std::vector<SudokuView> Views::Present() const {

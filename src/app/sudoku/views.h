@@ -19,6 +19,9 @@ class Views {
   void Restore();
   void Save();
 
+  /// Whether all that are open would be the same in a puzzle of these rules.
+  bool Suit(const sudoku::Rulebook& rules) const;
+
   /// Opens one more, even if the region has one.
   void Add(const sudoku::Region& region);
   /// Opens one, or points at the one that the region has.
@@ -43,6 +46,6 @@ class Views {
 };
 
 /// The views that hold the cell or the selection, and then those of each digit.
-Menu ViewMenu(const Core& core, sudoku::Cell cell);
+Menu ViewMenu(const Core& core, sudoku::Spot cell);
 
 }  // namespace qd::app

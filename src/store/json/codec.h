@@ -14,7 +14,7 @@
 namespace qd::store {
 
 /// StoredGame::puzzle.
-inline std::string PuzzleKey(const sudoku::Grid& givens) { return givens.ToLine(); }
+inline std::string PuzzleKey(const sudoku::DigitGrid& givens) { return givens.ToLine(); }
 
 /// Sets those fields of a stored game that follow from the record.
 void Encode(const sudoku::GameRecord& record, StoredGame& game);

@@ -6,14 +6,13 @@
 namespace qd::store {
 namespace {
 
-using sudoku::BoardOf;
 using sudoku::BoardState;
-using sudoku::Cell;
 using sudoku::CellState;
 using sudoku::colourCount;
 using sudoku::Command;
-using sudoku::DigitSet;
-using sudoku::Grid;
+using sudoku::DigitGrid;
+using sudoku::DigitMask;
+using sudoku::Spot;
 
 std::string EncodeCell(const CellState& state) {
   JsonObject cell;
@@ -22,7 +21,7 @@ std::string EncodeCell(const CellState& state) {
   if (!state.corner.Empty()) cell.Text("corner", state.corner.ToString());
   if (state.colour != 0) cell.Number("colour", state.colour);
   JsonObject colours;
-  for (const int digit : DigitSet::All()) {
+  for (const int digit : DigitMask::UpTo(9)) {
     const int colour = state.noteColours[digit - 1];
     if (colour != 0) colours.Number(std::to_string(digit), colour);
   }
@@ -30,8 +29,8 @@ std::string EncodeCell(const CellState& state) {
   return cell.ToString();
 }
 
-std::optional<DigitSet> ParseDigits(std::string_view text) {
-  DigitSet digits;
+std::optional<DigitMask> ParseDigits(std::string_view text) {
+  DigitMask digits;
   for (const char letter : text) {
     if (letter < '1' || letter > '9') return std::nullopt;
     digits.Add(letter - '0');
@@ -46,7 +45,7 @@ CellState DecodeCell(const Field& field) {
   state.corner = field["corner"].Parsed(ParseDigits, Msg("expected digits, found {found}"));
   state.colour = field["colour"].Count(colourCount);
   if (const Field colours = field["noteColours"]; colours.Present()) {
-    for (const int digit : DigitSet::All()) {
+    for (const int digit : DigitMask::UpTo(9)) {
       state.noteColours[digit - 1] = colours[std::to_string(digit)].Count(colourCount);
     }
   }
@@ -54,23 +53,23 @@ CellState DecodeCell(const Field& field) {
 }
 
 /// Only the cells that hold more than their given.
-std::string EncodeBoard(const BoardState& board, const Grid& givens) {
-  const BoardState bare = BoardOf({.givens = givens});
+std::string EncodeBoard(const BoardState& board, const DigitGrid& givens) {
+  const BoardState bare = BoardWith(givens);
   JsonObject cells;
-  for (const Cell cell : sudoku::CellSet::All()) {
+  for (const Spot cell : sudoku::SpotSet::All(givens.Size())) {
     if (board[cell] != bare[cell]) cells.Json(cell.Name(), EncodeCell(board[cell]));
   }
   return cells.ToString();
 }
 
-void CheckGiven(const Field& field, const Grid& givens, Cell cell, const CellState& state) {
+void CheckGiven(const Field& field, const DigitGrid& givens, Spot cell, const CellState& state) {
   if (givens[cell] != 0 && state.value != givens[cell]) field.Fail(Tr("it changes a given"));
 }
 
-BoardState DecodeBoard(const Field& field, const Grid& givens) {
-  BoardState board = BoardOf({.givens = givens});
+BoardState DecodeBoard(const Field& field, const DigitGrid& givens) {
+  BoardState board = BoardWith(givens);
   for (const Field& member : field.Members()) {
-    const std::optional<Cell> cell = Cell::Parse(member.Key());
+    const std::optional<Spot> cell = Spot::Parse(member.Key(), givens.Size());
     if (!cell) member.Fail(Tr("there is no such cell"));
     board[*cell] = DecodeCell(member);
     CheckGiven(member, givens, *cell, board[*cell]);
@@ -80,7 +79,7 @@ BoardState DecodeBoard(const Field& field, const Grid& givens) {
 
 sudoku::Puzzle DecodePuzzle(const Field& field) {
   try {
-    return sudoku::Puzzle(field.Checked([&] { return Grid::FromLine(field.Text()); }));
+    return sudoku::Puzzle(field.Checked([&] { return sudoku::Grid::FromLine(field.Text()); }));
   } catch (const sudoku::Unplayable& error) {
     field.Fail(error.what());
   }
@@ -104,7 +103,7 @@ SudokuOutcome DecodeOutcome(const Field& state, Duration elapsed) {
 }  // namespace
 
 void Encode(const sudoku::GameRecord& record, StoredGame& game) {
-  const Grid& givens = record.puzzle.Givens();
+  const DigitGrid& givens = record.puzzle.Givens();
   JsonObject state;
   state.Text("givens", givens.ToLine());
   state.Json("start", EncodeBoard(record.start, givens));
@@ -159,7 +158,7 @@ std::optional<SudokuOutcome> OutcomeOf(const StoredGame& game) {
 
 sudoku::GameRecord DecodeSudoku(const Field& state, Duration elapsed) {
   sudoku::GameRecord record{DecodePuzzle(state["givens"])};
-  const Grid& givens = record.puzzle.Givens();
+  const DigitGrid& givens = record.puzzle.Givens();
   record.start = DecodeBoard(state["start"], givens);
   record.title = state["title"].Text();
   record.technique = state["technique"].Text();
@@ -188,7 +187,9 @@ void DecodeMoves(const Field& state, const std::vector<Field>& moves, sudoku::Ga
   for (const Field& move : moves) {
     const BoardState before = board;
     for (const Field& change : move.Items()) {
-      const Cell cell = change["cell"].Parsed(Cell::Parse, Msg("expected a cell, found {found}"));
+      const Spot cell = change["cell"].Parsed(
+          [&](std::string_view name) { return Spot::Parse(name, board.size); },
+          Msg("expected a cell, found {found}"));
       if (DecodeCell(change["before"]) != board[cell]) {
         change.Fail(Tr("it does not follow from the moves before it"));
       }
@@ -199,7 +200,7 @@ void DecodeMoves(const Field& state, const std::vector<Field>& moves, sudoku::Ga
   }
   const int done = state["done"].Count(static_cast<int>(commands.size()));
   record.history = {std::move(commands), static_cast<std::size_t>(done)};
-  if (ValuesOf(record.Replay()).IsSolved() != record.solved) {
+  if (record.puzzle.IsSolvedBy(ValuesOf(record.Replay())) != record.solved) {
     state["solved"].Fail(Tr("it does not agree with the moves"));
   }
 }

@@ -1,3 +1,3 @@
-quadrille_library(quadrille_sudoku_game quadrille_sudoku_generator quadrille_sudoku_coach
+quadrille_library(quadrille_sudoku_game quadrille_sudoku_board quadrille_sudoku_generator quadrille_sudoku_coach
   quadrille_sudoku_formats)
 quadrille_optimise_lightly(quadrille_sudoku_game)

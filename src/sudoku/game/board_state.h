@@ -3,7 +3,9 @@
 #include <array>
 #include <cstdint>
 
+#include "sudoku/game/puzzle.h"
 #include "sudoku/grid/position.h"
+#include "sudoku/rules/puzzle.h"
 
 namespace qd::sudoku {
 
@@ -17,31 +19,37 @@ enum class NoteKind : std::uint8_t { Centre, Corner };
 /// What is written in a cell. Notes stay under a value, and come back when it is cleared.
 struct CellState {
   std::uint8_t value = 0;
-  DigitSet centre;
-  DigitSet corner;
+  DigitMask centre;
+  DigitMask corner;
   std::uint8_t colour = 0;
   /// The colour of each noted digit, at the index digit - 1.
-  std::array<std::uint8_t, 9> noteColours{};
+  std::array<std::uint8_t, largestSize> noteColours{};
 
-  DigitSet& Notes(NoteKind kind) { return kind == NoteKind::Centre ? centre : corner; }
-  DigitSet Notes(NoteKind kind) const { return kind == NoteKind::Centre ? centre : corner; }
+  DigitMask& Notes(NoteKind kind) { return kind == NoteKind::Centre ? centre : corner; }
+  DigitMask Notes(NoteKind kind) const { return kind == NoteKind::Centre ? centre : corner; }
 
   bool operator==(const CellState&) const = default;
 };
 
 /// All that is written on the board, givens too.
-using BoardState = PerCell<CellState>;
+using BoardState = PerSpot<CellState>;
+
+/// A board with these digits and nothing else.
+BoardState BoardWith(const DigitGrid& values);
 
 /// The board that shows a position, with its notes as centre notes.
 BoardState BoardOf(const Position& position);
+BoardState BoardOfVariant(const variants::Puzzle& position);
 
 /// The digits on a board.
-Grid ValuesOf(const BoardState& board);
+DigitGrid ValuesOf(const BoardState& board);
 
-/// A board as files and the coach know it: without corner notes and colours.
+/// A board as files and the coaches know it: without corner notes and colours. The first is for a
+/// classic one only.
 Position PositionOf(const BoardState& board, const Grid& givens);
+variants::Puzzle VariantOf(const BoardState& board, const PuzzleFacts& puzzle);
 
 /// What each blank cell can still be: the legal digits, narrowed by its centre notes if it has any.
-CandidateGrid CandidatesOf(const BoardState& board);
+PerSpot<DigitMask> CandidatesOf(const BoardState& board, const Rulebook& rules);
 
 }  // namespace qd::sudoku

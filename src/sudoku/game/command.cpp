@@ -3,7 +3,7 @@
 namespace qd::sudoku {
 
 Command::Command(const BoardState& before, const BoardState& after) {
-  for (const Cell cell : CellSet::All()) {
+  for (const Spot cell : SpotSet::All(before.size)) {
     if (before[cell] != after[cell]) changes_.push_back({cell, before[cell], after[cell]});
   }
 }

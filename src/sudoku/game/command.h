@@ -8,7 +8,7 @@ namespace qd::sudoku {
 
 /// What a command does to one cell.
 struct CellChange {
-  Cell cell;
+  Spot cell;
   CellState before;
   CellState after;
 

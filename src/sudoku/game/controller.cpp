@@ -6,9 +6,9 @@
 namespace qd::sudoku {
 namespace {
 
-bool SharesAHouse(CellSet cells) {
-  for (const Cell cell : cells) {
-    if (cells.Meets(Peers(cell))) return true;
+bool SharesAHouse(SpotSet cells, const Rulebook& rules) {
+  for (const Spot cell : cells) {
+    if (cells.Meets(rules.Peers(cell))) return true;
   }
   return false;
 }
@@ -20,6 +20,7 @@ class Controller::Action {
  public:
   explicit Action(Controller& controller) : controller_(controller), action_(controller.game_) {
     controller_.message_.clear();
+    controller_.FitToBoard();
   }
   ~Action() { controller_.Show(); }
 
@@ -38,11 +39,11 @@ Controller::Controller(Game& game, Preferences preferences)
   Show();
 }
 
-void Controller::Click(Cell cell, Pick pick, std::optional<InputMode> mode) {
+void Controller::Click(Spot cell, Pick pick, std::optional<InputMode> mode) {
   const Action action(*this);
   cursor_ = cell;
   if (pick == Pick::Replace) selection_ = {};
-  selection_ = pick == Pick::Toggle ? selection_ ^ CellSet { cell } : selection_ | CellSet{cell};
+  selection_ = pick == Pick::Toggle ? selection_ ^ SpotSet { cell } : selection_ | SpotSet{cell};
   if (pick != Pick::Replace || picked_ == 0) return;
 
   const InputMode used = mode.value_or(mode_);
@@ -57,7 +58,7 @@ void Controller::Click(Cell cell, Pick pick, std::optional<InputMode> mode) {
 void Controller::MoveCursor(const Region& view, int rows, int columns, bool extend) {
   const Action action(*this);
   cursor_ = cursor_ ? view.Moved(view.Nearest(*cursor_), rows, columns)
-                    : view.Nearest(lastCursor_.value_or(Cell()));
+                    : view.Nearest(lastCursor_.value_or(Spot()));
   if (!extend) selection_ = {};
   selection_.Add(*cursor_);
 }
@@ -70,7 +71,7 @@ void Controller::Confine(const Region& view) {
   if (selection_.Empty()) selection_.Add(*cursor_);
 }
 
-void Controller::Select(CellSet cells) {
+void Controller::Select(SpotSet cells) {
   const Action action(*this);
   selection_ = cells;
   if (cells.Empty()) {
@@ -97,7 +98,7 @@ void Controller::Erase() {
   Edit(edits::Erase(game_.GetBoard(), selection_, game_.Givens()));
 }
 
-void Controller::Enter(Cell cell, int digit) {
+void Controller::Enter(Spot cell, int digit) {
   const Action action(*this);
   if (digit != 0) return Write({cell}, digit, InputMode::Digit);
   if (RefusedAsGivens({cell})) return;
@@ -105,19 +106,20 @@ void Controller::Enter(Cell cell, int digit) {
        Tr("{cell} is already empty.", Arg("cell", cell.Name())));
 }
 
-void Controller::ToggleNote(Cell cell, NoteKind kind, int digit) {
+void Controller::ToggleNote(Spot cell, NoteKind kind, int digit) {
   const Action action(*this);
   Write({cell}, digit, kind == NoteKind::Centre ? InputMode::Centre : InputMode::Corner);
 }
 
-void Controller::ColourNote(Cell cell, int digit) {
+void Controller::ColourNote(Spot cell, int digit) {
   const Action action(*this);
   Write({cell}, digit, InputMode::NoteColour);
 }
 
 void Controller::FillCandidates() {
   const Action action(*this);
-  Edit(edits::FillCandidates(game_.GetBoard()), Tr("Every candidate is already noted."));
+  Edit(edits::FillCandidates(game_.GetBoard(), game_.Rules()),
+       Tr("Every candidate is already noted."));
 }
 
 void Controller::ClearNotes() {
@@ -127,7 +129,8 @@ void Controller::ClearNotes() {
 
 void Controller::ClearColours() {
   const Action action(*this);
-  Edit(edits::ClearColours(game_.GetBoard(), CellSet::All()), Tr("Nothing is coloured."));
+  Edit(edits::ClearColours(game_.GetBoard(), game_.Rules().Whole().Cells()),
+       Tr("Nothing is coloured."));
 }
 
 void Controller::Undo() {
@@ -191,19 +194,19 @@ void Controller::ReturnToBookmark(std::size_t index) {
                  : Tr("There is no such bookmark.");
 }
 
-void Controller::Check(CellSet cells) {
+void Controller::Check(SpotSet cells) {
   const Action action(*this);
   if (Refused()) return;
-  const Grid values = game_.Values();
-  const CellSet entries = (cells & values.Filled()) - game_.Givens();
+  const DigitGrid values = game_.Values();
+  const SpotSet entries = (cells & values.Filled()) - game_.Givens();
   if (entries.Empty()) {
     message_ = Tr("There is no digit of yours to check.");
     return;
   }
   game_.CountHint();
-  const CellSet wrong = entries & game_.WrongCells();
+  const SpotSet wrong = entries & game_.WrongCells();
   checkedGeneration_ = game_.Generation();
-  for (const Cell cell : wrong) foundWrong_.Set(cell, values[cell]);
+  for (const Spot cell : wrong) foundWrong_.Set(cell, values[cell]);
   if (!wrong.Empty()) {
     message_ = TrPlural("The digit in {cells} is wrong.", "The digits in {cells} are wrong.",
                         wrong.Size(), Arg("cells", NameCells(wrong)));
@@ -214,13 +217,20 @@ void Controller::Check(CellSet cells) {
   }
 }
 
-void Controller::Reveal(Cell cell) {
+void Controller::Reveal(Spot cell) {
   const Action action(*this);
   if (RefusedAsGivens({cell})) return;
-  const int digit = game_.Record().puzzle.SolutionFor(game_.Values())[cell];
+  const Puzzle& puzzle = game_.Record().puzzle;
+  const DigitGrid values = game_.Values();
+  const DigitGrid solution = puzzle.SolutionFor(values);
+  if (!puzzle.WrongCells(values).Contains(values.Against(solution))) {
+    message_ = Tr("This puzzle has more than one solution, so no digit is the true one.");
+    return;
+  }
+  const int digit = solution[cell];
   // First, so that a game that this wins is saved as helped.
   game_.CountHint();
-  game_.Execute(edits::Enter(game_.GetBoard(), {cell}, digit, preferences_.cleanNotes));
+  game_.Execute(edits::Enter(game_.GetBoard(), {cell}, digit, CleanBy()));
   message_ = Tr("{cell} is {digit}.", Arg("cell", cell.Name()), Arg("digit", digit));
 }
 
@@ -242,9 +252,9 @@ std::optional<Rewind> Controller::ApplyHint() {
     if (rewind.kind == Rewind::Kind::Undone) return rewind;
     ClearWrongValues();
   } else if (hint.kind == Hint::Kind::MissingNote) {
-    Edit(edits::ResetCandidates(board, hint.mistakes));
+    Edit(edits::ResetCandidates(board, hint.mistakes, game_.Rules()));
   } else {
-    Edit(edits::Deduce(board, hint.step.placements, hint.step.eliminations,
+    Edit(edits::Deduce(board, hint.step.placements, hint.step.eliminations, game_.Rules(),
                        preferences_.cleanNotes));
   }
   return std::nullopt;
@@ -297,7 +307,7 @@ void Controller::SetPreferences(const Preferences& preferences) {
   if (!preferences.digitFirst) picked_ = 0;
 }
 
-void Controller::Write(CellSet cells, int digit, InputMode mode) {
+void Controller::Write(SpotSet cells, int digit, InputMode mode) {
   const BoardState& board = game_.GetBoard();
   if (mode == InputMode::Colour) {
     colour_ = digit;
@@ -308,8 +318,8 @@ void Controller::Write(CellSet cells, int digit, InputMode mode) {
   if (mode == InputMode::NoteColour) {
     Edit(edits::ToggleNoteColour(board, cells, digit, colour_),
          Tr("There is no note {digit} there to colour.", Arg("digit", digit)));
-  } else if (mode == InputMode::Digit && !SharesAHouse(cells)) {
-    Edit(edits::Enter(board, cells, digit, preferences_.cleanNotes),
+  } else if (mode == InputMode::Digit && !SharesAHouse(cells, game_.Rules())) {
+    Edit(edits::Enter(board, cells, digit, CleanBy()),
          Tr("The {digit} is already there.", Arg("digit", digit)));
   } else {
     const NoteKind kind = mode == InputMode::Centre ? NoteKind::Centre : NoteKind::Corner;
@@ -321,7 +331,7 @@ void Controller::Edit(Command command, std::string whenIdle) {
   if (!Refused() && !game_.Execute(std::move(command))) message_ = std::move(whenIdle);
 }
 
-bool Controller::RefusedAsGivens(CellSet cells) {
+bool Controller::RefusedAsGivens(SpotSet cells) {
   if (Refused()) return true;
   if (!game_.Givens().Contains(cells)) return false;
   message_ = cells.IsSingle() ? Tr("{cell} is a given, and cannot be changed.",
@@ -337,16 +347,30 @@ bool Controller::Refused() {
   return true;
 }
 
-CellSet Controller::MarkedWrong() {
-  for (const Cell cell : foundWrong_.Filled()) {
+const Rulebook* Controller::CleanBy() const {
+  return preferences_.cleanNotes ? &game_.Rules() : nullptr;
+}
+
+/// Drops what a smaller puzzle has no place for.
+void Controller::FitToBoard() {
+  const int size = game_.Rules().Size();
+  selection_ &= SpotSet::All(size);
+  if (cursor_ && !cursor_->IsWithin(size)) cursor_.reset();
+  if (highlight_ > size) highlight_ = 0;
+  if (picked_ > (mode_ == InputMode::Colour ? colourCount : size)) picked_ = 0;
+}
+
+SpotSet Controller::MarkedWrong() {
+  for (const Spot cell : foundWrong_.Filled()) {
     const bool stands = checkedGeneration_ == game_.Generation() &&
                         foundWrong_[cell] == game_.GetBoard()[cell].value;
     if (!stands) foundWrong_.Set(cell, 0);
   }
-  return preferences_.markWrong ? CellSet::All() : foundWrong_.Filled();
+  return preferences_.markWrong ? SpotSet::All() : foundWrong_.Filled();
 }
 
 void Controller::Show() {
+  FitToBoard();
   if (cursor_) lastCursor_ = cursor_;
   revision_ = game_.Revision();
   const bool picksDigits = mode_ != InputMode::Colour;

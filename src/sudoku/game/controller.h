@@ -19,15 +19,15 @@ class Controller {
 
   /// A click on a cell. With a digit picked first, a plain click also writes it, or takes it out,
   /// in the given mode or else the latched one.
-  void Click(Cell cell, Pick pick = Pick::Replace, std::optional<InputMode> mode = {});
+  void Click(Spot cell, Pick pick = Pick::Replace, std::optional<InputMode> mode = {});
   /// Moves the cursor within a view, wrapping round. With `extend` the selection grows.
   void MoveCursor(const Region& view, int rows, int columns, bool extend = false);
   /// Keeps the cursor and the selection within a view. Call it before passing on that view's keys.
   void Confine(const Region& view);
   /// Selects these cells; none clears the selection and hides the cursor.
-  void Select(CellSet cells);
+  void Select(SpotSet cells);
 
-  /// A digit key, 1 to 9, in the given mode (from a modifier) or else the latched one. A digit for
+  /// A digit key, in the given mode (from a modifier) or else the latched one. A digit for
   /// several cells of one house becomes a corner note. With nothing selected it highlights.
   void TypeDigit(int digit, std::optional<InputMode> mode = {});
   /// A digit of the pad: typed, or with digit-first entry picked, or put down if it was picked.
@@ -35,11 +35,11 @@ class Controller {
   /// Empties the selected cells: entries first, then notes, then colours.
   void Erase();
   /// Writes a digit in one cell, whatever the mode; 0 erases it.
-  void Enter(Cell cell, int digit);
+  void Enter(Spot cell, int digit);
   /// Toggles a note in one cell, whatever the mode.
-  void ToggleNote(Cell cell, NoteKind kind, int digit);
+  void ToggleNote(Spot cell, NoteKind kind, int digit);
   /// Paints one note with the colour picked last, or takes that off.
-  void ColourNote(Cell cell, int digit);
+  void ColourNote(Spot cell, int digit);
   /// Notes every candidate of every blank cell.
   void FillCandidates();
   void ClearNotes();
@@ -58,9 +58,9 @@ class Controller {
 
   /// Marks the wrong ones of the player's values in these cells, until they change. Counts as a
   /// hint.
-  void Check(CellSet cells);
+  void Check(SpotSet cells);
   /// Writes the cell's true digit. Counts as a hint.
-  void Reveal(Cell cell);
+  void Reveal(Spot cell);
 
   /// Asks for a hint, or shows the next stage of the one on show.
   void AskHint();
@@ -83,8 +83,8 @@ class Controller {
   void SetPreferences(const Preferences& preferences);
 
   InputMode Mode() const { return mode_; }
-  CellSet Selection() const { return selection_; }
-  std::optional<Cell> Cursor() const { return cursor_; }
+  SpotSet Selection() const { return selection_; }
+  std::optional<Spot> Cursor() const { return cursor_; }
   /// The digit picked for digit-first entry, or 0.
   int PickedDigit() const { return picked_; }
   /// The digit that was made to stand out, or 0.
@@ -99,22 +99,24 @@ class Controller {
  private:
   class Action;
 
-  void Write(CellSet cells, int digit, InputMode mode);
+  void Write(SpotSet cells, int digit, InputMode mode);
   void Edit(Command command, std::string whenIdle = {});
-  bool RefusedAsGivens(CellSet cells);
+  bool RefusedAsGivens(SpotSet cells);
   bool Refused();
-  CellSet MarkedWrong();
+  const Rulebook* CleanBy() const;
+  void FitToBoard();
+  SpotSet MarkedWrong();
   void Show();
 
   Game& game_;
   Preferences preferences_;
   Tutor tutor_;
-  CellSet selection_;
-  std::optional<Cell> cursor_;
+  SpotSet selection_;
+  std::optional<Spot> cursor_;
   /// Where the cursor comes back after it was hidden.
-  std::optional<Cell> lastCursor_;
+  std::optional<Spot> lastCursor_;
   /// The values that a check has found wrong, in the game of that generation.
-  Grid foundWrong_;
+  DigitGrid foundWrong_ = DigitGrid::Of(largestSize);
   int checkedGeneration_ = 0;
   InputMode mode_ = InputMode::Digit;
   int picked_ = 0;

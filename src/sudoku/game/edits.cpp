@@ -1,27 +1,26 @@
 #include "sudoku/game/edits.h"
 
-#include "sudoku/grid/house.h"
-
 namespace qd::sudoku::edits {
 namespace {
 
 template <typename Test>
-CellSet Where(const BoardState& board, CellSet cells, Test test) {
-  CellSet found;
-  for (const Cell cell : cells) {
+SpotSet Where(const BoardState& board, SpotSet cells, Test test) {
+  SpotSet found;
+  for (const Spot cell : cells) {
     if (test(board[cell])) found.Add(cell);
   }
   return found;
 }
 
 void DropStrayNoteColours(CellState& state) {
-  for (const int digit : ~(state.centre | state.corner)) state.noteColours[digit - 1] = 0;
+  for (const int digit : DigitMask::UpTo(largestSize) - (state.centre | state.corner))
+    state.noteColours[digit - 1] = 0;
 }
 
 template <typename Edit>
-Command EditEach(const BoardState& board, CellSet cells, Edit edit) {
+Command EditEach(const BoardState& board, SpotSet cells, Edit edit) {
   BoardState after = board;
-  for (const Cell cell : cells) {
+  for (const Spot cell : cells) {
     edit(after[cell]);
     DropStrayNoteColours(after[cell]);
   }
@@ -29,8 +28,8 @@ Command EditEach(const BoardState& board, CellSet cells, Edit edit) {
 }
 
 bool IsBlank(const CellState& state) { return state.value == 0; }
-DigitSet ShownNotes(const CellState& state) {
-  return IsBlank(state) ? state.centre | state.corner : DigitSet();
+DigitMask ShownNotes(const CellState& state) {
+  return IsBlank(state) ? state.centre | state.corner : DigitMask();
 }
 
 void RemoveNote(CellState& state, int digit) {
@@ -41,24 +40,33 @@ void RemoveNote(CellState& state, int digit) {
 
 void EmptyNotes(CellState& state) { state.centre = state.corner = {}; }
 
-void Write(BoardState& board, CellSet cells, int digit, bool cleanNotes) {
-  for (const Cell cell : cells) board[cell].value = static_cast<std::uint8_t>(digit);
-  if (!cleanNotes || digit == 0) return;
-  for (const Cell cell : cells - ValuesOf(board).Clashes()) {
-    for (const Cell peer : Peers(cell)) RemoveNote(board[peer], digit);
+void Write(BoardState& board, SpotSet cells, int digit, const Rulebook* cleanBy) {
+  const DigitGrid before = ValuesOf(board);
+  for (const Spot cell : cells) board[cell].value = static_cast<std::uint8_t>(digit);
+  if (cleanBy == nullptr || digit == 0) return;
+  const DigitGrid after = ValuesOf(board);
+  const SpotSet clashes = cleanBy->Clashes(after);
+  for (const Spot cell : cells - clashes) {
+    for (const Spot peer : cleanBy->Peers(cell)) RemoveNote(board[peer], digit);
+  }
+  if (cleanBy->GetRules().constraints.empty() || cells.Meets(clashes)) return;
+  const PerSpot<DigitMask> legalBefore = cleanBy->Candidates(before);
+  const PerSpot<DigitMask> legal = cleanBy->Candidates(after);
+  for (const Spot cell : after.CellsWith(0)) {
+    for (const int gone : legalBefore[cell] - legal[cell]) RemoveNote(board[cell], gone);
   }
 }
 
 }  // namespace
 
-Command Enter(const BoardState& board, CellSet cells, int digit, bool cleanNotes) {
+Command Enter(const BoardState& board, SpotSet cells, int digit, const Rulebook* cleanBy) {
   BoardState after = board;
-  Write(after, cells, digit, cleanNotes);
+  Write(after, cells, digit, cleanBy);
   return {board, after};
 }
 
-Command ToggleNote(const BoardState& board, CellSet cells, NoteKind kind, int digit) {
-  const CellSet blank = Where(board, cells, IsBlank);
+Command ToggleNote(const BoardState& board, SpotSet cells, NoteKind kind, int digit) {
+  const SpotSet blank = Where(board, cells, IsBlank);
   const bool all =
       Where(board, blank, [&](const auto& state) { return state.Notes(kind).Has(digit); }) == blank;
   return EditEach(board, blank, [&](CellState& state) {
@@ -66,14 +74,14 @@ Command ToggleNote(const BoardState& board, CellSet cells, NoteKind kind, int di
   });
 }
 
-Command ToggleColour(const BoardState& board, CellSet cells, int colour) {
+Command ToggleColour(const BoardState& board, SpotSet cells, int colour) {
   const bool all =
       Where(board, cells, [&](const auto& state) { return state.colour == colour; }) == cells;
   return EditEach(board, cells, [&](CellState& state) { state.colour = all ? 0 : colour; });
 }
 
-Command ToggleNoteColour(const BoardState& board, CellSet cells, int digit, int colour) {
-  const CellSet noted =
+Command ToggleNoteColour(const BoardState& board, SpotSet cells, int digit, int colour) {
+  const SpotSet noted =
       Where(board, cells, [&](const auto& state) { return ShownNotes(state).Has(digit); });
   const auto hasColour = [&](const auto& state) { return state.noteColours[digit - 1] == colour; };
   const bool all = Where(board, noted, hasColour) == noted;
@@ -81,60 +89,63 @@ Command ToggleNoteColour(const BoardState& board, CellSet cells, int digit, int 
                   [&](CellState& state) { state.noteColours[digit - 1] = all ? 0 : colour; });
 }
 
-Command Erase(const BoardState& board, CellSet cells, CellSet givens) {
-  const CellSet entries = cells - givens - Where(board, cells, IsBlank);
-  if (!entries.Empty()) return Enter(board, entries, 0, false);
-  const CellSet noted =
+Command Erase(const BoardState& board, SpotSet cells, SpotSet givens) {
+  const SpotSet entries = cells - givens - Where(board, cells, IsBlank);
+  if (!entries.Empty()) return Enter(board, entries, 0);
+  const SpotSet noted =
       Where(board, cells, [](const auto& state) { return !ShownNotes(state).Empty(); });
   return noted.Empty() ? ClearColours(board, cells) : EditEach(board, noted, EmptyNotes);
 }
 
-Command ClearColours(const BoardState& board, CellSet cells) {
+Command ClearColours(const BoardState& board, SpotSet cells) {
   return EditEach(board, cells, [](CellState& state) {
     state.colour = 0;
     state.noteColours = {};
   });
 }
 
-Command FillCandidates(const BoardState& board) {
-  const CandidateGrid candidates = CandidatesOf(board);
-  const CandidateGrid legal = ValuesOf(board).Candidates();
+Command FillCandidates(const BoardState& board, const Rulebook& rules) {
+  const PerSpot<DigitMask> candidates = CandidatesOf(board, rules);
+  const PerSpot<DigitMask> legal = rules.Candidates(ValuesOf(board));
   BoardState after = board;
-  for (const Cell cell : Where(board, CellSet::All(), IsBlank)) {
+  for (const Spot cell : Where(board, SpotSet::All(board.size), IsBlank)) {
     after[cell].centre = candidates[cell].Empty() ? legal[cell] : candidates[cell];
     DropStrayNoteColours(after[cell]);
   }
   return {board, after};
 }
 
-Command ResetCandidates(const BoardState& board, CellSet cells) {
-  const CandidateGrid legal = ValuesOf(board).Candidates();
+Command ResetCandidates(const BoardState& board, SpotSet cells, const Rulebook& rules) {
+  const PerSpot<DigitMask> legal = rules.Candidates(ValuesOf(board));
   BoardState after = board;
-  for (const Cell cell : cells) {
+  for (const Spot cell : cells) {
     after[cell].centre = legal[cell];
     DropStrayNoteColours(after[cell]);
   }
   return {board, after};
 }
 
-Command ClearNotes(const BoardState& board) { return EditEach(board, CellSet::All(), EmptyNotes); }
+Command ClearNotes(const BoardState& board) {
+  return EditEach(board, SpotSet::All(board.size), EmptyNotes);
+}
 
-Command Deduce(const BoardState& board, std::span<const Candidate> placements,
-               std::span<const Candidate> eliminations, bool cleanNotes) {
-  const CandidateGrid candidates = CandidatesOf(board);
+Command Deduce(const BoardState& board, std::span<const SpotDigit> placements,
+               std::span<const SpotDigit> eliminations, const Rulebook& rules, bool cleanNotes) {
+  const PerSpot<DigitMask> candidates = CandidatesOf(board, rules);
   BoardState after = board;
   for (const auto [cell, digit] : eliminations) {
     if (after[cell].centre.Empty()) after[cell].centre = candidates[cell];
     RemoveNote(after[cell], digit);
   }
-  for (const auto [cell, digit] : placements) Write(after, {cell}, digit, cleanNotes);
+  for (const auto [cell, digit] : placements)
+    Write(after, {cell}, digit, cleanNotes ? &rules : nullptr);
   return {board, after};
 }
 
-Command FillAllButOne(const BoardState& board, const Grid& solution) {
+Command FillAllButOne(const BoardState& board, const DigitGrid& solution) {
   BoardState after = board;
-  std::optional<Cell> last;
-  for (const Cell cell : CellSet::All()) {
+  std::optional<Spot> last;
+  for (const Spot cell : SpotSet::All(board.size)) {
     if (board[cell].value == solution[cell]) continue;
     after[cell].value = static_cast<std::uint8_t>(solution[cell]);
     last = cell;

@@ -7,40 +7,40 @@
 /// The commands behind the player's actions. Game::Execute protects the givens from all of them.
 namespace qd::sudoku::edits {
 
-/// Writes a digit, or 0, in the cells. Cleaning takes it out of the peers' notes, unless it
-/// clashes.
-Command Enter(const BoardState& board, CellSet cells, int digit, bool cleanNotes);
+/// Writes a digit, or 0, in the cells. With rules to clean by, the notes that it rules out go too,
+/// unless it clashes.
+Command Enter(const BoardState& board, SpotSet cells, int digit, const Rulebook* cleanBy = nullptr);
 
 /// Notes a digit in the blank ones of the cells, or takes it out if all of them have it.
-Command ToggleNote(const BoardState& board, CellSet cells, NoteKind kind, int digit);
+Command ToggleNote(const BoardState& board, SpotSet cells, NoteKind kind, int digit);
 
 /// Colours the cells, or takes the colour off if all of them have it.
-Command ToggleColour(const BoardState& board, CellSet cells, int colour);
+Command ToggleColour(const BoardState& board, SpotSet cells, int colour);
 
 /// The same for one digit in those of the cells that note it.
-Command ToggleNoteColour(const BoardState& board, CellSet cells, int digit, int colour);
+Command ToggleNoteColour(const BoardState& board, SpotSet cells, int digit, int colour);
 
 /// Empties the topmost layer that has anything in these cells: entries, else notes, else colours.
-Command Erase(const BoardState& board, CellSet cells, CellSet givens);
+Command Erase(const BoardState& board, SpotSet cells, SpotSet givens);
 
 /// Takes every colour off the cells and their notes.
-Command ClearColours(const BoardState& board, CellSet cells);
+Command ClearColours(const BoardState& board, SpotSet cells);
 
 /// Writes each blank cell's candidates as its centre notes, keeping the player's eliminations.
-Command FillCandidates(const BoardState& board);
+Command FillCandidates(const BoardState& board, const Rulebook& rules);
 
-/// Sets the centre notes of the cells to every digit that no peer holds.
-Command ResetCandidates(const BoardState& board, CellSet cells);
+/// Sets the centre notes of the cells to every digit that would not clash.
+Command ResetCandidates(const BoardState& board, SpotSet cells, const Rulebook& rules);
 
 /// Takes out all notes.
 Command ClearNotes(const BoardState& board);
 
 /// Makes the placements and eliminations of a step. A cell without notes is given its other
 /// candidates, so that the elimination is seen and the next hint builds on it.
-Command Deduce(const BoardState& board, std::span<const Candidate> placements,
-               std::span<const Candidate> eliminations, bool cleanNotes);
+Command Deduce(const BoardState& board, std::span<const SpotDigit> placements,
+               std::span<const SpotDigit> eliminations, const Rulebook& rules, bool cleanNotes);
 
 /// Writes the solution in all cells but one that the player has not got right yet.
-Command FillAllButOne(const BoardState& board, const Grid& solution);
+Command FillAllButOne(const BoardState& board, const DigitGrid& solution);
 
 }  // namespace qd::sudoku::edits

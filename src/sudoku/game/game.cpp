@@ -21,13 +21,16 @@ std::string Rewind::Text() const {
 }
 
 Game::Game(TimeSource now)
-    : record_{Puzzle(Grid())}, look_(board_, {}, {}, overlay_), stopwatch_(std::move(now)) {}
+    : record_{Puzzle(Grid())},
+      look_(BoardLook::Of(board_, {}, {}, overlay_)),
+      stopwatch_(std::move(now)) {}
 
 Game::~Game() { SaveClock(); }
 
 void Game::Start(GameRecord record, std::unique_ptr<Journal<GameRecord>> journal) {
   const Action action(*this);
   SaveClock();
+  otherRules_ |= Rules().GetRules() != record.puzzle.Rules().GetRules();
   record_ = std::move(record);
   journal_ = std::move(journal);
   board_ = record_.Replay();
@@ -58,9 +61,9 @@ bool Game::Execute(Command command) {
   }
   BoardState after = board_;
   command.Execute(after);
-  const CellSet wrong = record_.puzzle.WrongCells(ValuesOf(after));
+  const SpotSet wrong = record_.puzzle.WrongCells(ValuesOf(after));
   record_.tally.mistakes += (wrong - wrong_).Size();
-  for (const Cell cell : wrong& wrong_) {
+  for (const Spot cell : wrong& wrong_) {
     if (after[cell].value != board_[cell].value) ++record_.tally.mistakes;
   }
   Play(std::move(command));
@@ -92,8 +95,8 @@ Rewind Game::UndoSinceError() {
   History<Command>& history = record_.history;
   BoardState earlier = board_;
   std::size_t clean = history.Done();
-  CellSet firstWrong;
-  for (CellSet wrong = wrong_; !wrong.Empty();
+  SpotSet firstWrong;
+  for (SpotSet wrong = wrong_; !wrong.Empty();
        wrong = record_.puzzle.WrongCells(ValuesOf(earlier))) {
     if (clean == 0) return {Rewind::Kind::NoCleanState};
     firstWrong = wrong;
@@ -108,7 +111,7 @@ Rewind Game::UndoSinceError() {
 
 int Game::ClearWrongValues() {
   const int count = wrong_.Size();
-  return Execute(edits::Enter(board_, wrong_, 0, false)) ? count : 0;
+  return Execute(edits::Enter(board_, wrong_, 0)) ? count : 0;
 }
 
 bool Game::Cheat() {
@@ -190,19 +193,27 @@ Standing Game::GetStanding() const {
   return Values().CellsWith(0).Empty() ? Standing::FullButWrong : Standing::Playing;
 }
 
-int Game::Remaining(int digit) const { return std::max(0, 9 - Values().CellsWith(digit).Size()); }
+int Game::Remaining(int digit) const {
+  return std::max(0, Rules().Size() - Values().CellsWith(digit).Size());
+}
 
 Position Game::GetPosition() const {
-  Position position = PositionOf(board_, record_.puzzle.Givens());
+  Position position = PositionOf(board_, record_.puzzle.Givens().Classic());
+  position.title = record_.title;
+  return position;
+}
+
+variants::Puzzle Game::GetVariant() const {
+  variants::Puzzle position = VariantOf(board_, record_.puzzle.Facts());
   position.title = record_.title;
   return position;
 }
 
 void Game::BoardChanged(std::size_t unchangedMoves) {
   ++revision_;
-  const Grid values = Values();
+  const DigitGrid values = Values();
   wrong_ = record_.puzzle.WrongCells(values);
-  record_.solved = values.IsSolved();
+  record_.solved = record_.puzzle.IsSolvedBy(values);
   overlay_.hint = {};
   RunClock();
   Save(unchangedMoves);
@@ -228,10 +239,16 @@ void Game::EndAction() {
 }
 
 void Game::Publish() {
-  const BoardLook before =
-      std::exchange(look_, paused_ ? BoardLook() : BoardLook(board_, Givens(), wrong_, overlay_));
+  const BoardLook before = std::exchange(
+      look_, paused_ ? BoardLook() : BoardLook::Of(board_, Givens(), wrong_, overlay_, Rules()));
+  // A puzzle of other rules changes every cell, even where the digits stay.
+  const bool otherRules = std::exchange(otherRules_, false);
+  const SpotSet differences = otherRules ? SpotSet::All() : look_.Differences(before, 0);
   views_.ForEach([&](const View& view) {
-    const CellSet changed = look_.Differences(before, view.region);
+    const int digit = view.region.Digit();
+    const SpotSet changed =
+        view.region.Cells() &
+        (digit == 0 || otherRules ? differences : look_.Differences(before, digit));
     if (!changed.Empty()) view.observer->OnCellsChanged(changed);
   });
   statusCallbacks_.ForEach([](const auto& callback) { callback(); });

@@ -23,7 +23,7 @@ struct Rewind {
   Kind kind;
   int moves = 0;
   /// Where the first of the undone moves put a wrong value.
-  CellSet cells;
+  SpotSet cells;
 
   /// Such as `Undid 11 moves.`
   std::string Text() const;
@@ -107,19 +107,22 @@ class Game {
   bool Paused() const { return paused_; }
   Standing GetStanding() const;
   /// The values that differ from the solution.
-  CellSet WrongCells() const { return wrong_; }
+  SpotSet WrongCells() const { return wrong_; }
   bool CanUndo() const { return Active() && record_.history.CanUndo(); }
   bool CanRedo() const { return Active() && record_.history.CanRedo(); }
   Duration Elapsed() const { return stopwatch_.Elapsed(); }
   /// How many more of the digit the board needs.
   int Remaining(int digit) const;
   /// What a cell shows in a view of that region.
-  CellLook Look(Cell cell, const Region& region = {}) const { return look_.Look(cell, region); }
+  CellLook Look(Spot cell, const Region& region) const { return look_.Look(cell, region); }
+  CellLook Look(Spot cell) const { return look_.Look(cell); }
+  const Rulebook& Rules() const { return record_.puzzle.Rules(); }
   const BoardState& GetBoard() const { return board_; }
-  Grid Values() const { return ValuesOf(board_); }
-  CellSet Givens() const { return record_.puzzle.Givens().Filled(); }
-  /// The board for the clipboard, a file or a printer.
+  DigitGrid Values() const { return ValuesOf(board_); }
+  SpotSet Givens() const { return record_.puzzle.Givens().Filled(); }
+  /// The board for the clipboard, a file or a printer. The first is for a classic one only.
   Position GetPosition() const;
+  variants::Puzzle GetVariant() const;
   const GameRecord& Record() const { return record_; }
   /// The key under which it is saved; empty without a journal.
   std::string Id() const { return journal_ ? journal_->Id() : ""; }
@@ -141,7 +144,7 @@ class Game {
 
   GameRecord record_;
   BoardState board_;
-  CellSet wrong_;
+  SpotSet wrong_;
   Overlay overlay_;
   BoardLook look_;
   Stopwatch stopwatch_;
@@ -152,6 +155,7 @@ class Game {
   std::int64_t revision_ = 0;
   int openActions_ = 0;
   bool unpublished_ = false;
+  bool otherRules_ = false;
   bool started_ = false;
   bool paused_ = false;
   bool covered_ = false;

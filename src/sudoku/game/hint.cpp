@@ -1,9 +1,10 @@
 #include "sudoku/game/hint.h"
 
+#include <optional>
+
 #include "common/lists.h"
 #include "common/translate.h"
 #include "sudoku/coach/coach.h"
-#include "sudoku/coach/mistake.h"
 
 namespace qd::sudoku {
 namespace {
@@ -22,7 +23,7 @@ HintMark MarkOf(Role role) {
   return HintMark::Pattern;
 }
 
-Hint WrongValueHint(CellSet wrong) {
+Hint WrongValueHint(SpotSet wrong) {
   const std::string advice = Tr("Undo since error goes back to before the mistake.");
   return {
       Hint::Kind::WrongValue,
@@ -36,73 +37,102 @@ Hint WrongValueHint(CellSet wrong) {
       wrong};
 }
 
-Hint MissingNoteHint(Cell cell) {
-  const House box = House::Box(cell.Box());
+Hint MissingNoteHint(Spot cell, const Tiling& tiling) {
+  const int box = tiling.HasBoxes() ? tiling.RegionOf(cell) : variants::noRegion;
+  const bool inRow = box == variants::noRegion;
+  const Region house(inRow ? RegionKind::Row : RegionKind::Box, (inRow ? cell.Row() : box) + 1,
+                     tiling);
+  const std::string name =
+      Tr(inRow ? Msg("row {number}") : Msg("box {number}"), Arg("number", house.Number()));
   return {Hint::Kind::MissingNote,
-          {Tr("Check your notes in {box}: one cell's list lacks its true digit.",
-              Arg("box", box.InWords())),
+          {Tr("Check your notes in {box}: one cell's list lacks its true digit.", Arg("box", name)),
            Tr("The notes of {cell} lack its true digit. Put back every digit that the cell can "
               "still take.",
               Arg("cell", cell.Name()))},
-          box.Cells(),
+          house.Cells(),
           {cell}};
 }
 
-Hint StepHint(const Step& step) {
-  const std::string title = step.technique->Title();
-  return {Hint::Kind::Step,
-          {step.where,
-           JoinSentences({step.where, Tr("Try this: {technique}.", Arg("technique", title)),
-                          step.technique->Lesson()}),
-           Tr("{technique}: {reasoning}", Arg("technique", title), Arg("reasoning", step.text))},
-          step.area,
-          {},
-          step};
+/// Notes are judged only by the one solution that counts, since they might else lead to another.
+std::optional<Hint> MistakeHint(const Puzzle& puzzle, const BoardState& board) {
+  const DigitGrid values = ValuesOf(board);
+  if (const SpotSet wrong = puzzle.WrongCells(values); !wrong.Empty()) return WrongValueHint(wrong);
+  if (puzzle.Facts().judge == Judge::AnySolution) return std::nullopt;
+  for (const Spot cell : values.CellsWith(0)) {
+    const DigitMask notes = board[cell].centre;
+    if (notes.Empty() || notes.Has(puzzle.Facts().solution[cell])) continue;
+    return MissingNoteHint(cell, puzzle.Rules().GetTiling());
+  }
+  return std::nullopt;
+}
+
+/// The words of a step's three stages.
+std::vector<std::string> StagesOf(const std::string& where, const std::string& title,
+                                  const std::string& lesson, const std::string& text) {
+  return {where,
+          JoinSentences({where, Tr("Try this: {technique}.", Arg("technique", title)), lesson}),
+          Tr("{technique}: {reasoning}", Arg("technique", title), Arg("reasoning", text))};
+}
+
+std::optional<Hint> ClassicHint(const HintRequest& request, CancelToken cancel) {
+  const Technique* preferred =
+      request.preferred.empty() ? nullptr : FindTechnique(request.preferred);
+  const Position position = PositionOf(request.board, request.puzzle.Givens().Classic());
+  std::optional<Step> step;
+  if (preferred != nullptr) step = NextStep(position, *preferred, cancel);
+  if (!step) step = NextStep(position, cancel);
+  return step ? std::optional(HintOf(*step)) : std::nullopt;
+}
+
+std::string StuckText(Judge judge) {
+  if (judge == Judge::OnlySolution) return Tr("No step was found.");
+  if (judge == Judge::SettersSolution) {
+    return Tr(
+        "Nothing more follows from the rules that the program knows. The next step may rest "
+        "on a rule that only the puzzle's text states.");
+  }
+  return Tr(
+      "Nothing more follows by logic from these digits and notes, because the puzzle has "
+      "more than one solution. Choose a digit and go on.");
 }
 
 }  // namespace
 
 HintLook Hint::LookAt(std::size_t stage) const {
-  HintLook picture;
-  const auto shade = [&](CellSet cells, HintShade value) {
-    for (const Cell cell : cells) picture.shades[cell] = value;
+  if (stage + 1 < stages.size()) return {.area = area};
+  HintLook look = step.look;
+  look.mistakes = mistakes;
+  for (const SpotDigit gone : step.eliminations) look.marks.push_back({gone, HintMark::Eliminate});
+  for (const SpotDigit placed : step.placements) look.marks.push_back({placed, HintMark::Place});
+  return look;
+}
+
+Hint HintOf(const Step& step) {
+  const auto widened = [](Candidate candidate) {
+    return SpotDigit{candidate.cell, candidate.digit};
   };
-  const auto mark = [&](Candidate candidate, HintMark value) {
-    picture.marks[candidate.cell][candidate.digit - 1] = value;
-  };
-  if (stage + 1 < stages.size()) {
-    shade(area, HintShade::Area);
-    return picture;
+  HintStep shown{.look = {.pattern = step.cells}};
+  for (const Candidate each : step.placements) shown.placements.push_back(widened(each));
+  for (const Candidate each : step.eliminations) shown.eliminations.push_back(widened(each));
+  for (const House house : step.houses) shown.look.area |= house.Cells();
+  for (const Mark& each : step.marks) {
+    shown.look.marks.push_back({widened(each.candidate), MarkOf(each.role)});
   }
-  for (const House house : step.houses) shade(house.Cells(), HintShade::Area);
-  shade(step.cells, HintShade::Pattern);
-  shade(mistakes, HintShade::Mistake);
-  for (const Mark& each : step.marks) mark(each.candidate, MarkOf(each.role));
-  for (const Candidate candidate : step.eliminations) mark(candidate, HintMark::Eliminate);
-  for (const Candidate candidate : step.placements) mark(candidate, HintMark::Place);
-  return picture;
+  for (const Link& link : step.links) {
+    shown.links.push_back({widened(link.from), widened(link.to), link.strong});
+  }
+  return {Hint::Kind::Step,
+          StagesOf(step.where, step.technique->Title(), step.technique->Lesson(), step.text),
+          step.area,
+          {},
+          std::move(shown)};
 }
 
 Hint FindHint(const HintRequest& request, CancelToken cancel) {
-  const Puzzle& puzzle = request.puzzle;
-  const Technique* preferred =
-      request.preferred.empty() ? nullptr : FindTechnique(request.preferred);
-  const Position position = PositionOf(request.board, puzzle.Givens());
-  const Uniqueness uniqueness = puzzle.IsProper() ? Uniqueness::Proven : Uniqueness::Unknown;
-  if (const auto mistake =
-          FindMistake(position, puzzle.SolutionFor(position.Values()), uniqueness)) {
-    return mistake->kind == Mistake::Kind::WrongValue ? WrongValueHint(mistake->cells)
-                                                      : MissingNoteHint(mistake->cells.First());
-  }
-  std::optional<Step> step;
-  if (preferred != nullptr) step = NextStep(position, *preferred, cancel);
-  if (!step) step = NextStep(position, cancel);
-  if (step) return StepHint(*step);
-  return {
-      Hint::Kind::Stuck,
-      {puzzle.IsProper() ? Tr("No step was found.")
-                         : Tr("Nothing more follows by logic from these digits and notes, because "
-                              "the puzzle has more than one solution. Choose a digit and go on.")}};
+  std::optional<Hint> hint = MistakeHint(request.puzzle, request.board);
+  if (!hint && request.puzzle.Rules().IsClassic()) hint = ClassicHint(request, cancel);
+  return hint ? *std::move(hint)
+              : Hint{Hint::Kind::Stuck, {StuckText(request.puzzle.Facts().judge)}};
 }
 
 }  // namespace qd::sudoku

@@ -1,32 +1,26 @@
 #include "sudoku/game/look.h"
 
 #include "common/translate.h"
-#include "sudoku/grid/house.h"
 
 namespace qd::sudoku {
 namespace {
 
-void ShowNotes(CellLook& look, const CellState& state, DigitSet candidates) {
+void ShowNotes(CellLook& look, const CellState& state, DigitMask candidates, DigitMask marked) {
   look.centre = state.centre;
   look.corner = state.corner;
   look.noteColours = state.noteColours;
-  DigitSet marked;
-  for (const int digit : DigitSet::All()) {
-    if (look.marks[digit - 1] != HintMark::None) marked.Add(digit);
-  }
-  const bool explained = !marked.Empty() || look.shade == HintShade::Pattern;
-  if (explained) look.centre = candidates | marked;
+  if (!marked.Empty() || look.shade == HintShade::Pattern) look.centre = candidates | marked;
 }
 
 /// Keeps the entry of one digit in an array that has one for each.
 template <typename Value>
-void KeepOnly(std::array<Value, 9>& values, int digit) {
+void KeepOnly(std::array<Value, largestSize>& values, int digit) {
   const Value kept = values[digit - 1];
   values = {};
   values[digit - 1] = kept;
 }
 
-std::string Spaced(DigitSet digits) {
+std::string Spaced(DigitMask digits) {
   std::string text;
   for (const int digit : digits) text += (text.empty() ? "" : " ") + std::to_string(digit);
   return text;
@@ -34,44 +28,60 @@ std::string Spaced(DigitSet digits) {
 
 }  // namespace
 
-BoardLook::BoardLook() { looks_.values.fill({.hidden = true}); }
-
-BoardLook::BoardLook(const BoardState& board, CellSet givens, CellSet wrong, const Overlay& overlay)
-    : candidates_(CandidatesOf(board)) {
-  const CellSet clashes = ValuesOf(board).Clashes();
-  const bool atCursor = overlay.highlight == 0 && overlay.highlightAtCursor && overlay.cursor;
-  const int highlight = atCursor ? board[*overlay.cursor].value : overlay.highlight;
-  for (const Cell cell : CellSet::All()) {
-    CellLook& look = looks_[cell];
-    look.value = board[cell].value;
-    look.given = givens.Has(cell);
-    look.clash = clashes.Has(cell);
-    look.wrong = (overlay.checked & wrong).Has(cell);
-    look.colour = board[cell].colour;
-    look.selected = overlay.selection.Has(cell);
-    look.cursor = overlay.cursor == cell;
-    look.peer = overlay.shadePeers && overlay.cursor && Peers(*overlay.cursor).Has(cell);
-    look.shade = overlay.hint.shades[cell];
-    if (look.value == 0) {
-      look.marks = overlay.hint.marks[cell];
-      ShowNotes(look, board[cell], candidates_[cell]);
-    }
+BoardLook BoardLook::Of(const BoardState& board, const SpotSet& givens, const SpotSet& wrong,
+                        const Overlay& overlay, const Rulebook& rules) {
+  BoardLook whole{{board.size}, CandidatesOf(board, rules)};
+  const SpotSet all = rules.Whole().Cells();
+  const auto flag = [&](const SpotSet& cells, bool CellLook::* member) {
+    for (const Spot cell : cells& all) whole.cells[cell].*member = true;
+  };
+  const auto shade = [&](const SpotSet& cells, HintShade value) {
+    for (const Spot cell : cells& all) whole.cells[cell].shade = value;
+  };
+  flag(givens, &CellLook::given);
+  flag(rules.Clashes(ValuesOf(board)), &CellLook::clash);
+  flag(overlay.checked & wrong, &CellLook::wrong);
+  flag(overlay.selection, &CellLook::selected);
+  flag(overlay.lit, &CellLook::lit);
+  shade(overlay.hint.area, HintShade::Area);
+  shade(overlay.hint.pattern, HintShade::Pattern);
+  shade(overlay.hint.mistakes, HintShade::Mistake);
+  int highlight = overlay.highlight;
+  if (overlay.cursor && all.Has(*overlay.cursor)) {
+    whole.cells[*overlay.cursor].cursor = true;
+    if (overlay.shadePeers) flag(rules.Peers(*overlay.cursor), &CellLook::peer);
+    if (highlight == 0 && overlay.highlightAtCursor) highlight = board[*overlay.cursor].value;
+  }
+  PerSpot<DigitMask> marked{board.size};
+  for (const auto& [candidate, mark] : overlay.hint.marks) {
+    if (board[candidate.cell].value != 0) continue;
+    whole.cells[candidate.cell].marks.at(candidate.digit - 1) = mark;
+    marked[candidate.cell].Add(candidate.digit);
+  }
+  for (std::size_t cell = 0; cell < board.values.size(); ++cell) {
+    const CellState& state = board.values[cell];
+    CellLook& look = whole.cells.values[cell];
+    look.value = state.value;
+    look.colour = state.colour;
+    if (look.value == 0) ShowNotes(look, state, whole.candidates.values[cell], marked.values[cell]);
     if (look.value == highlight || (look.centre | look.corner).Has(highlight)) {
       look.highlight = highlight;
     }
   }
+  return whole;
 }
 
-CellLook BoardLook::Look(Cell cell, const Region& region) const {
-  CellLook look = looks_[cell];
-  const int digit = region.Digit();
+CellLook BoardLook::Look(Spot cell, int digit) const {
+  // A view of the last puzzle may ask for a cell or a digit that this one lacks.
+  if (!cell.IsWithin(cells.size)) return {.hidden = true};
+  CellLook look = cells[cell];
   if (digit == 0) return look;
   if (look.value != digit) {
     look.value = 0;
     look.given = look.clash = look.wrong = false;
   }
   if (look.highlight != digit) look.highlight = 0;
-  look.possible = candidates_[cell].Has(digit);
+  look.possible = candidates[cell].Has(digit);
   look.centre &= {digit};
   look.corner &= {digit};
   KeepOnly(look.noteColours, digit);
@@ -79,12 +89,18 @@ CellLook BoardLook::Look(Cell cell, const Region& region) const {
   return look;
 }
 
-CellSet BoardLook::Differences(const BoardLook& other, const Region& region) const {
-  CellSet cells;
-  for (const Cell cell : region.Cells()) {
-    if (Look(cell, region) != other.Look(cell, region)) cells.Add(cell);
+SpotSet BoardLook::Differences(const BoardLook& other, int digit) const {
+  if (cells.size != other.cells.size) return SpotSet::All();
+  SpotSet changed;
+  for (int number = 0; number < cells.size * cells.size; ++number) {
+    if (cells.values[number] == other.cells.values[number] &&
+        candidates.values[number] == other.candidates.values[number]) {
+      continue;
+    }
+    const Spot cell = Spot::Numbered(number, cells.size);
+    if (Look(cell, digit) != other.Look(cell, digit)) changed.Add(cell);
   }
-  return cells;
+  return changed;
 }
 
 std::string DescribeLook(const CellLook& look) {

@@ -16,24 +16,16 @@ constexpr const char* warmUpTitle = Msg("Warm-up");
 
 std::string DailyTitle(Date date) { return "Daily puzzle " + date.ToString(); }
 
-void CheckGivenSolution(const Position& position) {
-  if (!position.solution) return;
-  if (!position.solution->Extends(position.givens)) {
-    throw Unplayable(Tr("The solution that came with this puzzle does not keep its givens."));
-  }
-  if (!position.solution->IsSolved()) {
-    const CellSet faults = position.solution->Clashes() | position.solution->CellsWith(0);
-    throw Unplayable(Tr("The solution that came with this puzzle is wrong at {cells}.",
-                        Arg("cells", NameCells(faults))));
-  }
-}
-
 }  // namespace
 
 bool IsWarmUp(const Grid& givens) {
   static const Grid warmUp =
       ReadText(ShippedPuzzles().substr(0, ShippedPuzzles().find('\n'))).front().position.givens;
   return givens == warmUp;
+}
+
+bool IsWarmUp(const Puzzle& puzzle) {
+  return puzzle.IsPlain() && IsWarmUp(puzzle.Givens().Classic());
 }
 
 GameRecord RandomGame(Level level, std::uint64_t seed, CancelToken cancel) {
@@ -64,7 +56,7 @@ GameRecord PracticeGame(std::string_view technique, std::uint64_t seed, CancelTo
 
 GameRecord GameFrom(const Position& position, CancelToken cancel) {
   GameRecord record{Puzzle(position.givens), BoardOf(position)};
-  CheckGivenSolution(position);
+  if (position.solution) CheckSolution(Rulebook::Classic(), position.givens, *position.solution);
   if (position.Values().IsSolved()) throw Unplayable(Tr("This puzzle is already solved."));
   if (record.puzzle.IsProper()) record.level = LevelOf(position.givens, cancel);
   const bool warmUp = IsWarmUp(position.givens);

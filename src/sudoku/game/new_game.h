@@ -30,6 +30,7 @@ GameRecord GameFrom(const Position& position, CancelToken cancel = {});
 /// Whether it is the first shipped puzzle, which is so near its end that its time would top the
 /// table for ever.
 bool IsWarmUp(const Grid& givens);
+bool IsWarmUp(const Puzzle& puzzle);
 
 /// A stored title as the player reads it: those that the program gave are translated.
 std::string TitleText(const std::string& title, std::optional<Date> daily);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sudoku/grid/cell_set.h"
+#include "sudoku/board/spot_set.h"
 
 namespace qd::sudoku {
 
@@ -10,7 +10,7 @@ class Observer {
   virtual ~Observer() = default;
 
   /// These cells of its region look different. Called at most once for each action.
-  virtual void OnCellsChanged(CellSet cells) = 0;
+  virtual void OnCellsChanged(SpotSet cells) = 0;
 };
 
 }  // namespace qd::sudoku

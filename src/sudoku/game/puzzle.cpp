@@ -1,24 +1,16 @@
 #include "sudoku/game/puzzle.h"
 
-#include "common/lists.h"
 #include "common/translate.h"
 #include "sudoku/solver/solver.h"
 
 namespace qd::sudoku {
+namespace {
 
-Puzzle::Puzzle(const Grid& givens) : givens_(givens) {
-  const Answer answer = Solve(givens);
-  if (answer.count == Solutions::None) throw Unplayable(JudgeEntry(givens).text);
-  solution_ = answer.solution;
-  proper_ = answer.count == Solutions::One;
-}
-
-Grid Puzzle::SolutionFor(const Grid& values) const {
-  if (proper_ || solution_.Extends(values)) return solution_;
+/// Starts from one solution, and changes to another for each value that leaves one.
+Grid SolutionNear(const Grid& givens, Grid solution, const Grid& values) {
   if (const Answer whole = Solve(values); whole.count != Solutions::None) return whole.solution;
-  Grid kept = givens_;
-  Grid solution = solution_;
-  for (const Cell cell : values.Filled() - givens_.Filled()) {
+  Grid kept = givens;
+  for (const Cell cell : values.Filled() - givens.Filled()) {
     kept.Set(cell, values[cell]);
     if (solution[cell] == values[cell]) continue;
     const Answer answer = Solve(kept);
@@ -31,42 +23,77 @@ Grid Puzzle::SolutionFor(const Grid& values) const {
   return solution;
 }
 
-CellSet Puzzle::WrongCells(const Grid& values) const {
-  const Grid solution = SolutionFor(values);
-  CellSet wrong;
-  for (const Cell cell : values.Filled()) {
-    if (values[cell] != solution[cell]) wrong.Add(cell);
+}  // namespace
+
+Puzzle::Puzzle(const Grid& givens) : rules_(Rulebook::SharedClassic()) {
+  const Answer answer = Solve(givens);
+  if (answer.count == Solutions::None) throw Unplayable(JudgeEntry(givens).text);
+  const Judge judge = answer.count == Solutions::One ? Judge::OnlySolution : Judge::AnySolution;
+  facts_ = std::make_shared<const PuzzleFacts>(
+      PuzzleFacts{rules_->GetRules(), givens, answer.solution, judge});
+}
+
+Puzzle::Puzzle(PuzzleFacts facts)
+    : rules_(facts.rules.IsClassic() ? Rulebook::SharedClassic()
+                                     : std::make_shared<const Rulebook>(facts.rules)) {
+  CheckSolution(*rules_, facts.givens, facts.solution);
+  facts_ = std::make_shared<const PuzzleFacts>(std::move(facts));
+}
+
+bool Puzzle::IsPlain() const {
+  return rules_->IsClassic() && facts_->judge != Judge::SettersSolution &&
+         facts_->setter == SettersWords();
+}
+
+DigitGrid Puzzle::SolutionFor(const DigitGrid& values) const {
+  const DigitGrid& solution = facts_->solution;
+  if (facts_->judge != Judge::AnySolution || !rules_->IsClassic() || solution.Extends(values)) {
+    return solution;
   }
-  return wrong;
+  return SolutionNear(Givens().Classic(), solution.Classic(), values.Classic());
+}
+
+SpotSet Puzzle::WrongCells(const DigitGrid& values) const {
+  if (facts_->judge == Judge::AnySolution && !rules_->IsClassic()) {
+    return rules_->Clashes(values) - Givens().Filled();
+  }
+  return values.Against(SolutionFor(values));
+}
+
+bool Puzzle::IsSolvedBy(const DigitGrid& values) const {
+  return facts_->judge == Judge::AnySolution ? rules_->IsSolved(values)
+                                             : values == facts_->solution;
+}
+
+void CheckSolution(const Rulebook& rules, const DigitGrid& givens, const DigitGrid& solution) {
+  if (!solution.Extends(givens)) {
+    throw Unplayable(Tr("The solution that came with this puzzle does not keep its givens."));
+  }
+  if (rules.IsSolved(solution)) return;
+  const SpotSet faults = rules.Clashes(solution) | solution.CellsWith(0);
+  if (faults.Empty()) throw Unplayable(EntryVerdict::OfCount(0).text);
+  throw Unplayable(Tr("The solution that came with this puzzle is wrong at {cells}.",
+                      Arg("cells", NameCells(faults))));
+}
+
+EntryVerdict EntryVerdict::OfCount(std::int64_t solutions) {
+  if (solutions == 0) return {Kind::NoSolution, Tr("This puzzle has no solution.")};
+  if (solutions == 1) return {Kind::Proper, Tr("This puzzle has exactly one solution.")};
+  return {Kind::Several, Tr("This puzzle has more than one solution.")};
+}
+
+std::optional<EntryVerdict> EntryVerdict::AtSight(const Rulebook& rules, const DigitGrid& givens) {
+  if (const SpotSet clashes = rules.Clashes(givens); !clashes.Empty()) {
+    return {{Kind::Clash, Tr("The givens clash at {cells}.", Arg("cells", NameCells(clashes)))}};
+  }
+  if (rules.IsSolved(givens)) return {{Kind::Complete, Tr("The grid is already complete.")}};
+  return std::nullopt;
 }
 
 EntryVerdict JudgeEntry(const Grid& givens) {
-  using enum EntryVerdict::Kind;
-  if (const CellSet clashes = givens.Clashes(); !clashes.Empty()) {
-    return {Clash, Tr("The givens clash at {cells}.", Arg("cells", NameCells(clashes))), clashes};
-  }
-  if (givens.IsSolved()) return {Complete, Tr("The grid is already complete.")};
-  switch (Solve(givens).count) {
-    case Solutions::None:
-      return {NoSolution, Tr("This puzzle has no solution.")};
-    case Solutions::Many:
-      return {Several, Tr("This puzzle has more than one solution.")};
-    case Solutions::One:
-      break;
-  }
-  return {Proper, Tr("This puzzle has exactly one solution.")};
-}
-
-std::string NameCells(CellSet cells) {
-  constexpr std::size_t mostNames = 8;
-  std::vector<std::string> names;
-  for (const Cell cell : cells) names.push_back(cell.Name());
-  if (names.size() > mostNames + 1) {
-    const std::size_t rest = names.size() - mostNames;
-    names.resize(mostNames);
-    names.push_back(TrPlural("{count} more", "{count} more", static_cast<std::int64_t>(rest)));
-  }
-  return AndList(names);
+  if (auto plain = EntryVerdict::AtSight(Rulebook::Classic(), givens)) return *std::move(plain);
+  const Solutions count = Solve(givens).count;
+  return EntryVerdict::OfCount(count == Solutions::None ? 0 : count == Solutions::One ? 1 : 2);
 }
 
 }  // namespace qd::sudoku

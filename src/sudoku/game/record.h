@@ -7,10 +7,10 @@
 #include "common/clock.h"
 #include "common/date.h"
 #include "common/history.h"
+#include "sudoku/board/region.h"
 #include "sudoku/game/command.h"
 #include "sudoku/game/puzzle.h"
 #include "sudoku/grid/level.h"
-#include "sudoku/grid/region.h"
 
 namespace qd::sudoku {
 
@@ -31,6 +31,15 @@ struct Bookmark {
   BoardState board;
 
   bool operator==(const Bookmark&) const = default;
+};
+
+/// A set of digits that the player has ruled out for a cage.
+struct StruckSet {
+  /// The number of the cage's view, from 1.
+  int cage = 0;
+  DigitMask digits;
+
+  bool operator==(const StruckSet&) const = default;
 };
 
 /// Everything about a game of Sudoku that is saved.
@@ -57,6 +66,7 @@ struct GameRecord {
   bool solved = false;
   /// A daily puzzle that was begun after its day, and so mends no streak.
   bool late = false;
+  std::vector<StruckSet> struck;
 
   /// The board after the moves that stand.
   BoardState Replay() const {

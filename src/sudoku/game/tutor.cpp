@@ -40,7 +40,7 @@ std::string Tutor::ApplyLabel() const {
   return hint_->kind == Hint::Kind::MissingNote ? Tr("Put the notes back") : Tr("Apply");
 }
 
-std::span<const Link> Tutor::Links() const {
+std::span<const SpotLink> Tutor::Links() const {
   if (Shown() == nullptr || HasMore()) return {};
   return hint_->step.links;
 }

@@ -36,7 +36,7 @@ class Tutor {
   /// The caption of the button that acts on the hint; empty while there is nothing to apply.
   std::string ApplyLabel() const;
   /// The arrows to draw. They cross cells that do not change, so repaint all when they do.
-  std::span<const Link> Links() const;
+  std::span<const SpotLink> Links() const;
   /// What the cells show of the hint.
   HintLook Drawing() const { return IsCurrent() ? hint_->LookAt(stage_) : HintLook(); }
 

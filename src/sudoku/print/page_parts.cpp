@@ -123,7 +123,8 @@ void DrawCaption(Scene& scene, const Rect& square, double size, const Caption& c
 void DrawPosition(Scene& scene, const Rect& square, const Position& position) {
   const Grid values = position.Values();
   const BoardStyle style{.notesInPlace = true, .shadeGivens = position.entries != Grid{}};
-  DrawBoard(scene, BoardGeometry::OnPaper(square), style, [&](Cell cell) {
+  DrawBoard(scene, BoardGeometry::OnPaper(square), style, [&](Spot spot) {
+    const Cell cell(spot.Row(), spot.Column());
     CellLook look{.value = values[cell], .given = position.givens[cell] != 0};
     if (look.value == 0 && position.notes) look.centre = (*position.notes)[cell];
     return look;

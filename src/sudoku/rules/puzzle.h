@@ -29,6 +29,8 @@ struct Puzzle {
   std::string prose;
   /// The setter's own drawings, which bind nothing: members of an f-puzzles object, as JSON.
   std::string drawings;
+  /// A solution that came with the puzzle, not yet checked; else empty.
+  Values solution;
 
   /// An empty grid with Rules::OfSize.
   static Puzzle OfSize(int size);

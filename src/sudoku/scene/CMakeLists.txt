@@ -1,3 +1,3 @@
 quadrille_add_folders(rules)
-quadrille_library(quadrille_sudoku_scene quadrille_scene quadrille_sudoku_rule_scene quadrille_sudoku_grid)
+quadrille_library(quadrille_sudoku_scene quadrille_scene quadrille_sudoku_rule_scene quadrille_sudoku_board)
 quadrille_optimise_lightly(quadrille_sudoku_scene)

@@ -3,7 +3,8 @@
 #include <array>
 #include <cstdint>
 
-#include "sudoku/grid/digit_set.h"
+#include "sudoku/board/digit_mask.h"
+#include "sudoku/board/spot.h"
 
 namespace qd::sudoku {
 
@@ -20,22 +21,24 @@ struct CellLook {
   bool clash = false;
   bool wrong = false;
   /// Empty under a value. A hint that speaks of the cell's candidates shows them here.
-  DigitSet centre;
-  DigitSet corner;
+  DigitMask centre;
+  DigitMask corner;
   int colour = 0;
   /// At the index digit - 1.
-  std::array<std::uint8_t, 9> noteColours{};
+  std::array<std::uint8_t, largestSize> noteColours{};
   /// In the view of one digit: whether it can still go here.
   bool possible = false;
   bool selected = false;
   bool cursor = false;
-  /// Whether the cell shares a row, column or box with the cursor.
+  /// Whether the cell cannot hold the same digit as the cursor's.
   bool peer = false;
   /// The highlighted digit if it is this cell's value or among its notes, else 0.
   int highlight = 0;
   HintShade shade = HintShade::None;
   /// At the index digit - 1. A marked digit is always among the centre notes.
-  std::array<HintMark, 9> marks{};
+  std::array<HintMark, largestSize> marks{};
+  /// Whether it belongs to the rule that the player points at.
+  bool lit = false;
   /// The game is paused, and nothing else is set.
   bool hidden = false;
 

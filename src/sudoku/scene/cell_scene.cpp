@@ -24,7 +24,7 @@ void DrawValue(Scene& scene, const Rect& cell, const CellLook& look) {
   }
   if (look.clash) scene.Outline(disc, fault, side);
   const Role entry = look.clash || look.wrong ? Role::Bad : Role::Accent;
-  scene.Add(Text{std::to_string(look.value), cell.Centre(), side * 0.54,
+  scene.Add(Text{std::to_string(look.value), cell.Centre(), side * (look.value > 9 ? 0.48 : 0.54),
                  look.given ? Role::Text : entry, look.given ? Weight::SemiBold : Weight::Regular});
   if (look.wrong) {
     const Rect stroke = cell.Inset(side * 0.24);
@@ -60,7 +60,8 @@ void DrawNote(Scene& scene, const NotePlace& note, const CellLook& look) {
   const HintMark mark = note.corner ? HintMark::None : look.marks.at(note.digit - 1);
   const int colour = look.noteColours.at(note.digit - 1);
   const bool highlighted = look.highlight == note.digit;
-  const Rect chip = Rect::Around(note.centre, note.size * 0.74, note.size * 1.08);
+  const Rect chip =
+      Rect::Around(note.centre, note.size * (note.digit > 9 ? 1.3 : 0.74), note.size * 1.08);
   Text text{std::to_string(note.digit), note.centre, note.size, Role::Accent, Weight::SemiBold};
   if (mark != HintMark::None) {
     text.ink = DrawHintMark(scene, Rect::Square(note.centre, note.size * 1.26), mark);
@@ -88,6 +89,7 @@ void DrawGroundSigns(Scene& scene, const Rect& cell, const CellLook& look) {
         {Ink(Role::Hint).Faded(0.6)}});
   }
   if (look.shade == HintShade::Mistake) scene.Outline(cell.Inset(3), {Role::Bad, 2, 4, 2.4}, 4);
+  if (look.lit) scene.Outline(cell.Inset(1), {Role::Good, std::max(1.0, side / 40)}, 2);
   if (look.colour != 0) {
     scene.Add(Text{ColourLetter(look.colour), cell.Centre() + Point{0.43, 0.41} * side, side * 0.14,
                    Role::Muted, Weight::Bold});
@@ -114,12 +116,13 @@ Ink GroundOf(const CellLook& look, BoardStyle style, bool oneDigit) {
     mix(Role::Text, 0.045);
   }
   if (look.colour != 0) mix(scene::MarkRole(look.colour), 0.32);
+  if (look.lit && look.shade == HintShade::None) mix(Role::Good, 0.24);
   if (look.shade == HintShade::Area) mix(Role::Yellow, 0.15);
   if (look.shade == HintShade::Pattern) mix(Role::Yellow, 0.3);
   if (look.clash || look.wrong || look.shade == HintShade::Mistake) mix(Role::Bad, 0.13);
   if (look.selected) {
     mix(Role::Accent, 0.2);
-  } else if (look.peer && look.colour == 0 && look.shade == HintShade::None) {
+  } else if (look.peer && !look.lit && look.colour == 0 && look.shade == HintShade::None) {
     // A colour that means something stays true wherever the cursor goes.
     mix(Role::Accent, 0.1);
   }
@@ -132,10 +135,11 @@ void DrawRing(Scene& scene, const Rect& cell, const CellLook& look) {
   scene.Outline(cell, {Role::Accent, width, 1, look.selected ? 0.0 : 2.0}, cell.width / 12);
 }
 
-void DrawCell(Scene& scene, const Rect& cell, const CellLook& look, BoardStyle style) {
+void DrawCell(Scene& scene, const Rect& cell, const CellLook& look, BoardStyle style,
+              std::optional<Rect> noteBox, int size) {
   DrawGroundSigns(scene, cell, look);
   if (look.value != 0) DrawValue(scene, cell, look);
-  for (const NotePlace& note : PlaceNotes(cell, look, style.notesInPlace)) {
+  for (const NotePlace& note : PlaceNotes(noteBox.value_or(cell), look, style.notesInPlace, size)) {
     DrawNote(scene, note, look);
   }
 }

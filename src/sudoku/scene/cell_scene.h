@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "scene/scene.h"
@@ -12,6 +13,8 @@ struct BoardStyle {
   /// Whether each centre note keeps its own ninth of the cell, unless there are corner notes.
   bool notesInPlace = false;
   bool shadeGivens = true;
+
+  bool operator==(const BoardStyle&) const = default;
 };
 
 /// The letter that stands for a player's colour, 1 to 9, so that it is not told by hue alone.
@@ -23,7 +26,9 @@ scene::Ink GroundOf(const CellLook& look, BoardStyle style, bool oneDigit);
 /// Adds the ring of a cell that is selected or has the cursor.
 void DrawRing(scene::Scene& scene, const scene::Rect& cell, const CellLook& look);
 
-/// Adds all that a cell shows on its ground, within its box.
-void DrawCell(scene::Scene& scene, const scene::Rect& cell, const CellLook& look, BoardStyle style);
+/// Adds all that a cell shows on its ground, within its box. `noteBox` and `size` are as in
+/// notes.h.
+void DrawCell(scene::Scene& scene, const scene::Rect& cell, const CellLook& look, BoardStyle style,
+              std::optional<scene::Rect> noteBox = {}, int size = classicSize);
 
 }  // namespace qd::sudoku

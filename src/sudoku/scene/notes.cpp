@@ -26,7 +26,7 @@ constexpr std::array<Point, 9> cornerPlaces = {{{-0.33, -0.31},
 constexpr double noteSize = 0.24;
 
 /// However many corners are taken, the digits rise in reading order.
-void PlaceInCorners(std::vector<NotePlace>& places, const Rect& cell, DigitSet digits) {
+void PlaceInCorners(std::vector<NotePlace>& places, const Rect& cell, DigitMask digits) {
   std::vector<Point> corners(cornerPlaces.begin(), cornerPlaces.begin() + digits.Size());
   std::sort(corners.begin(), corners.end(), [](Point one, Point other) {
     return std::pair(one.y, one.x) < std::pair(other.y, other.x);
@@ -38,16 +38,16 @@ void PlaceInCorners(std::vector<NotePlace>& places, const Rect& cell, DigitSet d
 }
 
 /// Puts the digits side by side in the middle, on two lines if there are many.
-void PlaceInMiddle(std::vector<NotePlace>& places, const Rect& cell, DigitSet digits,
-                   bool crowded) {
+void PlaceInMiddle(std::vector<NotePlace>& places, const Rect& cell, DigitMask digits, bool crowded,
+                   bool large) {
   const int count = digits.Size();
-  const int perLine = count <= (crowded ? 6 : 4) ? count : (count + 1) / 2;
-  const double size =
-      cell.width * std::min(crowded && perLine < count ? 0.18 : 0.26, 1.26 / std::max(perLine, 1));
+  const int perLine = count <= (large ? 3 : crowded ? 6 : 4) ? count : (count + 1) / 2;
+  const double largest = large ? 0.22 : crowded && perLine < count ? 0.18 : 0.26;
+  const double size = cell.width * std::min(largest, 1.26 / std::max(perLine, 1));
   for (int index = 0; const int digit : digits) {
     const int line = index / perLine;
     const int onLine = line == 0 ? perLine : count - perLine;
-    const Point offset{(index % perLine - (onLine - 1) / 2.0) * 0.72,
+    const Point offset{(index % perLine - (onLine - 1) / 2.0) * (large ? 1.4 : 0.72),
                        perLine < count ? (line - 0.5) * 1.1 : 0};
     places.push_back({digit, false, cell.Centre() + offset * size, size});
     ++index;
@@ -56,30 +56,39 @@ void PlaceInMiddle(std::vector<NotePlace>& places, const Rect& cell, DigitSet di
 
 }  // namespace
 
-Point FixedPlace(const Rect& cell, int digit) {
-  const int column = (digit - 1) % 3;
-  const int row = (digit - 1) / 3;
-  return cell.Centre() + Point{column - 1.0, row - 1.0} * (cell.width * 0.305);
+Point FixedPlace(const Rect& cell, int digit, int size) {
+  const int across = size > classicSize ? 4 : size > 4 ? 3 : 2;
+  const int down = (size + across - 1) / across;
+  const int column = (digit - 1) % across;
+  const int row = (digit - 1) / across;
+  const double step = across == 4 ? 0.235 : across == 3 ? 0.305 : 0.42;
+  return cell.Centre() +
+         Point{column - (across - 1) / 2.0, row - (down - 1) / 2.0} * (cell.width * step);
 }
 
-std::vector<NotePlace> PlaceNotes(const Rect& cell, const CellLook& look, bool inPlace) {
+std::vector<NotePlace> PlaceNotes(const Rect& cell, const CellLook& look, bool inPlace, int size) {
   std::vector<NotePlace> places;
   const bool explained = look.shade == HintShade::Pattern || look.marks != decltype(look.marks){};
-  if (explained || (inPlace && look.corner.Empty())) {
-    for (const int digit : look.centre) {
-      places.push_back({digit, false, FixedPlace(cell, digit), cell.width * noteSize});
+  const bool large = size > classicSize;
+  // Notes of two figures need more room, so many of either kind share the fixed places.
+  const bool crowded =
+      large && (look.centre.Size() > (look.corner.Empty() ? 6 : 3) || look.corner.Size() > 6);
+  if (explained || crowded || (inPlace && look.corner.Empty())) {
+    for (const int digit : explained ? look.centre : look.centre | look.corner) {
+      places.push_back({digit, !look.centre.Has(digit), FixedPlace(cell, digit, size),
+                        cell.width * (large ? 0.19 : noteSize)});
     }
     return places;
   }
   PlaceInCorners(places, cell, look.corner);
-  PlaceInMiddle(places, cell, look.centre, !look.corner.Empty());
+  PlaceInMiddle(places, cell, look.centre, !look.corner.Empty(), large);
   return places;
 }
 
-int NoteAt(const Rect& cell, const CellLook& look, bool inPlace, Point point) {
+int NoteAt(const Rect& cell, const CellLook& look, bool inPlace, Point point, int size) {
   int nearest = 0;
   double reach = cell.width * 0.2;
-  for (const NotePlace& note : PlaceNotes(cell, look, inPlace)) {
+  for (const NotePlace& note : PlaceNotes(cell, look, inPlace, size)) {
     const double distance = (point - note.centre).Length();
     if (distance < reach) nearest = note.digit;
     reach = std::min(reach, distance);

@@ -17,13 +17,17 @@ struct NotePlace {
   double size;
 };
 
-/// The middle of the ninth of a cell that belongs to a digit. Hints draw candidates there.
-scene::Point FixedPlace(const scene::Rect& cell, int digit);
+// `cell` is a BoardGeometry::NoteBox, and `size` that of the board.
+
+/// The middle of the part of a cell that belongs to a digit. Hints draw candidates there.
+scene::Point FixedPlace(const scene::Rect& cell, int digit, int size = classicSize);
 
 /// Where each note of a cell is drawn. `inPlace` is BoardStyle::notesInPlace.
-std::vector<NotePlace> PlaceNotes(const scene::Rect& cell, const CellLook& look, bool inPlace);
+std::vector<NotePlace> PlaceNotes(const scene::Rect& cell, const CellLook& look, bool inPlace,
+                                  int size = classicSize);
 
 /// The digit of the note that is drawn at or near a point, or 0.
-int NoteAt(const scene::Rect& cell, const CellLook& look, bool inPlace, scene::Point point);
+int NoteAt(const scene::Rect& cell, const CellLook& look, bool inPlace, scene::Point point,
+           int size = classicSize);
 
 }  // namespace qd::sudoku

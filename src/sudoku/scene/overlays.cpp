@@ -5,7 +5,6 @@
 #include <string>
 #include <tuple>
 
-#include "sudoku/grid/grid.h"
 #include "sudoku/scene/notes.h"
 
 namespace qd::sudoku {
@@ -26,9 +25,11 @@ Point Towards(Point from, Point to, double distance) {
 /// A step turned a quarter to the left.
 Point Leftwards(Point step) { return {step.y, -step.x}; }
 
-void DrawArrow(Scene& scene, const BoardGeometry& geometry, const Link& link) {
-  const Point from = FixedPlace(geometry.Box(link.from.cell), link.from.digit);
-  const Point to = FixedPlace(geometry.Box(link.to.cell), link.to.digit);
+void DrawArrow(Scene& scene, const BoardGeometry& geometry, const SpotLink& link) {
+  const Point from =
+      FixedPlace(geometry.NoteBox(link.from.cell), link.from.digit, geometry.GetTiling().size);
+  const Point to =
+      FixedPlace(geometry.NoteBox(link.to.cell), link.to.digit, geometry.GetTiling().size);
   const double side = geometry.Side();
   const double length = (to - from).Length();
   const bool near = length < side * 0.9;
@@ -59,18 +60,36 @@ void DrawBars(Scene& scene, const Rect& box, const Ink& ink) {
   scene.Fill({box.Right() - width, box.y, width, box.height}, ink);
 }
 
+/// The same round a region of any shape.
+void DrawEdges(Scene& scene, const BoardGeometry& geometry, const Region& region, const Ink& ink) {
+  constexpr double width = 2;
+  const auto lacks = [&](int row, int column) {
+    const bool onBoard = std::min(row, column) >= 0 && std::max(row, column) < largestSize;
+    return !onBoard || !region.Has({row, column});
+  };
+  for (const Spot cell : region.Cells()) {
+    const Rect box = geometry.Box(cell).Inset(-1);
+    const int row = cell.Row();
+    const int column = cell.Column();
+    if (lacks(row - 1, column)) scene.Fill({box.x, box.y, box.width, width}, ink);
+    if (lacks(row + 1, column)) scene.Fill({box.x, box.Bottom() - width, box.width, width}, ink);
+    if (lacks(row, column - 1)) scene.Fill({box.x, box.y, width, box.height}, ink);
+    if (lacks(row, column + 1)) scene.Fill({box.Right() - width, box.y, width, box.height}, ink);
+  }
+}
+
 /// The cell whose top left corner bears a view's badge: the first free one along its outline.
-Cell BadgeCell(const Region& region, CellSet taken) {
-  const Cell first = region.TopLeft();
-  const auto cost = [&](Cell cell) {
+Spot BadgeCell(const Region& region, SpotSet taken) {
+  const Spot first = region.Cells().First();
+  const auto cost = [&](Spot cell) {
     const int down = std::abs(cell.Row() - first.Row());
     const int across = std::abs(cell.Column() - first.Column());
     const bool onOutline = region.Has(cell) && (down == 0 || across == 0);
     return std::tuple(taken.Has(cell), !onOutline, down + across);
   };
-  Cell best = first;
+  Spot best = first;
   if (!taken.Has(best)) return best;
-  for (const Cell cell : ~taken) {
+  for (const Spot cell : SpotSet::All(region.GetTiling().size) - taken) {
     if (cost(cell) < cost(best)) best = cell;
   }
   return best;
@@ -78,12 +97,12 @@ Cell BadgeCell(const Region& region, CellSet taken) {
 
 }  // namespace
 
-void DrawLinks(Scene& scene, const BoardGeometry& geometry, std::span<const Link> links) {
+void DrawLinks(Scene& scene, const BoardGeometry& geometry, std::span<const SpotLink> links) {
   const Region& region = geometry.GetRegion();
-  const auto shown = [&region](Candidate candidate) {
+  const auto shown = [&region](SpotDigit candidate) {
     return region.Digit() == 0 ? region.Has(candidate.cell) : region.Digit() == candidate.digit;
   };
-  for (const Link& link : links) {
+  for (const SpotLink& link : links) {
     if (link.from != link.to && (shown(link.from) || shown(link.to))) {
       DrawArrow(scene, geometry, link);
     }
@@ -93,8 +112,12 @@ void DrawLinks(Scene& scene, const BoardGeometry& geometry, std::span<const Link
 void DrawViewOutlines(Scene& scene, const BoardGeometry& geometry,
                       std::span<const ViewMark> views) {
   // Outlines that start in the same cell are nested.
-  PerCell<int> begun;
+  PerSpot<int> begun{largestSize};
   for (const auto& [region, number] : views) {
+    if (region.Cells() != region.Bounds()) {
+      DrawEdges(scene, geometry, region, scene::MarkRole(number));
+      continue;
+    }
     const int earlier = begun[region.TopLeft()]++;
     const Rect area = Rect::Between(geometry.Box(region.TopLeft()).TopLeft(),
                                     geometry.Box(region.BottomRight()).BottomRight());
@@ -104,9 +127,9 @@ void DrawViewOutlines(Scene& scene, const BoardGeometry& geometry,
 
 void DrawViewBadges(Scene& scene, const BoardGeometry& geometry, std::span<const ViewMark> views) {
   const double side = std::max(13.0, geometry.Side() * 0.24);
-  CellSet taken;
+  SpotSet taken;
   for (const auto& [region, number] : views) {
-    const Cell cell = BadgeCell(region, taken);
+    const Spot cell = BadgeCell(region, taken);
     taken.Add(cell);
     DrawViewBadge(scene, Rect::Square(geometry.Box(cell).TopLeft(), side), number);
   }
@@ -119,8 +142,8 @@ void DrawViewBadge(Scene& scene, const Rect& box, int number) {
 }
 
 void DrawWave(Scene& scene, const BoardGeometry& geometry, double progress) {
-  const double crest = progress * 24 - 4;
-  for (const Cell cell : geometry.GetRegion().Cells()) {
+  const double crest = progress * (2 * geometry.GetTiling().size + 6) - 4;
+  for (const Spot cell : geometry.GetRegion().Cells()) {
     const double height = 1 - std::abs(cell.Row() + cell.Column() - crest) / 4;
     if (height > 0) scene.Fill(geometry.Box(cell), Ink(Role::Good).Faded(height * 0.6));
   }

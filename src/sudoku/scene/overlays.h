@@ -3,7 +3,7 @@
 #include <span>
 
 #include "scene/scene.h"
-#include "sudoku/grid/link.h"
+#include "sudoku/board/spot_set.h"
 #include "sudoku/scene/board_geometry.h"
 
 // What is drawn over a board, across its cells.
@@ -11,7 +11,7 @@
 namespace qd::sudoku {
 
 /// Adds the arrows of a chain: solid for a strong link, dashed for a weak one.
-void DrawLinks(scene::Scene& scene, const BoardGeometry& geometry, std::span<const Link> links);
+void DrawLinks(scene::Scene& scene, const BoardGeometry& geometry, std::span<const SpotLink> links);
 
 /// An open view, as the main board marks it.
 struct ViewMark {

@@ -6,7 +6,6 @@
 #include "sudoku/generator/generator.h"
 #include "sudoku/generator/graded.h"
 #include "sudoku/generator/practice.h"
-#include "sudoku/grid/region.h"
 #include "support/pseudo_locale.h"
 
 namespace qd::sudoku {
@@ -50,17 +49,8 @@ TEST_F(PseudoWording, CoversWholeExplanations) {
   }
 }
 
-TEST_F(PseudoWording, CoversLevelsViewsAndRefusals) {
+TEST_F(PseudoWording, CoversLevelsAndRefusals) {
   for (const Level level : allLevels) ExpectTranslated(LevelTitle(level) + LevelDescription(level));
-  for (const NumberedKind& kind : numberedKinds) {
-    ExpectTranslated(RegionKindTitle(kind.kind) + Region(kind.kind, 1).Title());
-    try {
-      ADD_FAILURE() << Region(kind.kind, 10).Name();
-    } catch (const std::invalid_argument& error) {
-      ExpectTranslated(error.what());
-    }
-  }
-  ExpectTranslated(Region().Title());
   ExpectTranslated(WhyImpossible({.level = Level::Easy, .technique = "x-wing"}).value());
 }
 

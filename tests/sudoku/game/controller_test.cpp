@@ -13,7 +13,7 @@ using testing::HasSubstr;
 class SudokuController : public testing::Test {
  public:
   SudokuController() { game.Start(RecordOf("1" + std::string(80, '.'))); }
-  const CellState& At(Cell cell) const { return game.GetBoard()[cell]; }
+  const CellState& At(Spot cell) const { return game.GetBoard()[cell]; }
   void Answer() {
     if (tutor.Wanted()) controller.TakeHint(FindHint(*tutor.Wanted()));
   }
@@ -54,7 +54,7 @@ TEST_F(SudokuController, ADigitForSeveralCellsOfAHouseIsANote) {
   controller.TypeDigit(6);
   EXPECT_EQ(At({2, 4}), CellState{.corner = {6}});
   controller.Click({2, 3}, Pick::Toggle);
-  EXPECT_EQ(controller.Selection(), CellSet({{2, 4}}));
+  EXPECT_EQ(controller.Selection(), SpotSet({{2, 4}}));
 }
 
 TEST_F(SudokuController, DigitFirstWritesAndTakesOutOnAClick) {
@@ -74,9 +74,9 @@ TEST_F(SudokuController, KeysStayWithinTheirView) {
   const Region row = Region::Parse("row 5");
   controller.Select({{0, 8}, {1, 1}});
   controller.Confine(row);
-  EXPECT_EQ(controller.Selection(), CellSet({{4, 8}}));
+  EXPECT_EQ(controller.Selection(), SpotSet({{4, 8}}));
   controller.MoveCursor(row, 1, 1);
-  EXPECT_EQ(controller.Cursor(), Cell(4, 0));
+  EXPECT_EQ(controller.Cursor(), Spot(4, 0));
   controller.Select({});
   controller.TypeDigit(1);
   EXPECT_EQ(game.Look({0, 0}).highlight, 1);
@@ -100,9 +100,9 @@ TEST_F(SudokuController, AHintComesInThreeStagesAndCountsOnce) {
   game.Start(RecordOf());
   controller.AskHint();
   Answer();
-  const Step step = tutor.Shown()->step;
+  const HintStep step = tutor.Shown()->step;
   const auto [cell, digit] = step.placements.at(0);
-  EXPECT_EQ(tutor.Text(), step.where);
+  EXPECT_TRUE(tutor.Text().starts_with("Look")) << tutor.Text();
   EXPECT_EQ(game.Look(cell).marks[digit - 1], HintMark::None);
   controller.ApplyHint();
   EXPECT_FALSE(game.CanUndo());
@@ -118,7 +118,7 @@ TEST_F(SudokuController, AHintComesInThreeStagesAndCountsOnce) {
 
 TEST_F(SudokuController, AHintFirstReportsAMistakeThatClashesWithNothing) {
   game.Start(RecordOf());
-  const Cell wrong = PlayWrong(game);
+  const Spot wrong = PlayWrong(game);
   PlayRight(game, 3);
   ShowWholeHint();
   EXPECT_THAT(tutor.Text(), HasSubstr(wrong.Name()));
@@ -130,7 +130,7 @@ TEST_F(SudokuController, AHintFirstReportsAMistakeThatClashesWithNothing) {
 
 TEST_F(SudokuController, AHintReportsNotesThatLackTheTrueDigit) {
   game.Start(RecordOf());
-  const Cell cell = game.Values().CellsWith(0).First();
+  const Spot cell = game.Values().CellsWith(0).First();
   controller.ToggleNote(cell, NoteKind::Centre, Truth(game, cell) % 9 + 1);
   ShowWholeHint();
   EXPECT_EQ(tutor.Shown()->kind, Hint::Kind::MissingNote);
@@ -143,10 +143,10 @@ TEST_F(SudokuController, HintsSolveAPuzzleWithOrWithoutNotesAndNeverRepeat) {
     game.Start(RecordOf(hardPuzzle));
     controller.SetPreferences({.cleanNotes = withNotes});
     if (withNotes) controller.FillCandidates();
-    std::vector<Candidate> eliminated;
+    std::vector<SpotDigit> eliminated;
     for (int hints = 0; hints < 200 && game.Active(); ++hints) {
       ShowWholeHint();
-      for (const Candidate candidate : tutor.Shown()->step.eliminations) {
+      for (const SpotDigit candidate : tutor.Shown()->step.eliminations) {
         EXPECT_THAT(eliminated, testing::Not(testing::Contains(candidate)));
         eliminated.push_back(candidate);
       }

@@ -7,17 +7,18 @@
 namespace qd::sudoku {
 namespace {
 
-constexpr Cell firstCell(0, 0);
-constexpr Cell secondCell(0, 1);
-constexpr Cell last(0, 8);
+constexpr Spot firstCell(0, 0);
+constexpr Spot secondCell(0, 1);
+constexpr Spot last(0, 8);
 
 class Edits : public testing::Test {
  public:
   void Do(const Command& command) { command.Execute(board); }
-  CellLook Look(Cell cell, const Overlay& overlay = {}, CellSet wrong = {}) const {
-    return BoardLook(board, {last}, wrong, overlay).Look(cell, {});
+  CellLook Look(Spot cell, const Overlay& overlay = {}, SpotSet wrong = {}) const {
+    return BoardLook::Of(board, {last}, wrong, overlay).Look(cell);
   }
 
+  const Rulebook& classic = Rulebook::Classic();
   BoardState board;
 };
 
@@ -25,10 +26,10 @@ TEST_F(Edits, CleaningIsUndoneWithTheMove) {
   Do(edits::ToggleNote(board, {secondCell, {5, 5}}, NoteKind::Centre, 5));
   Do(edits::ToggleNoteColour(board, {secondCell}, 5, 2));
   const BoardState before = board;
-  const Command command = edits::Enter(board, {firstCell}, 5, true);
+  const Command command = edits::Enter(board, {firstCell}, 5, &classic);
   Do(command);
   EXPECT_EQ(board[secondCell], CellState());
-  EXPECT_EQ(board[Cell(5, 5)].centre, DigitSet{5});
+  EXPECT_EQ(board[Spot(5, 5)].centre, DigitMask{5});
   command.Undo(board);
   EXPECT_EQ(board, before);
 }
@@ -36,13 +37,13 @@ TEST_F(Edits, CleaningIsUndoneWithTheMove) {
 TEST_F(Edits, AClashingDigitLeavesTheNotes) {
   board[last].value = 5;
   Do(edits::ToggleNote(board, {secondCell, {0, 2}, {0, 3}}, NoteKind::Centre, 5));
-  EXPECT_EQ(edits::Enter(board, {firstCell}, 5, true).Changes().size(), 1);
+  EXPECT_EQ(edits::Enter(board, {firstCell}, 5, &classic).Changes().size(), 1);
 }
 
 TEST_F(Edits, ANoteGoesIntoAllCellsBeforeItComesOut) {
   Do(edits::ToggleNote(board, {firstCell}, NoteKind::Corner, 3));
   Do(edits::ToggleNote(board, {firstCell, secondCell}, NoteKind::Corner, 3));
-  EXPECT_EQ(board[firstCell].corner & board[secondCell].corner, DigitSet{3});
+  EXPECT_EQ(board[firstCell].corner & board[secondCell].corner, DigitMask{3});
   Do(edits::ToggleNote(board, {firstCell, secondCell}, NoteKind::Corner, 3));
   EXPECT_EQ(board, BoardState());
 }
@@ -60,17 +61,17 @@ TEST_F(Edits, EraseTakesOneLayerAtATime) {
 TEST_F(Edits, FillingKeepsThePlayersEliminations) {
   board[last].value = 9;
   board[firstCell].centre = {1, 2, 9};
-  Do(edits::FillCandidates(board));
-  EXPECT_EQ(board[firstCell].centre, DigitSet({1, 2}));
-  EXPECT_EQ(board[secondCell].centre, ~DigitSet{9});
+  Do(edits::FillCandidates(board, classic));
+  EXPECT_EQ(board[firstCell].centre, DigitMask({1, 2}));
+  EXPECT_EQ(board[secondCell].centre, DigitMask::UpTo(9) - DigitMask{9});
   Do(edits::ClearNotes(board));
   EXPECT_FALSE(PositionOf(board, {}).notes);
 }
 
 TEST_F(Edits, AnEliminationInABareCellWritesItsOtherCandidates) {
-  const std::vector<Candidate> eliminations = {{firstCell, 1}, {firstCell, 2}};
-  Do(edits::Deduce(board, {}, eliminations, true));
-  EXPECT_EQ(board[firstCell].centre, ~DigitSet({1, 2}));
+  const std::vector<SpotDigit> eliminations = {{firstCell, 1}, {firstCell, 2}};
+  Do(edits::Deduce(board, {}, eliminations, classic, true));
+  EXPECT_EQ(board[firstCell].centre, DigitMask::UpTo(9) - DigitMask({1, 2}));
   EXPECT_EQ(BoardOf(PositionOf(board, {})), board);
 }
 

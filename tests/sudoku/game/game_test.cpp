@@ -22,7 +22,7 @@ class SudokuGame : public testing::Test {
 };
 
 TEST_F(SudokuGame, ProtectsItsGivens) {
-  const Cell given = game.Givens().First();
+  const Spot given = game.Givens().First();
   EXPECT_FALSE(Enter(game, given, 0));
   EXPECT_FALSE(game.CanUndo());
   EXPECT_TRUE(game.Execute(edits::ToggleColour(game.GetBoard(), {given}, 1)));
@@ -39,7 +39,7 @@ TEST_F(SudokuGame, EndsOnTheLastCorrectEntry) {
 }
 
 TEST_F(SudokuGame, SaysWhenTheBoardIsFullButWrong) {
-  const Cell wrong = PlayWrong(game);
+  const Spot wrong = PlayWrong(game);
   PlayRight(game);
   EXPECT_EQ(game.GetStanding(), Standing::FullButWrong);
   Enter(game, wrong, Truth(game, wrong));
@@ -61,14 +61,14 @@ TEST_F(SudokuGame, UndoSinceErrorTakesBackTheMistakeAndAllAfterIt) {
 }
 
 TEST_F(SudokuGame, UndoSinceErrorGoesBeforeTheEarlierOfTwo) {
-  const Cell first = PlayWrong(game);
+  const Spot first = PlayWrong(game);
   PlayWrong(game);
   Enter(game, first, 0);
   EXPECT_EQ(game.UndoSinceError().moves, 3);
 }
 
 TEST_F(SudokuGame, UndoSinceErrorLeavesACorrectedMistakeAlone) {
-  const Cell first = PlayWrong(game);
+  const Spot first = PlayWrong(game);
   Enter(game, first, Truth(game, first));
   EXPECT_EQ(game.UndoSinceError().kind, Rewind::Kind::NothingWrong);
   PlayWrong(game);
@@ -111,7 +111,7 @@ TEST_F(SudokuGame, TheCheatLeavesOneCellAndIsNeverForgotten) {
   EXPECT_TRUE(game.Cheat());
   EXPECT_EQ(game.Values().CellsWith(0).Size(), 1);
   EXPECT_FALSE(game.Cheat());
-  EXPECT_TRUE(Grid::FromLine(easySolution).Extends(game.Values()));
+  EXPECT_TRUE(DigitGrid(Grid::FromLine(easySolution)).Extends(game.Values()));
   game.Undo();
   EXPECT_TRUE(saved.back().tally.cheated);
 }
@@ -160,17 +160,17 @@ TEST_F(SudokuGame, SavesAMoveBeforeItShowsIt) {
 }
 
 TEST_F(SudokuGame, UndoSinceErrorAlwaysFindsTheLatestCleanState) {
-  const Grid solution = Grid::FromLine(easySolution);
+  const DigitGrid solution = Grid::FromLine(easySolution);
   Random random(5);
   for (int round = 0; round < 40; ++round) {
     game.Start(RecordOf());
     BoardState latestClean = game.GetBoard();
     for (int move = 0; move < 40; ++move) {
-      const Cell cell(random.Below(12));
+      const Spot cell = Spot::Numbered(random.Below(12), 9);
       const int digit = random.Below(8) == 0 ? random.Below(10) : solution[cell];
       game.Execute(random.Below(3) == 0
                        ? edits::ToggleNote(game.GetBoard(), {cell}, NoteKind::Corner, 3)
-                       : edits::Enter(game.GetBoard(), {cell}, digit, true));
+                       : edits::Enter(game.GetBoard(), {cell}, digit, &game.Rules()));
       if (solution.Extends(game.Values())) latestClean = game.GetBoard();
     }
     game.UndoSinceError();

@@ -16,7 +16,7 @@ using testing::ThrowsMessage;
 TEST(NewGame, ARandomGameFollowsItsSeed) {
   const GameRecord record = RandomGame(Level::Medium, 4);
   EXPECT_TRUE(record.puzzle.IsProper());
-  EXPECT_EQ(GameFrom({.givens = record.puzzle.Givens()}), record);
+  EXPECT_EQ(GameFrom({.givens = record.puzzle.Givens().Classic()}), record);
   EXPECT_EQ(RandomGame(Level::Medium, 4), record);
   EXPECT_NE(RandomGame(Level::Medium, 5), record);
 }

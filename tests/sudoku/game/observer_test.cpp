@@ -15,7 +15,7 @@ struct CountingView : Observer {
   CountingView(Game& game, std::string_view name)
       : region(Region::Parse(name)), subscription(game.Subscribe(region, *this)) {}
 
-  void OnCellsChanged(CellSet cells) override {
+  void OnCellsChanged(SpotSet cells) override {
     ++notifications;
     changed = cells;
     if (react) react();
@@ -24,7 +24,7 @@ struct CountingView : Observer {
   Region region;
   Subscription subscription;
   int notifications = 0;
-  CellSet changed;
+  SpotSet changed;
   std::function<void()> react;
 };
 
@@ -42,7 +42,7 @@ TEST_F(Observers, OnlyViewsThatHoldTheCellAreTold) {
   const CountingView digit(game, "digit 4");
   Enter(game, {0, 0}, 4);
   EXPECT_EQ(row.notifications, 1);
-  EXPECT_EQ(row.changed, CellSet{Cell(0)});
+  EXPECT_EQ(row.changed, SpotSet{Spot::Numbered(0, 9)});
   EXPECT_EQ(box.notifications, 1);
   EXPECT_EQ(otherRow.notifications, 0);
   EXPECT_EQ(digit.changed.Size(), 21);
@@ -65,7 +65,7 @@ TEST_F(Observers, ADigitViewIgnoresOtherDigitsWhereItsOwnCannotGo) {
   game.Execute(edits::ToggleNote(game.GetBoard(), {{5, 5}}, NoteKind::Corner, 3));
   EXPECT_EQ(digit.notifications, 0);
   Enter(game, {5, 5}, 2);
-  EXPECT_EQ(digit.changed, CellSet({{5, 5}}));
+  EXPECT_EQ(digit.changed, SpotSet({{5, 5}}));
 }
 
 TEST_F(Observers, UndoingElevenMovesIsOneNotification) {
@@ -98,15 +98,17 @@ TEST_F(Observers, AMoveMadeByAViewIsToldAfterwards) {
   first.react = [&] { Enter(game, {0, 1}, 2); };
   Enter(game, {0, 0}, 1);
   EXPECT_EQ(second.notifications, 2);
-  EXPECT_EQ(second.changed, CellSet{Cell(1)});
+  EXPECT_EQ(second.changed, SpotSet{Spot::Numbered(1, 9)});
 }
 
 void ActAtRandom(Controller& controller, Random& random) {
   const int digit = 1 + random.Below(9);
   const std::array<std::function<void()>, 8> actions = {
-      [&] { controller.Click(Cell(random.Below(81)), static_cast<Pick>(random.Below(3))); },
+      [&] {
+        controller.Click(Spot::Numbered(random.Below(81), 9), static_cast<Pick>(random.Below(3)));
+      },
       [&] { controller.TypeDigit(digit, static_cast<InputMode>(random.Below(5))); },
-      [&] { controller.Enter(Cell(random.Below(81)), digit); },
+      [&] { controller.Enter(Spot::Numbered(random.Below(81), 9), digit); },
       [&] { controller.Erase(); },
       [&] { controller.Undo(); },
       [&] { controller.UndoSinceError(); },
@@ -124,7 +126,7 @@ TEST_F(Observers, AViewIsToldOnceExactlyWhenItsLookChanges) {
   }
   const auto looksOf = [&](const CountingView& view) {
     std::vector<CellLook> looks;
-    for (const Cell cell : view.region.Cells()) looks.push_back(game.Look(cell, view.region));
+    for (const Spot cell : view.region.Cells()) looks.push_back(game.Look(cell, view.region));
     return looks;
   };
   Random random(9);

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "sudoku/grid/grid.h"
+#include "sudoku/board/digit_grid.h"
 #include "sudoku/scene/notes.h"
 #include "sudoku/scene/overlays.h"
 #include "support/puzzles.h"
@@ -32,7 +32,7 @@ TEST(BoardGeometry, EveryPixelOfEveryViewBelongsToTheCellDrawnThere) {
       EXPECT_TRUE(space.Has(frame.BottomRight() - Point{1, 1})) << name;
       EXPECT_EQ(geometry.CellAt(frame.TopLeft()), region.TopLeft());
       EXPECT_EQ(geometry.CellAt(frame.TopLeft() - Point{1, 1}), std::nullopt);
-      for (const Cell cell : region.Cells()) {
+      for (const Spot cell : region.Cells()) {
         const Rect box = geometry.Box(cell);
         EXPECT_EQ(box.TopLeft(), (Point{std::round(box.x), std::round(box.y)}));
         EXPECT_EQ(geometry.CellAt(box.TopLeft()), cell);
@@ -49,30 +49,30 @@ TEST(BoardGeometry, OnPaperItFillsItsSquare) {
 }
 
 TEST(BoardScene, PutsEachDigitInItsCellAndLeavesOutWhatIsNotAsked) {
-  const Grid solution = Grid::FromLine(test::easySolution);
-  const LookAt lookAt = [&](Cell cell) { return CellLook{.value = solution[cell]}; };
+  const DigitGrid solution = Grid::FromLine(test::easySolution);
+  const LookAt lookAt = [&](Spot cell) { return CellLook{.value = solution[cell]}; };
   for (const char* name : {"r1c1-r9c9", "box 5", "r2c3-r7c4"}) {
     const auto geometry = BoardGeometry::OnScreen(Region::Parse(name), room);
-    const CellSet asked = ~CellSet{Cell(3, 3)};
+    const SpotSet asked = SpotSet::All() - SpotSet{Spot(3, 3)};
     Scene scene;
     DrawBoard(scene, geometry, {}, lookAt, asked);
-    for (const Cell cell : geometry.GetRegion().Cells() & asked) {
+    for (const Spot cell : geometry.GetRegion().Cells() & asked) {
       EXPECT_THAT(TextsIn(scene, geometry.Box(cell)), ElementsAre(std::to_string(solution[cell])));
     }
-    EXPECT_THAT(TextsIn(scene, geometry.Box(Cell(3, 3))), IsEmpty());
+    EXPECT_THAT(TextsIn(scene, geometry.Box(Spot(3, 3))), IsEmpty());
   }
 }
 
 TEST(BoardScene, AViewKeepsTheNumbersAndBoxLinesOfTheWholeBoard) {
   const auto geometry = BoardGeometry::OnScreen(Region::Parse("r2c3-r3c5"), room);
   Scene scene;
-  DrawBoard(scene, geometry, {}, [](Cell) { return CellLook{}; });
+  DrawBoard(scene, geometry, {}, [](Spot) { return CellLook{}; });
   EXPECT_THAT(TextsIn(scene, room), ElementsAre("2", "3", "3", "4", "5"));
   std::vector<double> boxLines;
   for (const scene::Box& box : ItemsOf<scene::Box>(scene)) {
     if (box.brush.ink == scene::Role::BoxLine) boxLines.push_back(box.rect.x);
   }
-  EXPECT_THAT(boxLines, ElementsAre(geometry.Box(Cell(1, 2)).Right()));
+  EXPECT_THAT(boxLines, ElementsAre(geometry.Box(Spot(1, 2)).Right()));
 }
 
 TEST(CellScene, APeerIsShadedUnlessItHasAColourOrAHintShadesIt) {
@@ -91,10 +91,11 @@ TEST(CellScene, APeerIsShadedUnlessItHasAColourOrAHintShadesIt) {
 TEST(Notes, StayInTheirCellAndApartAndAreFoundWhereDrawn) {
   constexpr Rect box{0, 0, 64, 64};
   for (unsigned bits = 0; bits < 512; ++bits) {
-    const DigitSet digits = DigitSet::FromBits(bits);
+    const DigitMask digits = DigitMask::FromBits(bits);
     const bool inPlace = bits % 2 == 0;
     for (const CellLook& look :
-         {CellLook{.centre = digits}, CellLook{.centre = digits, .corner = ~digits}}) {
+         {CellLook{.centre = digits},
+          CellLook{.centre = digits, .corner = DigitMask::UpTo(9) - digits}}) {
       const std::vector<NotePlace> places = PlaceNotes(box, look, inPlace);
       ASSERT_EQ(places.size(), look.centre.Size() + look.corner.Size());
       for (const NotePlace& place : places) {
@@ -111,8 +112,8 @@ TEST(Notes, StayInTheirCellAndApartAndAreFoundWhereDrawn) {
 }
 
 TEST(Overlays, AnArrowRunsBetweenItsCandidatesInViewsThatShowOne) {
-  const std::array links = {Link{{Cell(0, 0), 1}, {Cell(0, 8), 1}, true},
-                            Link{{Cell(0, 8), 1}, {Cell(0, 8), 9}, false}};
+  const std::array links = {SpotLink{{Spot(0, 0), 1}, {Spot(0, 8), 1}, true},
+                            SpotLink{{Spot(0, 8), 1}, {Spot(0, 8), 9}, false}};
   const auto arrows = [&](const char* region) {
     Scene scene;
     DrawLinks(scene, BoardGeometry::OnScreen(Region::Parse(region), room), links);
@@ -121,9 +122,9 @@ TEST(Overlays, AnArrowRunsBetweenItsCandidatesInViewsThatShowOne) {
   const auto whole = BoardGeometry::OnScreen({}, room);
   const std::vector<scene::Figure> figures = arrows("r1c1-r9c9");
   ASSERT_EQ(figures.size(), 4);
-  EXPECT_EQ(whole.CellAt(figures[0].path.Steps().front().to), Cell(0, 0));
+  EXPECT_EQ(whole.CellAt(figures[0].path.Steps().front().to), Spot(0, 0));
   const Point tip = figures[1].path.Steps().front().to;
-  EXPECT_NEAR((tip - FixedPlace(whole.Box(Cell(0, 8)), 1)).Length(), whole.Side() * 0.16, 1e-9);
+  EXPECT_NEAR((tip - FixedPlace(whole.Box(Spot(0, 8)), 1)).Length(), whole.Side() * 0.16, 1e-9);
   EXPECT_EQ(figures[0].pen.gap, 0);
   EXPECT_GT(figures[2].pen.gap, 0);
   EXPECT_EQ(arrows("box 1").size(), 2);
@@ -138,11 +139,11 @@ TEST(Overlays, BadgesKeepOffEachOtherAndTheLabels) {
     views.push_back({Region::Parse(name), static_cast<int>(views.size()) + 1});
   const auto geometry = BoardGeometry::OnScreen({}, {0, 0, 318, 318});
   Scene scene;
-  DrawBoard(scene, geometry, {}, [](Cell /*cell*/) { return CellLook(); });
+  DrawBoard(scene, geometry, {}, [](Spot /*cell*/) { return CellLook(); });
   DrawViewBadges(scene, geometry, views);
   const std::vector<scene::Text> texts = ItemsOf<scene::Text>(scene);
   ASSERT_EQ(texts.size(), 18 + views.size());
-  EXPECT_EQ(texts[18].at, geometry.Box(Cell(0, 0)).TopLeft());
+  EXPECT_EQ(texts[18].at, geometry.Box(Spot(0, 0)).TopLeft());
   for (std::size_t badge = 18; badge < texts.size(); ++badge) {
     for (std::size_t other = 0; other < badge; ++other)
       EXPECT_GE((texts[badge].at - texts[other].at).Length(), 16) << badge << ' ' << other;

@@ -1,8 +1,9 @@
-#include "sudoku/grid/region.h"
+#include "sudoku/board/region.h"
 
 #include <gtest/gtest.h>
 
 #include "sudoku/grid/house.h"
+#include "support/pseudo_locale.h"
 
 namespace qd::sudoku {
 namespace {
@@ -20,11 +21,12 @@ TEST(Region, CoversTheCellsOfEachKind) {
 
 TEST(Region, ReadsItsOwnNameAndHoldsItsCells) {
   for (const NumberedKind& kind : numberedKinds) {
-    for (int number = 1; number <= kind.count; ++number) {
+    for (int number = 1; number <= kind.Count(); ++number) {
       const Region region(kind.kind, number);
       EXPECT_EQ(Region::Parse(region.Name()), region);
       if (kind.kind == RegionKind::Digit) continue;
-      for (const Cell cell : region.Cells()) EXPECT_EQ(Region::Holding(kind.kind, cell), region);
+      for (const Spot cell : region.Cells())
+        EXPECT_EQ(Region::NumberHolding(kind.kind, cell), number);
     }
   }
 }
@@ -54,6 +56,22 @@ TEST(Region, HasATitleForPlayers) {
     EXPECT_EQ(Region::Parse(RegionKindTitle(kind.kind) + " 2"), Region(kind.kind, 2));
     EXPECT_EQ(Region::Parse(Region(kind.kind, 2).Title()), Region(kind.kind, 2));
   }
+}
+
+TEST(Region, SpeaksThePlayersLanguage) {
+  const test::PseudoLocale pseudo;
+  const auto expectTranslated = [](const std::string& text) {
+    EXPECT_TRUE(!text.empty() && test::UntranslatedWords(text).empty()) << text;
+  };
+  for (const NumberedKind& kind : numberedKinds) {
+    expectTranslated(RegionKindTitle(kind.kind) + Region(kind.kind, 1).Title());
+    try {
+      ADD_FAILURE() << Region(kind.kind, 10).Name();
+    } catch (const std::invalid_argument& error) {
+      expectTranslated(error.what());
+    }
+  }
+  expectTranslated(Region().Title());
 }
 
 }  // namespace

@@ -1,0 +1,1 @@
+quadrille_test(sudoku_board_test quadrille_sudoku_board)
