@@ -14,7 +14,7 @@ namespace {
 using setting::Mix;
 using setting::Variant;
 
-constexpr int mostRules = 2;
+constexpr int mostRules = 3;
 
 /// After `classic`, the rules stand in the order of Variant.
 constexpr Kind kinds[] = {
@@ -96,23 +96,31 @@ constexpr Mix clashes[] = {
     {Variant::Nonconsecutive, Variant::Renban},
 };
 
-bool CanBeMixed(Mix mix) {
-  if (mix.Size() > mostRules || (mix & setting::gridVariants).Size() > 1) return false;
-  return std::ranges::none_of(clashes, [&](Mix clash) { return (mix & clash) == clash; });
+bool CanBeMixed(int size, Mix mix) {
+  if (mix.Size() == 0) return std::ranges::count(offeredSizes, size) > 0;
+  if (mix.Size() == 1) return size == 6 || size == 9;
+  if (std::ranges::any_of(clashes, [&](Mix clash) { return (mix & clash) == clash; })) return false;
+  const int gridRules = (mix & setting::gridVariants).Size();
+  if (mix.Has(Variant::Nonconsecutive)) return size == 9 && mix.Size() == 2 && gridRules == 1;
+  if (mix.Size() == 2) return size == 9 || (size == 6 && gridRules < 2);
+  return size == 9 && mix.Size() <= mostRules && gridRules < 2;
 }
 
 /// A small grid has no room for the harder patterns, unless its clues bring their own.
 Level HardestLevel(int size, Mix mix) {
+  constexpr Mix deep = {Variant::Thermo,   Variant::Arrow,        Variant::Kropki,
+                        Variant::Sandwich, Variant::LittleKiller, Variant::Whispers,
+                        Variant::Renban};
   if (size == 4) return Level::Easy;
-  if (size == 6) return Level::Hard;
-  return size == 9 && mix.Size() == 0 ? Level::Extreme : Level::Expert;
+  const bool isDeep = (mix & deep).Size() > 0 && (mix & setting::gridVariants).Size() == 0;
+  return size > 6 || isDeep ? Level::Extreme : Level::Hard;
 }
 
 std::vector<Level> LevelsOfMix(int size, Mix mix) {
-  if (std::ranges::count(offeredSizes, size) == 0 || !CanBeMixed(mix)) return {};
-  if (mix.Size() > 0 && size != 6 && size != 9) return {};
-  // No step of a beginner's uses a sandwich.
-  const Level easiest = mix.Has(Variant::Sandwich) ? Level::Easy : Level::Beginner;
+  if (!CanBeMixed(size, mix)) return {};
+  // No step of a beginner's uses a sandwich, and half the digits leave no need for three rules.
+  const Level easiest =
+      mix.Has(Variant::Sandwich) || mix.Size() > 2 ? Level::Easy : Level::Beginner;
   std::vector<Level> levels;
   for (const Level level : allLevels) {
     if (level >= easiest && level <= HardestLevel(size, mix)) levels.push_back(level);

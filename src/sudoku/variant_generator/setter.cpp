@@ -15,15 +15,33 @@ constexpr Mix keptVariants = {Variant::Thermo, Variant::Arrow,        Variant::W
                               Variant::Renban, Variant::LittleKiller, Variant::Sandwich,
                               Variant::OddEven};
 
+constexpr Mix outsideVariants = {Variant::LittleKiller, Variant::Sandwich};
+
 int CountCandidates(const Grading& grading) {
   int count = 0;
   for (const Digits digits : grading.candidates) count += CountBits(digits);
   return count;
 }
 
-bool HasSeveralSolutions(const Draft& draft, CancelToken cancel) {
-  const Puzzle puzzle{.rules = draft.AllRules(), .givens = draft.givens};
-  return Solve(puzzle.rules, puzzle.Candidates(), {.cancel = cancel}).count > 1;
+/// Whether a second solution is found. With outside clues and few givens the solver can take
+/// seconds, so then it looks only among grids that share some cells with the first.
+bool HasSecondSolution(const Draft& draft, const std::vector<Digits>& candidates,
+                       CancelToken cancel) {
+  const Rules rules = draft.AllRules();
+  const bool slow = 4 * std::ranges::count(draft.givens, 0) > 3 * draft.CellCount() &&
+                    draft.Size() > 6 && std::ranges::any_of(draft.clues, [](const Clue& clue) {
+                      return outsideVariants.Has(clue.variant);
+                    });
+  if (!slow) return Solve(rules, candidates, {.cancel = cancel}).count > 1;
+  Random random(0);
+  for (int percent = 68; percent <= 84; ++percent) {
+    std::vector<Digits> near = candidates;
+    for (int cell = 0; cell < draft.CellCount(); ++cell) {
+      if (random.Below(100) >= percent) near[cell] = Only(draft.solution[cell]);
+    }
+    if (Solve(rules, near, {.cancel = cancel}).count > 1) return true;
+  }
+  return false;
 }
 
 }  // namespace
@@ -35,7 +53,9 @@ Setter::Setter(Draft& draft, Mix mix, Level level, Random& random, CancelToken c
       random_(random),
       cancel_(cancel),
       coach_(draft.AllRules()),
-      ceiling_(std::min(level, Level::Expert)),
+      avoided_(draft.Covered(
+          {Variant::Thermo, Variant::Arrow, Variant::Whispers, Variant::Renban, Variant::OddEven})),
+      ceiling_(level == Level::Extreme ? Level::Hard : level),
       givensInTwins_((mix & gridVariants) == mix || mix == Mix{Variant::OddEven} ||
                      level <= Level::Easy) {}
 
@@ -45,49 +65,64 @@ bool Setter::Run() {
   } else {
     AddGivens();
   }
-  if (!Thin()) return false;
-  if (level_ == Level::Beginner) return FillHalf();
+  Thin();
   if (level_ == Level::Extreme) {
-    // One clue short of an expert's puzzle, the suppositions are few, and quick to find.
+    // Just beyond what patterns can solve, the suppositions are few, and quick to find.
     ceiling_ = Level::Extreme;
-    return Thin() && reached_ == level_;
+    Thin();
   }
-  return reached_ == level_;
+  if (!IsHardEnough()) return false;
+  if (!NeedsEveryVariant()) {
+    RemoveClues(keptVariants, false);
+    if (!NeedsEveryVariant()) return false;
+  }
+  return level_ != Level::Beginner || FillHalf();
 }
 
 Grading Setter::Try() const {
-  // With few givens a puzzle is at least easy, whatever its steps.
-  return coach_.Grade(draft_.givens, std::min(ceiling_, Level::Expert), cancel_);
+  return ceiling_ < Level::Extreme
+             ? coach_.Grade(draft_.givens, ceiling_, cancel_)
+             : coach_.Grade(draft_.givens, TechniqueOf(TechniqueId::Supposition), cancel_);
 }
 
 bool Setter::Passes() {
   if (reached_ == Level::Extreme) return false;
-  Grading grading = Try();
-  if (!grading.solved && ceiling_ == Level::Extreme &&
-      Solve(draft_.AllRules(), grading.candidates, {.cancel = cancel_}).count == 1) {
-    grading = coach_.Grade(draft_.givens, TechniqueOf(TechniqueId::Supposition), cancel_);
+  // The solver finds two solutions sooner than the coach's hardest techniques give up.
+  const bool inStages = ceiling_ > Level::Hard;
+  Grading grading = inStages ? coach_.Grade(draft_.givens, Level::Medium, cancel_) : Try();
+  if (inStages && !grading.solved && !HasSecondSolution(draft_, grading.candidates, cancel_)) {
+    grading = Try();
   }
   if (grading.solved) reached_ = grading.level;
   return grading.solved;
 }
 
 void Setter::AddGivens() {
-  const std::vector<bool> avoided = draft_.Covered(
-      {Variant::Thermo, Variant::Arrow, Variant::Whispers, Variant::Renban, Variant::OddEven});
+  // Where givens are to be few, each is the best of several. Sandwiches grade too slowly for that.
+  const int choices = givensInTwins_ || mix_.Has(Variant::Sandwich) ? 1 : 4;
   Grading grading = Try();
-  for (; !grading.solved; grading = Try()) {
-    given_.push_back(OpenCell(grading.candidates, avoided));
+  while (!grading.solved) {
+    Best<std::pair<int, Grading>> best;
+    for (int choice = 0; choice < choices; ++choice) {
+      const int cell = OpenCell(grading.candidates);
+      Give(cell, true);
+      Grading next = Try();
+      Give(cell, false);
+      const int left = CountCandidates(next);
+      best.Offer({cell, std::move(next)}, -left);
+    }
+    given_.push_back(best.item->first);
     Give(given_.back(), true);
+    grading = std::move(best.item->second);
   }
   reached_ = grading.level;
 }
 
 bool Setter::RecutUntilSolved() {
-  const std::vector<bool> none(draft_.CellCount());
   Grading grading = Try();
   for (int recuts = 0; !grading.solved && recuts < mostRecuts; ++recuts) {
     std::vector<Clue> before = draft_.clues;
-    if (!RecutCages(draft_, OpenCell(grading.candidates, none), level_, random_)) continue;
+    if (!RecutCages(draft_, OpenCell(grading.candidates), level_, random_)) continue;
     Recoach();
     if (Grading next = Try(); CountCandidates(next) <= CountCandidates(grading)) {
       grading = std::move(next);
@@ -99,13 +134,13 @@ bool Setter::RecutUntilSolved() {
   return grading.solved;
 }
 
-int Setter::OpenCell(const std::vector<Digits>& candidates, const std::vector<bool>& avoided) {
+int Setter::OpenCell(const std::vector<Digits>& candidates) {
   Best<int> best;
   for (int cell = 0; cell < draft_.CellCount(); ++cell) {
     if (CountBits(candidates[cell]) < 2) continue;
     const int twin = givensInTwins_ ? Twin(draft_.grid, cell) : cell;
     const int open = CountBits(candidates[cell]) + CountBits(candidates[twin]);
-    best.Offer(cell, 16 * open + random_.Below(96) - (avoided[cell] || avoided[twin] ? 1000 : 0));
+    best.Offer(cell, 16 * open + random_.Below(96) - (avoided_[cell] || avoided_[twin] ? 1000 : 0));
   }
   return *best.item;
 }
@@ -116,33 +151,25 @@ void Setter::Give(int cell, bool given) {
   }
 }
 
-bool Setter::Thin() {
-  RemoveGivens();
+void Setter::Thin() {
+  // An easy puzzle keeps some clues to spare, so that there is more than one way on.
+  const bool spares = level_ <= Level::Easy && mix_.Size() <= 1;
+  if (!spares || (mix_ & gridVariants) != mix_) RemoveGivens();
   // A killer keeps all its cages unless another variant is to take the place of some.
-  const bool allCaged =
-      mix_ == Mix{Variant::Killer} || mix_ == Mix{Variant::Killer, Variant::Jigsaw};
-  if (allCaged) {
+  if (mix_ == Mix{Variant::Killer} || mix_ == Mix{Variant::Killer, Variant::Jigsaw}) {
     JoinCagesToLevel();
-  } else {
+  } else if (!spares) {
     RemoveClues({Variant::Killer, Variant::Kropki, Variant::Xv}, false);
-    RemoveClues(keptVariants, true);
+    if (ceiling_ == level_) RemoveClues(keptVariants, true);
   }
-  if (reached_ < ceiling_) return false;
-  if (NeedsEveryVariant()) return true;
-  RemoveClues(keptVariants, false);
-  return NeedsEveryVariant();
 }
 
 void Setter::RemoveGivens() {
-  // The last one was added because the others were not enough.
-  const bool lastIsNeeded = ceiling_ < Level::Extreme;
   Cells kept;
   for (const int cell : given_) {
-    if (!lastIsNeeded || cell != given_.back()) {
-      Give(cell, false);
-      if (Passes()) continue;
-      Give(cell, true);
-    }
+    Give(cell, false);
+    if (Passes()) continue;
+    Give(cell, true);
     kept.push_back(cell);
   }
   given_ = std::move(kept);
@@ -151,7 +178,7 @@ void Setter::RemoveGivens() {
 void Setter::RemoveClues(Mix variants, bool toLevelOnly) {
   if ((variants & mix_).Size() == 0) return;
   random_.Shuffle(draft_.clues);
-  for (std::size_t at = draft_.clues.size(); at-- > 0 && !(toLevelOnly && reached_ >= ceiling_);) {
+  for (std::size_t at = draft_.clues.size(); at-- > 0 && !(toLevelOnly && IsHardEnough());) {
     const Variant variant = draft_.clues[at].variant;
     if (!variants.Has(variant)) continue;
     // A variant with one clue would be there in name only.
@@ -166,14 +193,14 @@ void Setter::RemoveClues(Mix variants, bool toLevelOnly) {
 }
 
 void Setter::JoinCagesToLevel() {
-  if (reached_ >= ceiling_) return;
+  if (IsHardEnough()) return;
   for (const int cell : Shuffled(draft_.CellCount() / 2, random_)) {
     const Neighbours around(draft_.grid, cell);
     std::vector<Clue> before = draft_.clues;
     if (!JoinCages(draft_, cell, around[random_.Below(around.Count())])) continue;
     Recoach();
     if (!Passes()) draft_.clues = std::move(before);
-    if (reached_ >= ceiling_) break;
+    if (IsHardEnough()) break;
   }
   Recoach();
 }
@@ -196,7 +223,7 @@ bool Setter::NeedsEveryVariant() const {
     Draft without = draft_;
     std::erase_if(without.clues, [&](const Clue& clue) { return clue.variant == variant; });
     if (variant == Variant::Jigsaw) std::ranges::fill(without.grid.regions, noRegion);
-    return HasSeveralSolutions(without, cancel_);
+    return HasSecondSolution(without, Puzzle{without.grid, without.givens}.Candidates(), cancel_);
   });
 }
 

@@ -22,16 +22,18 @@ class Setter {
   /// Call it after each change to the draft's clues.
   void Recoach() { coach_ = Coach(draft_.AllRules()); }
   Grading Try() const;
-  /// Whether the draft, which has just been made harder, is still within the level.
+  /// Whether the draft, which has just been changed, is solved within the ceiling. The first
+  /// extreme one is final.
   bool Passes();
+  bool IsHardEnough() const { return reached_ >= ceiling_; }
 
   void AddGivens();
   bool RecutUntilSolved();
   /// A cell that the coach has left open: mostly one with many candidates, and with no clue on it.
-  int OpenCell(const std::vector<Digits>& candidates, const std::vector<bool>& avoided);
+  int OpenCell(const std::vector<Digits>& candidates);
   void Give(int cell, bool given);
 
-  bool Thin();
+  void Thin();
   void RemoveGivens();
   void RemoveClues(Mix variants, bool toLevelOnly);
   void JoinCagesToLevel();
@@ -44,6 +46,8 @@ class Setter {
   Random& random_;
   CancelToken cancel_;
   Coach coach_;
+  /// For each cell, whether a given there would sit on a clue.
+  std::vector<bool> avoided_;
   /// The hardest steps that are allowed for now.
   Level ceiling_;
   /// The level of the draft when it was last solved.

@@ -42,9 +42,9 @@ bool IsRun(const std::vector<int>& digits, int /*size*/) {
 
 constexpr LineStyle lineStyles[] = {
     {Variant::Thermo, "thermometer", {3, 4}, {4, 7}, 52, Rises},
-    {Variant::Arrow, "arrow", {3, 4}, {3, 5}, 52, AddsUp},
-    {Variant::Whispers, "whispers", {3, 6}, {4, 8}, 52, Whispers},
-    {Variant::Renban, "renban", {3, 4}, {3, 6}, 56, IsRun},
+    {Variant::Arrow, "arrow", {3, 4}, {3, 5}, 60, AddsUp},
+    {Variant::Whispers, "whispers", {3, 6}, {4, 8}, 58, Whispers},
+    {Variant::Renban, "renban", {3, 4}, {3, 6}, 64, IsRun},
 };
 
 class LineDrawer {
@@ -168,11 +168,11 @@ class LineDrawer {
 
 void AddLines(Draft& draft, Mix mix, Random& random) {
   constexpr int rounds = 16;
-  const bool alone = mix.Size() - (mix & gridVariants).Size() == 1;
+  const int others = mix.Size() - (mix & gridVariants).Size() - 1;
   // Each style, with the number of cells that it has yet to cover.
   std::vector<std::pair<const LineStyle*, int>> wanted;
   for (const LineStyle& style : lineStyles) {
-    const int cells = draft.CellCount() * style.share / (alone ? 100 : 180);
+    const int cells = draft.CellCount() * style.share / (100 + 70 * others);
     if (mix.Has(style.variant)) wanted.emplace_back(&style, cells);
   }
   LineDrawer drawer(draft, random);

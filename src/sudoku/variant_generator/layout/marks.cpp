@@ -72,13 +72,15 @@ Constraint Outside(const Rules& grid, std::string_view rule, Place first, Place 
   return clue;
 }
 
-void ReadSandwiches(Draft& draft) {
+/// Every row and column has its sum, unless other clues share the work.
+void ReadSandwiches(Draft& draft, Mix mix, Random& random) {
   const auto isCrust = [&](int cell) {
     return draft.solution[cell] == 1 || draft.solution[cell] == draft.Size();
   };
   for (int index = 0; index < draft.Size(); ++index) {
     for (Constraint clue : {Outside(draft.grid, "sandwichsum", {index, 0}, {0, 1}),
                             Outside(draft.grid, "sandwichsum", {0, index}, {1, 0})}) {
+      if (mix.Size() - (mix & gridVariants).Size() > 1 && random.Below(2) == 0) continue;
       const auto first = std::ranges::find_if(clue.cells, isCrust) + 1;
       clue.value = draft.SumOf({first, std::find_if(first, clue.cells.end(), isCrust)});
       draft.clues.push_back({Variant::Sandwich, {std::move(clue)}});
@@ -108,14 +110,14 @@ std::vector<Clue> FreeDiagonals(const Draft& draft, Random& random) {
   return clues;
 }
 
-int DiagonalsLacking(const Draft& draft) {
+int DiagonalsLacking(const Draft& draft, Mix mix) {
   const auto there = std::ranges::count(draft.clues, Variant::LittleKiller, &Clue::variant);
-  return draft.Size() - 2 - static_cast<int>(there);
+  return (mix.Size() == 1 ? draft.Size() - 1 : draft.Size() / 2) - static_cast<int>(there);
 }
 
-void PlantDiagonals(Draft& draft, Random& random) {
+void PlantDiagonals(Draft& draft, Mix mix, Random& random) {
   for (Clue& clue : FreeDiagonals(draft, random)) {
-    if (DiagonalsLacking(draft) == 0) return;
+    if (DiagonalsLacking(draft, mix) == 0) return;
     for (Constraint& diagonal : clue.constraints) {
       const int length = static_cast<int>(diagonal.cells.size());
       const int low = length * (draft.Size() + 6) / 8 + random.Below(length);
@@ -125,9 +127,9 @@ void PlantDiagonals(Draft& draft, Random& random) {
   }
 }
 
-void ReadDiagonals(Draft& draft, Random& random) {
+void ReadDiagonals(Draft& draft, Mix mix, Random& random) {
   for (Clue& clue : FreeDiagonals(draft, random)) {
-    if (DiagonalsLacking(draft) == 0) return;
+    if (DiagonalsLacking(draft, mix) == 0) return;
     for (Constraint& diagonal : clue.constraints) diagonal.value = draft.SumOf(diagonal.cells);
     draft.clues.push_back(std::move(clue));
   }
@@ -136,16 +138,16 @@ void ReadDiagonals(Draft& draft, Random& random) {
 }  // namespace
 
 void PlantMarks(Draft& draft, Mix mix, Random& random) {
-  if (mix.Has(Variant::LittleKiller)) PlantDiagonals(draft, random);
+  if (mix.Has(Variant::LittleKiller)) PlantDiagonals(draft, mix, random);
   if (mix.Has(Variant::Xv)) PlantXv(draft, random);
 }
 
 void ReadMarks(Draft& draft, Mix mix, Random& random) {
-  if (mix.Has(Variant::LittleKiller)) ReadDiagonals(draft, random);
+  if (mix.Has(Variant::LittleKiller)) ReadDiagonals(draft, mix, random);
   if (mix.Has(Variant::Xv)) ReadXv(draft, random);
   if (mix.Has(Variant::Kropki)) ReadDots(draft, random);
   if (mix.Has(Variant::OddEven)) ReadParities(draft, random);
-  if (mix.Has(Variant::Sandwich)) ReadSandwiches(draft);
+  if (mix.Has(Variant::Sandwich)) ReadSandwiches(draft, mix, random);
 }
 
 }  // namespace qd::sudoku::variants::setting
