@@ -81,6 +81,7 @@ void Reducer::Sum(std::vector<Term> terms, int total) {
 
 void Reducer::SumTo(CellSpan cells, int total) {
   std::vector<Term> terms;
+  terms.reserve(cells.size());
   for (const int cell : cells) terms.push_back({cell, 1});
   Sum(std::move(terms), total);
 }
@@ -108,6 +109,7 @@ void Reducer::Machine(Cells cells, std::vector<Move> moves, int last, int total)
 }
 
 Cells Unique(Cells cells) {
+  if (std::ranges::adjacent_find(cells, std::greater_equal()) == cells.end()) return cells;
   std::sort(cells.begin(), cells.end());
   cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
   return cells;

@@ -1,6 +1,7 @@
 #include "sudoku/rules/rules.h"
 
 #include <algorithm>
+#include <charconv>
 
 #include "common/translate.h"
 #include "sudoku/rules/rule.h"
@@ -18,6 +19,20 @@ const Rule* RuleOfRegions(const Rules& rules) {
 }  // namespace
 
 std::string Place::Name() const { return fmt::format("R{}C{}", row + 1, column + 1); }
+
+std::optional<Place> ParsePlace(std::string_view name, int size) {
+  const auto take = [&](char capital) {
+    if (name.empty() || (name[0] != capital && name[0] != capital - 'A' + 'a')) return -1;
+    int number = -1;
+    name = {std::from_chars(name.data() + 1, name.data() + name.size(), number).ptr,
+            name.data() + name.size()};
+    return number;
+  };
+  const int row = take('R');
+  const int column = take('C');
+  if (!name.empty() || std::min(row, column) < 0 || std::max(row, column) > size + 1) return {};
+  return Place{row - 1, column - 1};
+}
 
 Rules Rules::OfSize(int size) {
   if (size < minSize || size > maxSize) {
@@ -78,6 +93,7 @@ std::vector<int> Boxes(int size, int height) {
 }
 
 bool SameRegions(const std::vector<int>& one, const std::vector<int>& other) {
+  if (one == other) return true;
   if (one.size() != other.size()) return false;
   for (std::size_t cell = 0; cell < one.size(); ++cell) {
     if ((one[cell] == noRegion) != (other[cell] == noRegion)) return false;

@@ -4,6 +4,7 @@
 #include <optional>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "sudoku/rules/digits.h"
@@ -36,6 +37,9 @@ struct Place {
   std::string Name() const;
   bool operator==(const Place&) const = default;
 };
+
+/// Reads such a name, in either case, of a cell of a grid of that size or of a place beside it.
+std::optional<Place> ParsePlace(std::string_view name, int size);
 
 /// Cells by their numbers, which run by rows from 0.
 using Cells = std::vector<int>;

@@ -20,10 +20,14 @@ bool IsAmong(std::string_view name, Names names) {
 }
 
 /// The member of an object, or null.
-const Json& Member(const Json& object, const char* key) {
+const Json& Member(const Json& object, std::string_view key) {
   static const Json null;
-  const auto found = object.find(key);
-  return found == object.end() ? null : *found;
+  if (!object.is_object()) return null;
+  // The objects are small, and most names differ in length, so this beats a look-up.
+  for (const auto& [name, member] : object.get_ref<const Json::object_t&>()) {
+    if (name == key) return member;
+  }
+  return null;
 }
 
 /// A JSON value for a message.
@@ -100,13 +104,8 @@ class FieldReader {
 
   /// Reads a name such as `R1C1`, of a cell or of a place beside the grid.
   Place PlaceNamed(const Json& value) const {
-    const std::string name = value.is_string() ? Lowercase(Text(value)) : "";
-    if (const std::size_t c = name.find('c'); name.starts_with('r') && c != std::string::npos) {
-      const std::int64_t row = ParseInteger(name.substr(1, c - 1)).value_or(-1);
-      const std::int64_t column = ParseInteger(name.substr(c + 1)).value_or(-1);
-      if (std::min(row, column) >= 0 && std::max(row, column) <= rules_.size + 1) {
-        return {static_cast<int>(row) - 1, static_cast<int>(column) - 1};
-      }
+    if (const auto* const name = value.get_ptr<const std::string*>()) {
+      if (const std::optional<Place> place = ParsePlace(*name, rules_.size)) return *place;
     }
     RefuseCell(value);
   }
@@ -119,6 +118,7 @@ class FieldReader {
 
   Cells CellList(const Json& value) const {
     Cells cells;
+    cells.reserve(List(value).size());
     for (const Json& item : List(value)) cells.push_back(Cell(item));
     return cells;
   }
@@ -276,7 +276,8 @@ void ReadGridCell(const Json& item, int cell, Puzzle& puzzle) {
 /// is taken to be so where it makes every region whole.
 void CompletePrimeRegions(const Json& grid, Rules& rules) {
   std::vector<int> regions = rules.regions;
-  if (std::ranges::count(regions, noRegion) == rules.CellCount()) return;
+  const auto missing = std::ranges::count(regions, noRegion);
+  if (missing == 0 || missing == rules.CellCount()) return;
   for (int cell = 0; cell < rules.CellCount(); ++cell) {
     const auto [row, column] = rules.PlaceOf(cell);
     if (regions[cell] == noRegion && !grid[row][column].contains("region")) regions[cell] = row;
@@ -299,8 +300,8 @@ Puzzle ReadSizeAndGrid(const Json& object) {
   if (!isWhole(grid) || !std::all_of(grid.begin(), grid.end(), isWhole)) {
     throw PuzzleError(Tr("'grid' must be {size} rows of {size} cells", Arg("size", *size)));
   }
-  for (int cell = 0; cell < puzzle.rules.CellCount(); ++cell) {
-    ReadGridCell(grid[cell / *size][cell % *size], cell, puzzle);
+  for (int cell = 0; const Json& row : grid.get_ref<const Json::array_t&>()) {
+    for (const Json& item : row.get_ref<const Json::array_t&>()) ReadGridCell(item, cell++, puzzle);
   }
   CompletePrimeRegions(grid, puzzle.rules);
   return puzzle;

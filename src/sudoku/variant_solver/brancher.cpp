@@ -1,19 +1,38 @@
 #include "sudoku/variant_solver/brancher.h"
 
+#include <algorithm>
+#include <bit>
+
 #include "common/bits.h"
 
 namespace qd::sudoku::variants::solver {
 namespace {
 
 /// Weighing values costs more than a short search would gain.
-constexpr std::int64_t deadEndsBeforeValues = 300;
+constexpr std::int64_t deadEndsBeforeValues = 500;
+
+/// Most searches end within so many dead ends. They do best to guess the sets of cages and to
+/// follow the latest dead ends, both of which would make a long proof far longer.
+constexpr std::int64_t shortSearch = 300;
+constexpr float worthOfSetAtFirst = 5;
 
 /// What a variable's score counts for, by its number of values. A fixed one is never chosen.
 constexpr auto worthOfSize = [] {
   std::array<float, 33> table{};
-  for (int size = 2; size <= 32; ++size) table[size] = 1 / (static_cast<float>(size) - 0.4F);
+  for (int size = 2; size <= 32; ++size) table[size] = 1 / (static_cast<float>(size) - 0.5F);
   return table;
 }();
+
+constexpr int tableBits = 11;
+constexpr auto bitCounts = [] {
+  std::array<std::uint8_t, 1 << tableBits> table{};
+  for (unsigned bits = 0; bits < table.size(); ++bits) table[bits] = CountBits(bits);
+  return table;
+}();
+
+int CountValues(Mask values) {
+  return values < bitCounts.size() ? bitCounts[values] : CountBits(values);
+}
 
 using DigitScores = std::array<float, maxSize>;
 
@@ -30,16 +49,25 @@ std::optional<Literal> Brancher::Choose() const {
 }
 
 std::optional<Literal> Brancher::ChooseVariable() const {
-  int best = -1;
-  float bestScore = 0;
-  for (int variable = 0; variable < domains_.Count(); ++variable) {
-    const float score = (scores_[variable] + 1e-20F) * worthOfSize[CountBits(domains_[variable])];
-    if (score <= bestScore) continue;
-    bestScore = score;
-    best = variable;
-  }
-  if (best < 0) return std::nullopt;
-  return Literal{best, LowestBit(domains_[best])};
+  // Positive floats are in the order of their bits, so a score and its variable make one number
+  // whose maximum needs no branch.
+  const auto bestOf = [&](int begin, int end, float worth) {
+    std::uint64_t best = 0;
+    for (int variable = begin; variable < end; ++variable) {
+      const float score =
+          (scores_[variable] + 1e-20F) * worthOfSize[CountValues(domains_[variable])] * worth;
+      best = std::max(best, std::uint64_t{std::bit_cast<std::uint32_t>(score)} << 32 |
+                                ~static_cast<std::uint32_t>(variable));
+    }
+    return best;
+  };
+  const int cells = network_.CellCount();
+  const std::uint64_t best =
+      std::max(bestOf(0, cells, 1),
+               bestOf(cells, domains_.Count(), deadEnds_ < shortSearch ? worthOfSetAtFirst : 1));
+  if (best >> 32 == 0) return std::nullopt;
+  const auto variable = static_cast<int>(~static_cast<std::uint32_t>(best));
+  return Literal{variable, LowestBit(domains_[variable])};
 }
 
 /// A variable's values and a digit's places in a house are both sets of options, of which one is
@@ -105,10 +133,12 @@ Literal Brancher::BestPlace(const Cells& house, int value) const {
 void Brancher::Note(const Learner& deadEnd) {
   // A short clause says more about each of its variables, and so does one that nearly fixes it.
   const float share = bump_ / static_cast<float>(deadEnd.Clause().size());
-  for (const int variable : deadEnd.Involved()) scores_[variable] += share * 0.25F;
+  const float least = deadEnds_ < shortSearch ? 0.6F : 0;
+  const Mask* const root = domains_.Before(1);
+  for (const int variable : deadEnd.Involved()) scores_[variable] += share * 0.22F;
   for (const auto [variable, values] : deadEnd.Clause()) {
-    const auto most = static_cast<float>(CountBits(domains_.Before(1)[variable]) - 1);
-    scores_[variable] += share * static_cast<float>(CountBits(values)) / most;
+    const auto most = static_cast<float>(CountValues(root[variable]) - 1);
+    scores_[variable] += share * (least + static_cast<float>(CountValues(values)) / most);
     if (valueScores_.empty()) continue;
     for (Mask rest = values; rest != 0; rest &= rest - 1) {
       valueScores_[variable][std::countr_zero(rest)] += share;
@@ -119,7 +149,8 @@ void Brancher::Note(const Learner& deadEnd) {
 
 /// The longer the search, the longer its memory: a proof is shorter if it keeps to one order.
 void Brancher::Fade() {
-  bump_ *= 1 + 1 / (100 + static_cast<float>(++deadEnds_) * 0.02F);
+  const float memory = ++deadEnds_ < shortSearch ? 50 : 100 + static_cast<float>(deadEnds_) * 0.02F;
+  bump_ *= 1 + 1 / memory;
   if (bump_ < 1e20F) return;
   for (float& score : scores_) score /= bump_;
   for (ValueScores& scores : valueScores_) {

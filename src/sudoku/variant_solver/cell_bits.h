@@ -26,17 +26,37 @@ class CellBits {
     for (const std::uint64_t word : words_) size += word == 0 ? 0 : CountBits(word);
     return size;
   }
-  /// Adds the cells to the end of a list.
-  void AppendTo(Cells& cells) const {
+  /// The lowest cell of a set that is not empty.
+  int First() const {
+    int index = 0;
+    while (words_[index] == 0) ++index;
+    return index * 64 + std::countr_zero(words_[index]);
+  }
+  /// The cells that are in the other set, or else those that are not.
+  CellBits Where(CellBits other, bool in) const {
+    const std::uint64_t flip = std::uint64_t{in} - 1;
+    for (int index = 0; index < wordCount; ++index) {
+      other.words_[index] = words_[index] & (other.words_[index] ^ flip);
+    }
+    return other;
+  }
+  /// Writes the cells in order, and returns where they end.
+  int* CopyTo(int* next) const {
+#pragma GCC unroll 4
     for (int index = 0; index < wordCount; ++index) {
       for (std::uint64_t word = words_[index]; word != 0; word &= word - 1) {
-        cells.push_back(index * 64 + std::countr_zero(word));
+        *next++ = index * 64 + std::countr_zero(word);
       }
     }
+    return next;
+  }
+  /// Adds the cells to the end of a list.
+  void AppendTo(Cells& cells) const {
+    std::array<int, maxSize * maxSize> list;
+    cells.insert(cells.end(), list.data(), CopyTo(list.data()));
   }
   Cells List() const {
     Cells cells;
-    cells.reserve(2 * maxSize);
     AppendTo(cells);
     return cells;
   }

@@ -25,21 +25,15 @@ class Learner {
   /// The earliest level, not below the floor, on which the clause forces its first literal.
   int LevelToResume() const { return resume_; }
   /// Every variable that had a part in the dead end.
-  std::span<const int> Involved() const { return {involved_.data(), involvedCount_}; }
+  std::span<const int> Involved() const { return why_.Involved(); }
 
  private:
-  void Need(int variable, Mask values);
   int FindLastOpen(int level);
   void MakeClause(int level, int floor, int asserted);
 
   Network& network_;
   Domains& domains_;
   Explanation why_;
-  /// For each variable, the values whose removal is a part of the dead end.
-  std::vector<Mask> needed_;
-  std::vector<int> involved_;
-  std::vector<char> isInvolved_;
-  std::size_t involvedCount_ = 0;
   /// The trail has been rewound down to here.
   std::size_t place_ = 0;
   std::vector<Literal> clause_;

@@ -15,6 +15,8 @@ namespace qd::sudoku::variants::solver {
 /// can, the cheap ones first.
 class Network {
  public:
+  static constexpr int peersId = 0;
+
   explicit Network(int size);
   Network(const Network&) = delete;
   Network& operator=(const Network&) = delete;
@@ -23,8 +25,8 @@ class Network {
 
   /// A variable that is not a cell, with the values 0 to `count` - 1.
   int AddVariable(int count);
-  /// The propagator is woken by the cells.
-  void Add(std::unique_ptr<Propagator> propagator, const Cells& cells);
+  /// The propagator is woken by the cells. A `late` one waits until the others have nothing to do.
+  void Add(std::unique_ptr<Propagator> propagator, const Cells& cells, bool late);
   /// Lets another variable wake the propagator that was added last.
   void WakeLastOn(int variable) { links_.emplace_back(variable, propagators_.size() - 1); }
   /// Call it after adding, and before Propagate. Every propagator then runs once more.
@@ -38,6 +40,7 @@ class Network {
 
   Domains domains;
   Peers peers;
+  Outlook outlook{peers};
   Houses houses;
   Relations relations;
   Clauses clauses;
@@ -53,7 +56,8 @@ class Network {
  private:
   void Enrol(Explainer& explainer);
   bool TakeChangesToClauses();
-  bool RunPropagators();
+  bool AnyWaits(const std::vector<std::uint64_t>& among) const;
+  bool RunPropagators(const std::vector<std::uint64_t>& among);
   bool TakeChanges();
   void Wake();
 
@@ -66,14 +70,15 @@ class Network {
   std::size_t words_ = 0;
   std::vector<std::uint64_t> waiting_;
   std::vector<std::uint64_t> woken_;
+  std::vector<std::uint64_t> early_;
+  std::vector<std::uint64_t> late_;
   /// How much of the trail has woken its propagators, has been taken, and has been so by the
   /// clauses.
   std::size_t woke_ = 0;
   std::size_t taken_ = 0;
   std::size_t takenByClauses_ = 0;
-  /// Each variable's domain when it was last taken, and by the clauses.
-  std::vector<Mask> seen_;
-  std::vector<Mask> seenByClauses_;
+  /// Scratch, with room for every variable and one more.
+  std::vector<int> list_;
 };
 
 }  // namespace qd::sudoku::variants::solver

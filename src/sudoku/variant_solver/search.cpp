@@ -32,7 +32,7 @@ Tally Search::Run() {
     Tidy();
     if (const std::optional<Literal> guess = brancher_.Choose()) {
       network_.OpenLevel();
-      goesOn = domains_.Keep(guess->variable, guess->values, {});
+      goesOn = domains_.Keep(guess->variable, guess->values, noCause);
     } else {
       CountSolution();
       goesOn = tally_.count < options_.limit && Retreat(domains_.Level());
@@ -46,7 +46,7 @@ bool Search::Retreat(int level) {
   if (level == 0) return false;
   const Removal guess = domains_.Trail(domains_.StartOf(level));
   network_.BackTo(floor_ = level - 1);
-  return domains_.Keep(guess.variable, guess.values, {});
+  return domains_.Keep(guess.variable, guess.values, noCause);
 }
 
 bool Search::LearnFromDeadEnd() {

@@ -68,6 +68,7 @@ Record RecordOfValue(const Json& value, std::int64_t line) {
 /// Hands a value's one puzzle to `single`, or each of the list that it wraps to `listed`.
 void HandOutValue(const Json& value, std::int64_t line, const RecordSink& single,
                   const RecordSink& listed) {
+  if (variants::IsFpuzzles(value)) return single(RecordOfValue(value, line));
   const Json* content = nullptr;
   try {
     content = &Unwrapped(value);

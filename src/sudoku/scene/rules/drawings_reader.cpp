@@ -66,15 +66,10 @@ Ink InkOf(const Json& value, const Ink& usual, double most) {
 bool Locate(Drawing& drawing, const Json& names, const Rules& rules) {
   if (!names.is_array() || names.size() > variants::maxCellsInConstraint) return false;
   for (const Json& item : names) {
-    const std::string name = Lowercase(TextOf(item));
-    const std::size_t c = name.find('c');
-    if (!name.starts_with('r') || c == std::string::npos) return false;
-    const std::int64_t row = ParseInteger(name.substr(1, c - 1)).value_or(-1);
-    const std::int64_t column = ParseInteger(name.substr(c + 1)).value_or(-1);
-    if (std::min(row, column) < 0 || std::max(row, column) > rules.size + 1) return false;
-    const variants::Place place{static_cast<int>(row) - 1, static_cast<int>(column) - 1};
-    drawing.places.push_back(place);
-    if (rules.Contains(place)) drawing.cells.set(rules.CellAt(place));
+    const std::optional<variants::Place> place = variants::ParsePlace(TextOf(item), rules.size);
+    if (!place) return false;
+    drawing.places.push_back(*place);
+    if (rules.Contains(*place)) drawing.cells.set(rules.CellAt(*place));
   }
   return drawing.kind == Kind::Cage ? drawing.cells.any() : !drawing.places.empty();
 }

@@ -116,6 +116,7 @@ class SumFinder {
       Consider(Less(house, false), shortSum);
     }
     std::vector<Area> unions;
+    unions.reserve(2 * size_ * size_);
     AddRuns(rows, unions);
     AddRuns(columns, unions);
     AddClusters(regions, size_, unions);
@@ -161,6 +162,7 @@ class SumFinder {
     std::vector<Sum> sums;
     for (const Balance& balance : found_) {
       Sum sum{.source = fromRegion, .total = balance.total};
+      sum.terms.reserve(longestSum);
       for (const int cell : balance.in.List()) sum.terms.push_back({cell, 1});
       for (const int cell : balance.out.List()) sum.terms.push_back({cell, -1});
       sums.push_back(std::move(sum));

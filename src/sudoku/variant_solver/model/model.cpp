@@ -1,6 +1,7 @@
 #include "sudoku/variant_solver/model/model.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "sudoku/variant_solver/model/implied_sums.h"
 #include "sudoku/variant_solver/propagators/cage.h"
@@ -45,15 +46,21 @@ class ModelBuilder {
     if (!Settle()) return false;
 
     for (const OneOfSets& cage : primitives_.oneOfSets) AddCage(cage.cells, cage.sets);
-    for (const Sum& sum : primitives_.sums) AddSum(sum);
+    for (const Sum& sum : primitives_.sums) {
+      AddSum(sum);
+      AddArrowAsCage(sum);
+    }
     for (const Machine& machine : primitives_.machines) {
-      Add(std::make_unique<LineMachine>(machine), machine.cells);
+      Add(MakeLineMachine(machine), machine.cells, true);
     }
     if (!Settle()) return false;
     if (std::all_of(domains_.Now(), domains_.Now() + network_.CellCount(), AtMostOne)) return true;
 
-    for (const Sum& sum : ImpliedSums(size_, primitives_)) AddSum(sum);
-    network_.houses.FindViews(network_.peers);
+    implied_ = true;
+    for (Sum& sum : ImpliedSums(size_, primitives_)) AddSum(std::move(sum));
+    AddLeftovers();
+    network_.outlook.NoteOpenCells(domains_, network_.CellCount());
+    network_.houses.FindViews(network_.outlook);
     network_.ordersDigits = primitives_.sums.empty() && primitives_.machines.empty() &&
                             (hasOrder_ || !primitives_.oneOfSets.empty());
     return Settle();
@@ -61,22 +68,29 @@ class ModelBuilder {
 
  private:
   // What a cell's constraints add to its first score.
-  static constexpr float scoreOfRelation = 0.06F;
-  static constexpr float scoreOfGroup = 0.25F;
+  static constexpr float scoreOfRelation = 0.047F;
+  static constexpr float scoreOfGroup = 0.3F;
+
+  struct CageCells {
+    CellBits cells;
+    int choice;
+    const Mask* setsWith;
+  };
 
   bool Settle() {
+    network_.outlook.NoteOpenCells(domains_, network_.CellCount());
     network_.Connect();
     return possible_ && network_.Propagate();
   }
 
   void Restrict(int cell, Digits digits) {
-    possible_ = possible_ && domains_.Keep(cell, digits, {});
+    possible_ = possible_ && domains_.Keep(cell, digits, noCause);
   }
 
-  void Add(std::unique_ptr<Propagator> propagator, const Cells& cells) {
+  void Add(std::unique_ptr<Propagator> propagator, const Cells& cells, bool late) {
     for (const int cell : cells)
-      network_.firstScores[cell] += scoreOfGroup / static_cast<float>(cells.size());
-    network_.Add(std::move(propagator), cells);
+      network_.firstScores[cell] += scoreOfGroup / std::sqrt(static_cast<float>(cells.size()));
+    network_.Add(std::move(propagator), cells, late);
   }
 
   bool IsEquality(const PairTable& table) const {
@@ -139,29 +153,38 @@ class ModelBuilder {
     possible_ = possible_ && !sets.empty();
     if (!possible_) return;
     const int choice = network_.AddVariable(static_cast<int>(sets.size()));
-    auto cage = std::make_unique<Cage>(cells, sets, choice, network_.peers);
-    const CellBits own(cells);
-    for (const CellBits& house : houses_) {
-      const CellBits shared = house & own;
-      if (sets.size() > 1 && !shared.Empty() && shared.Size() > 1) cage->AddHouse(house - own);
-    }
-    Add(std::move(cage), cells);
+    auto cage = std::make_unique<Cage>(cells, sets, choice, domains_.AddMemo(), network_.outlook);
+    if (sets.size() > 1) cages_.push_back({CellBits(cells), choice, cage->SetsWith()});
+    Add(std::move(cage), cells, implied_);
     network_.WakeLastOn(choice);
+  }
+
+  /// What the rest of a house lacks, a cage with two or more cells in it must hold.
+  void AddLeftovers() {
+    for (const CageCells& cage : cages_) {
+      if (AtMostOne(domains_[cage.choice])) continue;
+      for (int house = 0; house < std::ssize(houses_); ++house) {
+        const CellBits shared = houses_[house] & cage.cells;
+        if (shared.Empty() || shared.Size() < 2) continue;
+        Mask elsewhere = 0;
+        for (int place = 0; const int cell : network_.fullHouses[house]) {
+          elsewhere |= Mask{!shared.Has(cell)} << place++;
+        }
+        network_.houses.AddLeftover(house, elsewhere, cage.choice, cage.setsWith);
+      }
+    }
   }
 
   /// Makes a cage of the sum, if its cells are peers and have few enough sets of digits.
   bool AddSumAsCage(const Sum& sum, const Cells& cells) {
     const int weight = sum.terms[0].weight;
-    Digits digits = 0;
-    CellBits common(cells);
-    for (const Term term : sum.terms) {
-      if (term.weight != weight || !common.Has(term.cell)) return false;
-      common = common & network_.peers.SetOf(term.cell);
-      digits |= domains_[term.cell];
+    if (std::ranges::count(sum.terms, weight, &Term::weight) != std::ssize(cells) ||
+        !network_.peers.AllDiffer(cells)) {
+      return false;
     }
     sets_.clear();
     if (sum.total % weight == 0) {
-      ListSets(digits, static_cast<int>(cells.size()), sum.total / weight, 0, sets_);
+      ListSets(DigitsOf(cells), static_cast<int>(cells.size()), sum.total / weight, 0, sets_);
     }
     if (sets_.size() > OneOfSets::maxSets) return false;
     AddCage(cells, sets_);
@@ -172,6 +195,36 @@ class ModelBuilder {
   Digits Adding(Term term, int total) const {
     const int digit = total / term.weight;
     return digit * term.weight == total && digit >= 1 && digit <= size_ ? Only(digit) : 0;
+  }
+
+  /// Peers that add up to another cell are each less than it, so all of them make a set of digits.
+  /// That does not say which is the bulb, but it shows the digits that they must hold.
+  void AddArrowAsCage(const Sum& sum) {
+    const auto count = [&](int weight) {
+      return std::ranges::count(sum.terms, weight, &Term::weight);
+    };
+    const int sign = count(-1) == 1 ? 1 : -1;
+    const int length = static_cast<int>(sum.terms.size()) - 1;
+    if (!possible_ || sum.total != 0 || length < 2 || count(sign) != length || count(-sign) != 1)
+      return;
+    Cells cells;
+    for (const Term term : sum.terms) {
+      if (term.weight == sign) cells.push_back(term.cell);
+    }
+    if (!network_.peers.AllDiffer(cells)) return;
+    const Digits digits = DigitsOf(cells);
+    cells.push_back(std::ranges::find(sum.terms, -sign, &Term::weight)->cell);
+    sets_.clear();
+    for (Digits rest = domains_[cells.back()]; rest != 0; rest &= rest - 1) {
+      ListSets(digits, length, Lowest(rest), LowestBit(rest), sets_);
+    }
+    if (sets_.size() <= OneOfSets::maxSets) AddCage(cells, sets_);
+  }
+
+  Digits DigitsOf(const Cells& cells) const {
+    Digits digits = 0;
+    for (const int cell : cells) digits |= domains_[cell];
+    return digits;
   }
 
   void AddSum(Sum sum) {
@@ -199,7 +252,8 @@ class ModelBuilder {
       }
       AddRelation(cells[0], cells[1], table);
     } else {
-      Add(std::make_unique<LinearSum>(sum.terms, sum.total, size_, network_.peers), cells);
+      Add(std::make_unique<LinearSum>(sum.terms, sum.total, size_, network_.peers), cells,
+          implied_);
     }
   }
 
@@ -209,7 +263,9 @@ class ModelBuilder {
   Domains& domains_;
   bool possible_ = true;
   bool hasOrder_ = false;
+  bool implied_ = false;
   std::vector<CellBits> houses_;
+  std::vector<CageCells> cages_;
   // Scratch.
   std::vector<Literal> clause_;
   std::vector<Digits> sets_;

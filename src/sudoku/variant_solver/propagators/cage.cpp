@@ -4,8 +4,8 @@
 
 namespace qd::sudoku::variants::solver {
 
-Cage::Cage(Cells cells, const std::vector<Digits>& sets, int choice, const Peers& peers)
-    : cells_(std::move(cells)), choice_(choice), peers_(peers) {
+Cage::Cage(Cells cells, const std::vector<Digits>& sets, int choice, int memo, Outlook& outlook)
+    : cells_(std::move(cells)), choice_(choice), memo_(memo), outlook_(outlook) {
   for (std::size_t index = 0; index < sets.size(); ++index) {
     sets_[index / laneCount][index % laneCount] = static_cast<std::uint16_t>(sets[index]);
     digits_ |= sets[index];
@@ -15,18 +15,18 @@ Cage::Cage(Cells cells, const std::vector<Digits>& sets, int choice, const Peers
   }
 }
 
-/// Makes one round of naked and hidden singles within each set. Returns the sets that survive, and
-/// adds to `kept` what they leave in each cell, and to `lacked` the digits that they lack.
-Mask Cage::TrySets(Lanes sets, Mask chosen, bool isFirst, const Domains& domains, CellLanes& kept,
-                   Lanes& lacked) const {
-  const std::size_t count = cells_.size();
-  CellLanes left;
+/// Makes one round of naked and hidden singles within each set, and returns the lanes of those that
+/// survive. `left` has the digits of the cells, and gets what each set leaves of them.
+template <std::size_t knownCount>
+inline Lanes Cage::TrySets(Lanes sets, Mask chosen, CellLanes& left) const {
+  const std::size_t count = knownCount != 0 ? knownCount : cells_.size();
   Lanes once{};
   Lanes twice{};
   Lanes naked{};
   Lanes faults{};
+#pragma GCC unroll 5
   for (std::size_t at = 0; at < count; ++at) {
-    const Lanes digits = left[at] = sets & static_cast<std::uint16_t>(domains[cells_[at]]);
+    const Lanes digits = left[at] &= sets;
     twice |= once & digits;
     once |= digits;
     const Lanes single = digits & WhereAtMostOne(digits);
@@ -34,68 +34,97 @@ Mask Cage::TrySets(Lanes sets, Mask chosen, bool isFirst, const Domains& domains
     naked |= single;
   }
   faults |= (once ^ sets) | WhereEmpty(laneBits & static_cast<std::uint16_t>(chosen));
+#pragma GCC unroll 5
   for (std::size_t at = 0; at < count; ++at) {
     const Lanes digits = left[at] & (~naked | WhereAtMostOne(left[at]));
     const Lanes hidden = digits & ~twice;
     left[at] = hidden | (digits & WhereEmpty(hidden));
     faults |= WhereEmpty(digits) | (hidden & (hidden - 1));
   }
-  const Lanes alive = WhereEmpty(faults);
-  for (std::size_t at = 0; at < count; ++at)
-    kept[at] = (isFirst ? Lanes{} : kept[at]) | (left[at] & alive);
-  lacked |= ~sets & alive;
-  return UnionOf(laneBits & alive);
-}
-
-/// Keeps the sets that have each digit for which the rest of a house has no place. Only the
-/// digits that some set lacks need a look.
-bool Cage::TakeLeftovers(Mask lacked, Domains& domains) const {
-  if (AtMostOne(domains[choice_])) return true;
-  for (int house = 0; house < std::ssize(restsOfHouses_); ++house) {
-    Mask leftovers = digits_ & lacked;
-    for (const int cell : restsOfHouses_[house]) leftovers &= ~domains[cell];
-    for (; leftovers != 0; leftovers &= leftovers - 1) {
-      const int digit = std::countr_zero(leftovers);
-      const Cause cause = Because(house << houseShift | leftoverFlag | 1 << digit);
-      if (!domains.Keep(choice_, setsWith_[digit], cause)) return false;
-    }
-  }
-  return true;
+  return WhereEmpty(faults);
 }
 
 Propagator::Result Cage::Propagate(Domains& domains) {
-  CellLanes kept;
-  Lanes lackedLanes{};
-  Mask alive = 0;
-  int first = 0;
-  for (Mask chosen = domains[choice_]; chosen != 0; chosen >>= laneCount, first += laneCount) {
-    alive |= TrySets(sets_[first / laneCount], chosen, first == 0, domains, kept, lackedLanes)
-             << first;
+  switch (cells_.size()) {
+    case 2:
+      return PropagateAtSize<2>(domains);
+    case 3:
+      return PropagateAtSize<3>(domains);
+    case 4:
+      return PropagateAtSize<4>(domains);
+    case 5:
+      return PropagateAtSize<5>(domains);
+    default:
+      return PropagateAtSize<0>(domains);
   }
-  if (!domains.Keep(choice_, alive, Because())) return Result::DeadEnd;
+}
+
+template <std::size_t knownCount>
+Propagator::Result Cage::PropagateAtSize(Domains& domains) {
+  const std::size_t count = knownCount != 0 ? knownCount : cells_.size();
+  const int* const cells = cells_.data();
+  CellLanes kept;
+#pragma GCC unroll 5
+  for (std::size_t at = 0; at < count; ++at) kept[at] = Lanes{};
+  Lanes lacked{};
+  Mask chosen = 0;
+  for (Mask rest = domains[choice_]; rest != 0;) {
+    const int first = std::countr_zero(rest) & -laneCount;
+    const Lanes sets = sets_[first / laneCount];
+    CellLanes left;
+#pragma GCC unroll 5
+    for (std::size_t at = 0; at < count; ++at) left[at] = InEveryLane(domains[cells[at]]);
+    const Lanes alive = TrySets<knownCount>(sets, rest >> first, left);
+#pragma GCC unroll 5
+    for (std::size_t at = 0; at < count; ++at) kept[at] |= left[at] & alive;
+    lacked |= ~sets & alive;
+    chosen |= UnionOf(laneBits & alive) << first;
+    rest &= ~(UpTo(laneCount) << first);
+  }
+  if (!domains.Keep(choice_, chosen, Because())) return Result::DeadEnd;
   Mask placed = 0;
-  for (std::size_t at = 0; at < cells_.size(); ++at) {
+#pragma GCC unroll 5
+  for (std::size_t at = 0; at < count; ++at) {
     const Mask digits = UnionOf(kept[at]);
-    if (!domains.Keep(cells_[at], digits, Because())) return Result::DeadEnd;
+    if (!domains.Keep(cells[at], digits, Because())) return Result::DeadEnd;
     placed |= digits & -Mask{AtMostOne(digits)};
   }
-  const Mask lacked = UnionOf(lackedLanes);
-  if (!Point(digits_ & ~lacked & ~placed, domains) || !TakeLeftovers(lacked, domains))
-    return Result::DeadEnd;
-  return domains[choice_] == alive ? Result::Done : Result::Again;
+  const Mask required = digits_ & ~UnionOf(lacked) & ~placed;
+  return required == 0 || Point(required, domains) ? Result::Done : Result::DeadEnd;
+}
+
+/// Keeps as many views as there are lanes: those that see most.
+void Cage::FindViews() {
+  viewers_.reserve(2 * maxSize);
+  const std::span<Outlook::View> views = outlook_.ViewsOf(cells_, viewers_);
+  if (views.size() > laneCount) {
+    std::ranges::sort(views, {}, [](const Outlook::View& view) {
+      return std::pair(CountBits(view.unseen), view.begin);
+    });
+  }
+  for (std::size_t lane = 0; lane < laneCount; ++lane) {
+    views_[lane] = lane < views.size() ? views[lane] : Outlook::View{~Mask{0}};
+    for (std::size_t at = 0; at < cells_.size(); ++at) {
+      unseen_[at][lane] = -(views_[lane].unseen >> at & 1);
+    }
+  }
+  hasViews_ = true;
 }
 
 /// Takes the digits that every set has from the cells that see all their places.
 bool Cage::Point(Mask required, Domains& domains) {
-  if (required == 0) return true;
-  if (!outlook_) outlook_.emplace(cells_, peers_);
-  for (const Outlook::View& view : outlook_->Views()) {
-    Mask locked = required;
-    for (Mask rest = view.unseen; rest != 0; rest &= rest - 1) {
-      locked &= ~domains[cells_[std::countr_zero(rest)]];
-    }
-    const Cause cause = Because(pointingFlag | static_cast<int>(view.unseen));
-    if (locked != 0 && !outlook_->Remove(view, locked, cause, domains)) return false;
+  if (!hasViews_) FindViews();
+  Lanes& done = domains.Memo(memo_);
+  Lanes idle = done;
+  for (std::size_t at = 0; at < cells_.size(); ++at) {
+    idle |= unseen_[at] & static_cast<std::uint16_t>(domains[cells_[at]]);
+  }
+  const Lanes locked = ~idle & static_cast<std::uint16_t>(required);
+  done |= locked;
+  for (Mask lanes = FilledLanes(locked); lanes != 0; lanes &= lanes - 1) {
+    const int lane = std::countr_zero(lanes);
+    const Cause cause = Because(pointingFlag | static_cast<int>(views_[lane].unseen));
+    if (!views_[lane].Remove(viewers_, locked[lane], cause, domains)) return false;
   }
   return true;
 }
@@ -105,12 +134,6 @@ void Cage::Explain(const Removal& removal, const Mask* domains, Explanation& why
     PlacesLack(cells_, removal.cause.detail ^ pointingFlag, removal.values, why);
     for (Mask rest = removal.values; rest != 0; rest &= rest - 1) {
       why.Lacks(choice_, ~setsWith_[std::countr_zero(rest)]);
-    }
-    return;
-  }
-  if ((removal.cause.detail & leftoverFlag) != 0) {
-    for (const int cell : restsOfHouses_[removal.cause.detail >> houseShift]) {
-      why.Lacks(cell, removal.cause.detail & UpTo(maxSize));
     }
     return;
   }

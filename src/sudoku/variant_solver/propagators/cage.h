@@ -1,11 +1,9 @@
 #pragma once
 
 #include <array>
-#include <optional>
 #include <vector>
 
 #include "sudoku/rules/primitives.h"
-#include "sudoku/variant_solver/propagators/lanes.h"
 #include "sudoku/variant_solver/propagators/outlook.h"
 
 namespace qd::sudoku::variants::solver {
@@ -15,10 +13,10 @@ namespace qd::sudoku::variants::solver {
 class Cage final : public Propagator {
  public:
   /// Value k of the variable `choice` stands for set k.
-  Cage(Cells cells, const std::vector<Digits>& sets, int choice, const Peers& peers);
+  Cage(Cells cells, const std::vector<Digits>& sets, int choice, int memo, Outlook& outlook);
 
-  /// Tells of a house with two or more of the cells. What its `rest` lacks, the cage must hold.
-  void AddHouse(const CellBits& rest) { restsOfHouses_.push_back(rest.List()); }
+  /// For each digit from 1 on, the sets that have it.
+  const Mask* SetsWith() const { return setsWith_.data(); }
 
   Result Propagate(Domains& domains) override;
   void Explain(const Removal& removal, const Mask* domains, Explanation& why) const override;
@@ -26,18 +24,18 @@ class Cage final : public Propagator {
  private:
   /// Marks a cause whose lower bits are the places that a cell outside does not see.
   static constexpr int pointingFlag = 1 << maxSize;
-  /// Marks a cause whose lower bits are a digit, and whose higher ones are a house.
-  static constexpr int leftoverFlag = 2 << maxSize;
-  static constexpr int houseShift = maxSize + 2;
 
   using CellLanes = std::array<Lanes, maxSize>;
 
   Mask Set(int index) const {
     return static_cast<std::uint16_t>(sets_[index / laneCount][index % laneCount]);
   }
-  Mask TrySets(Lanes sets, Mask chosen, bool isFirst, const Domains& domains, CellLanes& kept,
-               Lanes& lacked) const;
-  bool TakeLeftovers(Mask lacked, Domains& domains) const;
+  // The loops over cells are unrolled for the usual numbers of them. 0 stands for any other.
+  template <std::size_t knownCount>
+  Result PropagateAtSize(Domains& domains);
+  template <std::size_t knownCount>
+  Lanes TrySets(Lanes sets, Mask chosen, CellLanes& left) const;
+  void FindViews();
   bool Point(Mask required, Domains& domains);
   void ExplainSet(Mask set, const Mask* domains, Explanation& why) const;
   void ExplainDigits(Mask set, int cell, Mask digits, const Mask* domains, Explanation& why) const;
@@ -49,10 +47,15 @@ class Cage final : public Propagator {
   int choice_;
   /// Those that are in some set.
   Mask digits_ = 0;
-  const Peers& peers_;
-  /// Made when it is first needed.
-  std::optional<Outlook> outlook_;
-  std::vector<Cells> restsOfHouses_;
+  /// Has, for each view, the digits that it has dealt with.
+  int memo_;
+  Outlook& outlook_;
+  /// The views are found when they are first needed.
+  bool hasViews_ = false;
+  std::array<Outlook::View, laneCount> views_;
+  /// For each cell, all ones in the lanes whose view does not see it.
+  CellLanes unseen_;
+  Cells viewers_;
 };
 
 }  // namespace qd::sudoku::variants::solver

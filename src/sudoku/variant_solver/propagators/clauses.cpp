@@ -20,11 +20,17 @@ int Clauses::Store(std::span<const Literal> literals, int levels) {
   return clause;
 }
 
+inline void Clauses::AddWatch(Literal watched, int clause, Literal blocker) {
+  std::vector<Watch>& watches = watches_[watched.variable];
+  if (watches.capacity() == 0) watches.reserve(16);
+  watches.push_back({watched.values, clause, blocker});
+}
+
 void Clauses::Attach(int clause) {
   if (clauses_[clause].size < 2) return;
   const Literal* const literals = &literals_[clauses_[clause].begin];
-  watches_[literals[0].variable].push_back({literals[0].values, clause, literals[1]});
-  watches_[literals[1].variable].push_back({literals[1].values, clause, literals[0]});
+  AddWatch(literals[0], clause, literals[1]);
+  AddWatch(literals[1], clause, literals[0]);
 }
 
 bool Clauses::Learn(std::span<const Literal> literals, int levels, Domains& domains) {
@@ -88,7 +94,7 @@ bool Clauses::OnChange(int variable, Domains& domains) {
     }
     literals[0] = other;
     literals[1] = std::exchange(*open, {variable, watch->values});
-    watches_[literals[1].variable].push_back({literals[1].values, watch->clause, other});
+    AddWatch(literals[1], watch->clause, other);
     *--next = *--end;
     watches.pop_back();
   }

@@ -41,7 +41,7 @@ class Clauses final : public Explainer {
   };
 
   int Store(std::span<const Literal> literals, int levels);
-
+  void AddWatch(Literal watched, int clause, Literal blocker);
   void Attach(int clause);
 
   std::vector<Clause> clauses_;

@@ -1,14 +1,17 @@
 #include "sudoku/variant_solver/propagators/houses.h"
 
 #include <algorithm>
+#include <cstring>
+#include <numeric>
 
 namespace qd::sudoku::variants::solver {
 namespace {
 
-/// A cause's detail is the house, this flag for a single, and 16 bits: the single's digit, or else
-/// the places unseen.
-constexpr int singleFlag = 1 << 16;
-constexpr int houseShift = 17;
+/// A cause's detail is a single's house or a sight, this flag for a single, and 4 bits for a digit.
+constexpr int singleFlag = 1 << 4;
+constexpr int indexShift = 5;
+/// Or it is the complement of this: a house, and the 16 bits of a subset's digits.
+constexpr int subsetShift = 16;
 
 }  // namespace
 
@@ -16,54 +19,98 @@ void Houses::Add(Cells cells, Mask digits) {
   const std::size_t lane = houses_.size() % laneCount;
   if (lane == 0) required_.push_back(Lanes{});
   required_.back()[lane] = digits;
-  houses_.push_back({std::move(cells)});
+  houses_.push_back(std::move(cells));
 }
 
 void Houses::Finish(const Domains& domains) {
   placed_.resize(required_.size());
-  state_.resize(required_.size() * size_);
-  std::vector<std::size_t> counts(size_ * size_);
-  for (const House& house : houses_) {
-    for (const int cell : house.cells) slotsPerCell_ = std::max(slotsPerCell_, ++counts[cell]);
-  }
-  slots_.resize(counts.size() * slotsPerCell_);
-  std::ranges::fill(counts, 0);
+  state_.resize(required_.size() * size_ + 1);
+  const auto spare = static_cast<std::uint32_t>((state_.size() - 1) * laneCount);
+  const std::size_t layer = size_ * size_ + 1;
+  std::array<std::uint32_t, maxSize * maxSize> counts{};
   for (std::size_t house = 0; house < houses_.size(); ++house) {
-    for (std::size_t place = house / laneCount * size_; const int cell : houses_[house].cells) {
-      const std::span slots(&slots_[cell * slotsPerCell_], slotsPerCell_);
-      std::ranges::fill(slots.subspan(counts[cell]++), place++ * laneCount + house % laneCount);
+    for (std::size_t place = house / laneCount * size_; const int cell : houses_[house]) {
+      const std::size_t index = counts[cell]++;
+      if (slots_.size() == index / 4 * layer) {
+        slots_.resize(slots_.size() + layer, {spare, spare, spare, spare});
+      }
+      slots_[index / 4 * layer + cell][index % 4] = place * laneCount + house % laneCount;
+      state_[place++][house % laneCount] = domains[cell];
     }
   }
-  for (int cell = 0; cell < size_ * size_; ++cell) OnChange(cell, domains[cell]);
 }
 
-void Houses::FindViews(const Peers& peers) {
-  std::size_t firstOfBlock = 0;
-  for (int house = 0; house < std::ssize(houses_); ++house) {
-    const int block = house / laneCount;
-    const int lane = house % laneCount;
-    if (lane == 0) firstOfBlock = patterns_.size();
-    if ((required_[block][lane] & ~placed_[block][lane]) == 0) continue;
-    const Outlook& outlook = houses_[house].outlook.emplace(houses_[house].cells, peers);
-    for (const Outlook::View& view : outlook.Views()) {
-      std::size_t index = firstOfBlock;
-      while (index < patterns_.size() && patterns_[index].unseen != view.unseen) ++index;
-      if (index == patterns_.size()) patterns_.push_back({block, view.unseen, Lanes{}, {}});
-      patterns_[index].digits[lane] = required_[block][lane];
-      patterns_[index].views[lane] = &view;
+void Houses::OnChanges(std::span<const Removal> removals) {
+  auto* const lanes = reinterpret_cast<std::byte*>(state_.data());
+  const int cellCount = size_ * size_;
+  const Slots* const end = slots_.data() + slots_.size();
+  for (const Slots* layer = slots_.data(); layer != end; layer += cellCount + 1) {
+    for (const Removal& removal : removals) {
+      const auto digits = static_cast<std::uint16_t>(removal.left);
+#pragma GCC unroll 4
+      for (const std::size_t slot : layer[std::min(removal.variable, cellCount)]) {
+        std::memcpy(lanes + slot * sizeof digits, &digits, sizeof digits);
+      }
     }
   }
+  singlesDue_ = pointingDue_ = subsetsDue_ = true;
+}
+
+void Houses::AddLeftover(int house, Mask elsewhere, int variable, const Mask* valuesWith) {
+  sights_.push_back({house, {elsewhere}, valuesWith, variable});
+}
+
+void Houses::FindViews(Outlook& outlook) {
+  viewers_.reserve(houses_.size() * size_ * 3);
+  sights_.reserve(sights_.size() + houses_.size() * size_);
+  for (int house = 0; house < std::ssize(houses_); ++house) {
+    for (const Outlook::View& view : outlook.ViewsOf(houses_[house], viewers_)) {
+      sights_.push_back({house, view});
+    }
+  }
+  MakePatterns();
+  singlesDue_ = pointingDue_ = subsetsDue_ = true;
+}
+
+void Houses::MakePatterns() {
+  std::vector<int> counts(houses_.size());
+  std::vector<int> starts(required_.size() + 1);
+  for (const Sight& sight : sights_) {
+    int& most = starts[sight.house / laneCount + 1];
+    most = std::max(most, ++counts[sight.house]);
+  }
+  std::partial_sum(starts.begin(), starts.end(), starts.begin());
+  patterns_.resize(starts.back());
+  unseen_.resize(patterns_.size() * size_);
   state_.resize(state_.size() + patterns_.size());
-  singlesDue_ = pointingDue_ = true;
+  for (int index = 0; const Sight& sight : sights_) {
+    const int block = sight.house / laneCount;
+    const int lane = sight.house % laneCount;
+    const int pattern = starts[block] + --counts[sight.house];
+    patterns_[pattern].block = block;
+    patterns_[pattern].digits[lane] = required_[block][lane];
+    patterns_[pattern].sights[lane] = index++;
+    for (int place = 0; place < size_; ++place) {
+      unseen_[pattern * size_ + place][lane] = -(sight.view.unseen >> place & 1);
+    }
+  }
 }
 
 bool Houses::PlaceSingles(Domains& domains) {
   singlesDue_ = false;
+  return size_ == 9 ? PlaceSinglesAtSize<9>(domains) : PlaceSinglesAtSize<0>(domains);
+}
+
+template <int knownSize>
+bool Houses::PlaceSinglesAtSize(Domains& domains) {
+  const int size = knownSize != 0 ? knownSize : size_;
   for (int block = 0; block < std::ssize(required_); ++block) {
     Lanes once{};
     Lanes twice{};
     Lanes placed{};
-    for (const Lanes digits : std::span(state_).subspan(block * size_, size_)) {
+#pragma GCC unroll 9
+    for (int place = 0; place < size; ++place) {
+      const Lanes digits = state_[block * size + place];
       twice |= once & digits;
       once |= digits;
       placed |= digits & WhereAtMostOne(digits);
@@ -82,51 +129,93 @@ bool Houses::PlaceSingles(Domains& domains) {
 }
 
 bool Houses::PlaceSingle(int house, Mask digit, Domains& domains) const {
-  const Cells& cells = houses_[house].cells;
+  const Cells& cells = houses_[house];
   // A digit with no place empties the first cell.
   int place = cells[0];
   for (const int cell : cells) place = (domains[cell] & digit) != 0 ? cell : place;
   return domains.Keep(place, digit,
-                      Because(house << houseShift | singleFlag | static_cast<int>(digit)));
+                      Because(house << indexShift | singleFlag | std::countr_zero(digit)));
 }
 
 bool Houses::Point(Domains& domains) {
   pointingDue_ = false;
-  // The digits at every subset of each three places, so that a pattern costs a few look-ups.
-  std::array<std::array<Lanes, 8>, (maxSize + 2) / 3> unions;
-  const int triples = (size_ + 2) / 3;
-  int block = -1;
-  Lanes* done = state_.data() + required_.size() * size_;
+  return size_ == 9 ? PointAtSize<9>(domains) : PointAtSize<0>(domains);
+}
+
+template <int knownSize>
+bool Houses::PointAtSize(Domains& domains) {
+  const int size = knownSize != 0 ? knownSize : size_;
+  Lanes* done = state_.data() + required_.size() * size + 1;
+  const Lanes* unseen = unseen_.data();
   for (const Pattern& pattern : patterns_) {
-    if (pattern.block != block) {
-      block = pattern.block;
-      for (int triple = 0; triple < triples; ++triple) {
-        const auto place = [&](int at) {
-          return state_[block * size_ + std::min(3 * triple + at, size_ - 1)];
-        };
-        const Lanes a = place(0);
-        const Lanes b = place(1);
-        const Lanes c = place(2);
-        unions[triple] = {Lanes{}, a, b, a | b, c, a | c, b | c, a | b | c};
-      }
-    }
-    Lanes idle = *done | placed_[block];
-    for (int triple = 0; triple < triples; ++triple)
-      idle |= unions[triple][pattern.unseen >> 3 * triple & 7];
+    const Lanes* const places = &state_[pattern.block * size];
+    Lanes idle = *done | placed_[pattern.block];
+#pragma GCC unroll 9
+    for (int place = 0; place < size; ++place) idle |= places[place] & *unseen++;
     const Lanes locked = pattern.digits & ~idle;
     *done++ |= locked;
-    if (AnyFilled(locked) && !RemoveLocked(pattern, locked, domains)) return false;
+    if (!AnyFilled(locked)) continue;
+    for (Mask lanes = FilledLanes(locked); lanes != 0; lanes &= lanes - 1) {
+      const int lane = std::countr_zero(lanes);
+      if (!Conclude(pattern.sights[lane], locked[lane], domains)) return false;
+    }
   }
   return true;
 }
 
-bool Houses::RemoveLocked(const Pattern& pattern, Lanes locked, Domains& domains) const {
-  for (Mask lanes = FilledLanes(locked); lanes != 0; lanes &= lanes - 1) {
-    const int lane = std::countr_zero(lanes);
-    const int house = pattern.block * laneCount + lane;
-    const Cause cause = Because(house << houseShift | static_cast<int>(pattern.unseen));
-    if (!houses_[house].outlook->Remove(*pattern.views[lane], locked[lane], cause, domains))
+bool Houses::Conclude(int sight, Mask digits, Domains& domains) const {
+  const auto& [house, view, valuesWith, variable] = sights_[sight];
+  if (valuesWith == nullptr) {
+    return view.Remove(viewers_, digits, Because(sight << indexShift), domains);
+  }
+  for (; digits != 0; digits &= digits - 1) {
+    const int digit = std::countr_zero(digits);
+    if (!domains.Keep(variable, valuesWith[digit], Because(sight << indexShift | digit))) {
       return false;
+    }
+  }
+  return true;
+}
+
+bool Houses::FindSubsets(Domains& domains) {
+  subsetsDue_ = false;
+  return size_ == 9 ? FindSubsetsAtSize<9>(domains) : FindSubsetsAtSize<0>(domains);
+}
+
+/// Finds the subsets in which one cell has all the digits, which most have.
+template <int knownSize>
+bool Houses::FindSubsetsAtSize(Domains& domains) {
+  const int size = knownSize != 0 ? knownSize : size_;
+  for (int block = 0; block < std::ssize(required_); ++block) {
+    const Lanes* const places = &state_[block * size];
+    const Lanes full = WhereEmpty(required_[block] ^ static_cast<std::uint16_t>(UpTo(size))) &
+                       ~WhereEmpty(places[size - 1]);
+    for (int seed = 0; seed < size; ++seed) {
+      const Lanes digits = places[seed];
+      // Each cell within the digits strikes one of them off.
+      Lanes unclaimed = digits;
+      Lanes elsewhere{};
+#pragma GCC unroll 9
+      for (int place = 0; place < size; ++place) {
+        const Lanes within = WhereEmpty(places[place] & ~digits);
+        unclaimed &= unclaimed + within;
+        elsewhere |= places[place] & ~within;
+      }
+      const Lanes found = WhereEmpty(unclaimed) & digits & elsewhere & full;
+      if (!AnyFilled(found)) continue;
+      for (Mask lanes = FilledLanes(found); lanes != 0; lanes &= lanes - 1) {
+        const int lane = std::countr_zero(lanes);
+        if (!ClearSubset(block * laneCount + lane, digits[lane], domains)) return false;
+      }
+    }
+  }
+  return true;
+}
+
+bool Houses::ClearSubset(int house, Mask digits, Domains& domains) const {
+  const Cause cause = Because(~(house << subsetShift | static_cast<int>(digits)));
+  for (const int cell : houses_[house]) {
+    if (!domains.Remove(cell, (domains[cell] & ~digits) != 0 ? digits : 0, cause)) return false;
   }
   return true;
 }
@@ -136,15 +225,28 @@ void Houses::BackTo(int level) {
   if (start == copies_.size()) return;
   std::copy_n(&copies_[start], state_.size(), state_.begin());
   copies_.resize(start);
-  singlesDue_ = pointingDue_ = false;
+  singlesDue_ = pointingDue_ = subsetsDue_ = false;
 }
 
-void Houses::Explain(const Removal& removal, const Mask* /*domains*/, Explanation& why) const {
+void Houses::Explain(const Removal& removal, const Mask* domains, Explanation& why) const {
   const int detail = removal.cause.detail;
-  const Cells& cells = houses_[detail >> houseShift].cells;
-  const Mask low = detail & (singleFlag - 1);
-  if ((detail & singleFlag) == 0) return PlacesLack(cells, low, removal.values, why);
-  for (const int cell : cells) why.Lacks(cell, cell != removal.variable ? low : 0);
+  if (detail < 0) {
+    const Mask others = ~(~detail & UpTo(subsetShift));
+    for (const int cell : houses_[~detail >> subsetShift]) {
+      why.Lacks(cell, (domains[cell] & others) == 0 ? others : 0);
+    }
+    return;
+  }
+  const Mask digit = Mask{1} << (detail & (singleFlag - 1));
+  if ((detail & singleFlag) != 0) {
+    for (const int cell : houses_[detail >> indexShift]) {
+      why.Lacks(cell, cell != removal.variable ? digit : 0);
+    }
+    return;
+  }
+  const Sight& sight = sights_[detail >> indexShift];
+  PlacesLack(houses_[sight.house], sight.view.unseen,
+             sight.valuesWith != nullptr ? digit : removal.values, why);
 }
 
 }  // namespace qd::sudoku::variants::solver

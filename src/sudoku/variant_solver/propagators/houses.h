@@ -1,15 +1,14 @@
 #pragma once
 
-#include <optional>
 #include <vector>
 
-#include "sudoku/variant_solver/propagators/lanes.h"
 #include "sudoku/variant_solver/propagators/outlook.h"
 
 namespace qd::sudoku::variants::solver {
 
 /// All groups of cells that must hold certain digits, as a row must hold every one. A digit with
-/// one place goes there, and one with a few leaves the cells that see them all.
+/// one place goes there, and one with a few leaves the cells that see them all. In a house of
+/// every digit, k cells that have only k digits between them take these from its other cells.
 ///
 /// Each house has a lane in a block of eight, and a copy of its cells' digits there, so that one
 /// pass over the places of a block serves eight houses.
@@ -21,19 +20,20 @@ class Houses final : public Explainer {
   void Add(Cells cells, Mask digits);
   /// Call it after the last Add.
   void Finish(const Domains& domains);
+  /// Says that a digit which a house lacks at the places `elsewhere` leaves a variable only the
+  /// values that `valuesWith` has for that digit. The table must outlive this.
+  void AddLeftover(int house, Mask elsewhere, int variable, const Mask* valuesWith);
   /// Prepares for Point, which does nothing until then.
-  void FindViews(const Peers& peers);
+  void FindViews(Outlook& outlook);
 
-  void OnChange(int cell, Mask digits) {
-    for (const unsigned slot : std::span(&slots_[cell * slotsPerCell_], slotsPerCell_)) {
-      state_[slot / laneCount][slot % laneCount] = digits;
-    }
-    singlesDue_ = pointingDue_ = true;
-  }
+  /// Copies what the cells among these have left.
+  void OnChanges(std::span<const Removal> removals);
   bool SinglesDue() const { return singlesDue_; }
   bool PlaceSingles(Domains& domains);
   bool PointingDue() const { return pointingDue_; }
   bool Point(Domains& domains);
+  bool SubsetsDue() const { return subsetsDue_; }
+  bool FindSubsets(Domains& domains);
 
   /// As in Domains.
   void OpenLevel() { copies_.insert(copies_.end(), state_.begin(), state_.end()); }
@@ -42,37 +42,57 @@ class Houses final : public Explainer {
   void Explain(const Removal& removal, const Mask* domains, Explanation& why) const override;
 
  private:
-  struct House {
-    Cells cells;
-    std::optional<Outlook> outlook;
+  using Slots = std::array<std::uint32_t, 4>;
+
+  /// What follows if a digit of a house is in none of the places `unseen`.
+  struct Sight {
+    int house;
+    Outlook::View view;
+    /// If this is not null, the view has no cells: see AddLeftover.
+    const Mask* valuesWith;
+    int variable;
   };
-  /// The views of a block's houses that leave the same places unseen.
+  /// One sight for each house of a block, as far as they have so many.
   struct Pattern {
-    int block;
-    Mask unseen;
-    /// The digits of each house that has such a view.
+    /// The digits of each house that has one.
     Lanes digits;
-    std::array<const Outlook::View*, laneCount> views;
+    int block;
+    std::array<int, laneCount> sights;
   };
 
-  bool RemoveLocked(const Pattern& pattern, Lanes locked, Domains& domains) const;
+  void MakePatterns();
+  // The loops over places are unrolled for the usual size. 0 stands for any other.
+  template <int knownSize>
+  bool PlaceSinglesAtSize(Domains& domains);
+  template <int knownSize>
+  bool PointAtSize(Domains& domains);
+  template <int knownSize>
+  bool FindSubsetsAtSize(Domains& domains);
+  bool ClearSubset(int house, Mask digits, Domains& domains) const;
+  bool Conclude(int sight, Mask digits, Domains& domains) const;
   bool PlaceSingle(int house, Mask digit, Domains& domains) const;
 
   int size_;
-  std::vector<House> houses_;
+  std::vector<Cells> houses_;
   /// For each block, the digits that its houses must hold, and those that they do.
   std::vector<Lanes> required_;
   std::vector<Lanes> placed_;
+  std::vector<Sight> sights_;
   std::vector<Pattern> patterns_;
-  /// The places of each block; then, for each pattern, the digits that it has dealt with.
+  /// For each pattern and place, all ones in the lanes whose sight leaves that place out.
+  std::vector<Lanes> unseen_;
+  /// The cells that the sights of outside cells point at.
+  Cells viewers_;
+  /// The places of each block; then a spare; then, for each pattern, the digits that it has dealt
+  /// with.
   std::vector<Lanes> state_;
   std::vector<Lanes> copies_;
-  /// The lanes of `state_` that copy each cell. A cell in few houses repeats one, so that all
-  /// have as many and the loop over them is predicted.
-  std::vector<unsigned> slots_;
-  std::size_t slotsPerCell_ = 0;
+  /// The lanes of `state_` that copy each cell, in layers of four. A cell in few houses fills up
+  /// with a spare lane, so that nothing need be predicted. After the cells comes a row of spares.
+  std::vector<Slots> slots_;
   bool singlesDue_ = true;
   bool pointingDue_ = false;
+  bool subsetsDue_ = false;
 };
 
 }  // namespace qd::sudoku::variants::solver

@@ -16,10 +16,19 @@ constexpr auto reversedBytes = [] {
 constexpr int turnedFlag = 1 << 24;
 constexpr int threeFlag = 1 << 25;
 
+/// Takes the first free rank from the lowest of these on.
+int TakeRank(Mask ranks, Mask& taken) {
+  const Mask next = (taken + LowestBit(ranks)) & ~taken;
+  taken |= next;
+  return __builtin_ctz(next);
+}
+
 /// Takes from the terms as many peers of one weight as a greedy choice finds.
 std::vector<Term> TakeGroup(std::vector<Term>& terms, const Peers& peers) {
   std::vector<Term> best;
   std::vector<Term> group;
+  best.reserve(terms.size());
+  group.reserve(terms.size());
   for (std::size_t seed = 0; seed + best.size() < terms.size(); ++seed) {
     group.assign(1, terms[seed]);
     CellBits common = peers.SetOf(terms[seed].cell);
@@ -41,13 +50,15 @@ std::vector<Term> TakeGroup(std::vector<Term>& terms, const Peers& peers) {
 LinearSum::LinearSum(const std::vector<Term>& terms, int total, int size, const Peers& peers)
     : size_(size) {
   int span = 0;
+  parts_.reserve(terms.size());
+  groups_.reserve(terms.size());
   for (std::vector<Term> rest = terms; !rest.empty();) {
     const std::vector<Term> group = TakeGroup(rest, peers);
     const int weight = std::abs(group[0].weight);
     const int begin = static_cast<int>(parts_.size());
     for (const Term term : group) {
       parts_.push_back({term.cell, term.weight < 0, static_cast<int>(groups_.size()),
-                        -Mask{std::ssize(parts_) > begin}});
+                        -Mask{std::ssize(parts_) > begin}, weight});
       total += term.weight < 0 ? weight * size : -weight;
       span += weight * (size - 1);
     }
@@ -61,17 +72,11 @@ Mask LinearSum::Turned(Mask values) const {
   return (reversedBytes[values & 255] << 8 | reversedBytes[values >> 8 & 255]) >> (16 - size_);
 }
 
-/// The least that a group adds: each part takes the first free rank from its lowest on. A part
-/// without ranks is left out.
-int LinearSum::Least(const Group& group, const Ranks& ranks) {
+/// The least that a group adds: each part takes the first free rank from its lowest on.
+inline int LinearSum::Least(const Group& group, const Ranks& ranks) {
   Mask taken = 0;
   int sum = 0;
-  for (int part = group.begin; part < group.end; ++part) {
-    if (ranks[part] == 0) continue;
-    const Mask next = (taken + LowestBit(ranks[part])) & ~taken;
-    taken |= next;
-    sum += std::countr_zero(next);
-  }
+  for (int part = group.begin; part < group.end; ++part) sum += TakeRank(ranks[part], taken);
   return sum * group.weight;
 }
 
@@ -109,33 +114,40 @@ Propagator::Result LinearSum::Propagate(Domains& domains) {
   if (openCount <= 3)
     return result(FinishThree({open[0], open[1], open[2]}, openCount, openTotal, domains),
                   Result::Done);
-  return result((slack[0] >= widest || CapRanks(false, domains)) &&
-                    (slack[1] >= widest || CapRanks(true, domains)),
-                Result::Again);
+  if (slack[0] < widest && !CapRanks(false, domains)) return Result::DeadEnd;
+  return result(slack[1] >= widest || CapRanks(true, domains), Result::Again);
 }
 
 bool LinearSum::CapRanks(bool turned, Domains& domains) const {
   Ranks ranks;
+  std::array<int, maxSize * maxSize> took;
+  const std::size_t count = parts_.size();
   int slack = totals_[turned];
-  for (const Group& group : groups_) {
-    for (int part = group.begin; part < group.end; ++part) {
-      ranks[part] = Facing(part, turned, domains[parts_[part].cell]);
-    }
-    slack -= Least(group, ranks);
+  Mask taken = 0;
+  for (std::size_t part = 0; part < count; ++part) {
+    const Part& own = parts_[part];
+    ranks[part] = Facing(static_cast<int>(part), turned, domains[own.cell]);
+    taken &= own.sameGroup;
+    took[part] = TakeRank(ranks[part], taken);
+    slack -= took[part] * own.weight;
   }
   const int flag = turned ? turnedFlag : 0;
   if (slack < 0) return domains.Keep(parts_[0].cell, 0, Because(flag));
-  for (int part = 0; part < std::ssize(parts_); ++part) {
+  // Without a part, its group adds at least as much less as the rank that it took.
+  std::array<int, maxSize * maxSize + 1> suspects;
+  std::size_t suspectCount = 0;
+  for (std::size_t part = 0; part < count; ++part) {
+    suspects[suspectCount] = static_cast<int>(part);
+    suspectCount += (31 - __builtin_clz(ranks[part]) - took[part]) * parts_[part].weight > slack;
+  }
+  for (const int part : std::span(suspects).first(suspectCount)) {
     const Group& group = groups_[parts_[part].group];
-    const Mask own = ranks[part];
-    const int highest = std::bit_width(own) - 1;
-    if ((highest - std::countr_zero(own)) * group.weight <= slack) continue;
-    const int withPart = Least(group, ranks);
-    ranks[part] = 0;
-    const int cap = (slack + withPart - Least(group, ranks)) / group.weight;
-    ranks[part] = own;
-    if (cap >= highest) continue;
-    const Mask kept = Facing(part, turned, (Mask{2} << cap) - 1);
+    int cap = took[part] + (unitWeights_ ? slack : slack / group.weight);
+    taken = 0;
+    for (int other = group.begin; other < group.end; ++other) {
+      if (other != part) cap += took[other] - TakeRank(ranks[other], taken);
+    }
+    const Mask kept = Facing(part, turned, (Mask{2} << std::min(cap, size_ - 1)) - 1);
     if (!domains.Keep(parts_[part].cell, kept, Because(flag | part))) return false;
   }
   return true;

@@ -28,6 +28,7 @@ class LinearSum final : public Propagator {
     int group;
     /// All ones, but in the first part of a group.
     Mask sameGroup;
+    int weight;
   };
   /// Parts of one weight that are all peers.
   struct Group {

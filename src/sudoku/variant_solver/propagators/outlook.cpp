@@ -2,24 +2,37 @@
 
 namespace qd::sudoku::variants::solver {
 
-Outlook::Outlook(const Cells& group, const Peers& peers) {
-  std::array<std::uint16_t, maxSize * maxSize> sees{};
+void Outlook::NoteOpenCells(const Domains& domains, int cellCount) {
+  open_ = {};
+  for (int cell = 0; cell < cellCount; ++cell) {
+    if (!AtMostOne(domains[cell])) open_.Add(cell);
+  }
+}
+
+std::span<Outlook::View> Outlook::ViewsOf(const Cells& group, Cells& viewers) {
   CellBits once;
   CellBits twice;
-  for (std::size_t at = 0; at < group.size(); ++at) {
-    for (const int peer : peers.Of(group[at])) sees[peer] |= 1U << at;
-    twice = twice | (once & peers.SetOf(group[at]));
-    once = once | peers.SetOf(group[at]);
+  for (const int cell : group) {
+    if (!open_.Has(cell)) continue;
+    twice = twice | (once & peers_.SetOf(cell));
+    once = once | peers_.SetOf(cell);
   }
-  viewers_ = (twice - CellBits(group)).List();
-  views_.reserve(viewers_.size());
-  for (int begin = 0, end = 0; begin < std::ssize(viewers_); begin = end) {
-    const Mask seen = sees[viewers_[begin]];
-    for (int at = begin; at < std::ssize(viewers_); ++at) {
-      if (sees[viewers_[at]] == seen) std::swap(viewers_[at], viewers_[end++]);
+  std::size_t count = 0;
+  for (CellBits rest = (twice & open_) - CellBits(group); !rest.Empty();) {
+    const CellBits& seen = peers_.SetOf(rest.First());
+    CellBits alike = rest;
+    Mask unseen = 0;
+    for (std::size_t at = 0; at < group.size(); ++at) {
+      const bool sees = seen.Has(group[at]);
+      alike = alike.Where(peers_.SetOf(group[at]), sees);
+      unseen |= Mask{!sees} << at;
     }
-    views_.push_back({UpTo(static_cast<int>(group.size())) & ~seen, begin, end});
+    const int begin = static_cast<int>(viewers.size());
+    alike.AppendTo(viewers);
+    views_[count++] = {unseen, begin, static_cast<int>(viewers.size())};
+    rest = rest - alike;
   }
+  return {views_.data(), count};
 }
 
 }  // namespace qd::sudoku::variants::solver

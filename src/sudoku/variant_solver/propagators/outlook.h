@@ -8,35 +8,35 @@
 
 namespace qd::sudoku::variants::solver {
 
-/// The cells outside a group that see two or more of its cells. If the group must hold a digit,
-/// and a cell sees all the digit's places in it, that cell cannot have the digit.
+/// Finds the cells outside a group that see two or more of its cells. If the group must hold a
+/// digit, and a cell sees all the digit's places in it, that cell cannot have the digit.
 class Outlook {
  public:
   /// Outside cells that all see the same cells of the group.
   struct View {
     /// A bit for each place in the group that they do not see.
     Mask unseen;
+    /// Where they are in a list of viewers.
     int begin;
     int end;
+
+    bool Remove(const Cells& viewers, Mask digits, Cause cause, Domains& domains) const {
+      return domains.RemoveFromAll({viewers.data() + begin, viewers.data() + end}, digits, cause);
+    }
   };
 
-  /// The group has at most 16 cells.
-  Outlook(const Cells& group, const Peers& peers);
+  explicit Outlook(const Peers& peers) : peers_(peers) {}
 
-  std::span<const View> Views() const { return views_; }
-  bool Remove(const View& view, Mask digits, Cause cause, Domains& domains) const {
-    Mask present = 0;
-    for (int at = view.begin; at < view.end; ++at) present |= domains[viewers_[at]];
-    if ((present & digits) == 0) return true;
-    for (int at = view.begin; at < view.end; ++at) {
-      if (!domains.Remove(viewers_[at], digits, cause)) return false;
-    }
-    return true;
-  }
+  /// Leaves the cells that are fixed by now out of later views: their peers deal with them.
+  void NoteOpenCells(const Domains& domains, int cellCount);
+
+  /// The views of a group of at most 16 cells, until the next call. Adds their cells to `viewers`.
+  std::span<View> ViewsOf(const Cells& group, Cells& viewers);
 
  private:
-  std::vector<View> views_;
-  Cells viewers_;
+  const Peers& peers_;
+  CellBits open_;
+  std::array<View, maxSize * maxSize> views_;
 };
 
 /// Says that the cells at these places of the group lack the digits.

@@ -3,6 +3,7 @@
 namespace qd::sudoku::variants::solver {
 
 void Peers::Join(const Cells& cells) {
+  if (cells.size() == 2) return Join(cells[0], cells[1]);
   const CellBits all(cells);
   for (const int cell : cells) {
     sets_[cell] = sets_[cell] | all;
@@ -10,40 +11,34 @@ void Peers::Join(const Cells& cells) {
   }
 }
 
+void Peers::Join(int one, int other) {
+  if (one == other) return;
+  sets_[one].Add(other);
+  sets_[other].Add(one);
+}
+
 void Peers::Share(int one, int other) {
   for (const int peer : (sets_[one] | sets_[other]).List()) {
-    Join({one, peer});
-    Join({other, peer});
+    Join(one, peer);
+    Join(other, peer);
   }
 }
 
 void Peers::Finish() {
-  lists_.reserve(sets_.size() * 2 * maxSize);
   starts_.reserve(sets_.size() + 1);
   starts_.push_back(0);
-  for (const CellBits& set : sets_) {
-    set.AppendTo(lists_);
-    starts_.push_back(lists_.size());
-  }
+  for (const CellBits& set : sets_) starts_.push_back(starts_.back() + set.Size());
+  lists_.resize(starts_.back());
+  for (int* next = lists_.data(); const CellBits& set : sets_) next = set.CopyTo(next);
 }
 
-bool Peers::OnFixed(int cell, Domains& domains) const {
-  const Mask digit = domains[cell];
-  // Whether a peer has the digit cannot be predicted, so they are gathered without a branch.
-  std::array<int, maxSize * maxSize> holders;
-  int count = 0;
-  for (const int peer : Of(cell)) {
-    holders[count] = peer;
-    count += (domains[peer] & digit) != 0;
-  }
-  for (int at = 0; at < count; ++at) {
-    if (!domains.Remove(holders[at], digit, Because(cell))) return false;
+bool Peers::AllDiffer(const Cells& cells) const {
+  CellBits common(cells);
+  for (const int cell : cells) {
+    if (!common.Has(cell)) return false;
+    common = common & sets_[cell];
   }
   return true;
-}
-
-void Peers::Explain(const Removal& removal, const Mask* /*domains*/, Explanation& why) const {
-  why.Lacks(removal.cause.detail, ~removal.values);
 }
 
 }  // namespace qd::sudoku::variants::solver

@@ -20,15 +20,22 @@ class Peers final : public Explainer {
   /// Call it after the last of those.
   void Finish();
 
+  bool AllDiffer(const Cells& cells) const;
   const CellBits& SetOf(int cell) const { return sets_[cell]; }
   std::span<const int> Of(int cell) const {
     return {lists_.data() + starts_[cell], lists_.data() + starts_[cell + 1]};
   }
 
-  bool OnFixed(int cell, Domains& domains) const;
-  void Explain(const Removal& removal, const Mask* domains, Explanation& why) const override;
+  bool OnFixed(int cell, Domains& domains) const {
+    return domains.RemoveFromAll(Of(cell), domains[cell], Because(cell));
+  }
+  void Explain(const Removal& removal, const Mask* /*domains*/, Explanation& why) const override {
+    why.Lacks(removal.cause.detail, ~removal.values);
+  }
 
  private:
+  void Join(int one, int other);
+
   std::vector<CellBits> sets_;
   /// The same as lists, one after another.
   Cells lists_;

@@ -33,6 +33,7 @@ void Relations::Add(int first, int second, const PairTable& table) {
     lookups_.emplace_back(table);
     lookups_.emplace_back(Transposed(table));
   }
+  for (const int cell : {first, second}) arcs_[cell].reserve(4);
   arcs_[first].push_back({second, 2 * index});
   arcs_[second].push_back({first, 2 * index + 1});
 }

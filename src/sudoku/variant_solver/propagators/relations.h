@@ -15,6 +15,9 @@ class Relations final : public Explainer {
 
   void Add(int first, int second, const PairTable& table);
 
+  void SetVariableCount(int count) { arcs_.resize(count); }
+  bool Empty() const { return tables_.empty(); }
+  bool Binds(int variable) const { return !arcs_[variable].empty(); }
   bool OnChange(int cell, Domains& domains) const {
     for (const Arc& arc : arcs_[cell]) {
       const Mask partners = lookups_[arc.lookup].Partners(domains[cell]);

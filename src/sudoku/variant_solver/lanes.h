@@ -4,13 +4,16 @@
 #include <bit>
 #include <cstdint>
 
-#include "sudoku/variant_solver/domains.h"
-
 namespace qd::sudoku::variants::solver {
+
+/// A set of a variable's values. A cell's values are its digits, as in Digits.
+using Mask = std::uint32_t;
 
 /// Eight sets of digits that are worked on at once. Every 64-bit processor has such vectors.
 inline constexpr int laneCount = 8;
 using Lanes = std::uint16_t __attribute__((vector_size(2 * laneCount)));
+
+inline Lanes InEveryLane(Mask digits) { return Lanes{} | static_cast<std::uint16_t>(digits); }
 
 /// All ones in the lanes that are empty.
 inline Lanes WhereEmpty(Lanes lanes) { return std::bit_cast<Lanes>(lanes == 0); }
