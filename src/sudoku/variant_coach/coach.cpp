@@ -7,6 +7,7 @@
 
 #include "sudoku/variant_coach/finders/finding.h"
 #include "sudoku/variant_coach/finders/grader.h"
+#include "sudoku/variant_coach/finders/memory.h"
 #include "sudoku/variant_coach/words/describe.h"
 
 namespace qd::sudoku::variants {
@@ -81,7 +82,8 @@ std::vector<Step> Coach::AllSteps(const Values& values, std::span<const Digits> 
     if (std::ranges::none_of(steps, same)) steps.push_back(std::move(step));
     return false;
   };
-  coach::Find(technique.id, {*model_, board, model_->everywhere, take, cancel});
+  coach::Memory memory;
+  coach::Find(technique.id, {*model_, board, model_->everywhere, take, cancel, &memory});
   return steps;
 }
 

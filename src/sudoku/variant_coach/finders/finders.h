@@ -50,4 +50,7 @@ sudoku::Step BorrowedStep(TechniqueId technique, const Board& board);
 // suppositions.cpp
 bool FindSupposition(TechniqueId technique, const Search& search);
 
+// nesting.cpp
+bool FindNestedSupposition(const Search& search);
+
 }  // namespace qd::sudoku::variants::coach

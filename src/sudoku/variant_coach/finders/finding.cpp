@@ -44,8 +44,8 @@ bool Find(TechniqueId technique, const Search& search) {
     case FinnedXWing: case SashimiXWing: case EmptyRectangle: case FinnedSwordfish: case XChain:
     case XyChain: case SueDeCoq: case AlsXz:
       return FindBorrowed(technique, search);
-    case Supposition: case LongSupposition: case NestedSupposition:
-      return FindSupposition(technique, search);
+    case Supposition: case LongSupposition: return FindSupposition(technique, search);
+    case NestedSupposition: return FindNestedSupposition(search);
   }
   // clang-format on
   return false;

@@ -11,6 +11,7 @@
 namespace qd::sudoku::variants::coach {
 
 struct Fact;
+struct Memory;
 
 /// How a finding follows, which decides its words and what it rests on. Each names the members of
 /// the Finding that it fills.
@@ -74,6 +75,8 @@ struct Finding {
   CellMask cells;
   std::array<int, 4> ends{};
   std::vector<Fact> proof;
+  /// Those of its proof: not the suppositions, but their contradictions.
+  int facts = 1;
 
   void Remove(const CellMask& from, Digits removed) {
     for (const int cell : from) removals.push_back({cell, removed});
@@ -93,12 +96,6 @@ struct Fact {
   Finding finding;
 };
 
-/// What the search for suppositions keeps from one step of a puzzle to the next.
-struct Memory {
-  std::vector<CellDigit> refuted;
-  std::int64_t work = 0;
-};
-
 /// A finder's view of a board, and where it hands in what it finds.
 struct Search {
   const Model& model;
@@ -109,6 +106,7 @@ struct Search {
   /// Returns true to stop the search.
   Callback<bool(Finding&)> take;
   CancelToken cancel;
+  /// Only suppositions need it.
   Memory* memory = nullptr;
 
   /// Hands in a finding, unless it does nothing, and returns whether the search must stop.

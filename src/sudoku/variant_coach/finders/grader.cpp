@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "sudoku/variant_coach/finders/memory.h"
+
 namespace qd::sudoku::variants::coach {
 
 const Technique* Advance(const Model& model, Board& board, TechniqueId ceiling,

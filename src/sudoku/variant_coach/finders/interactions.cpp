@@ -162,28 +162,24 @@ bool FindMustHold(const Search& search) {
 
 bool FindDigitInCage(const Search& search) {
   const Board& board = search.board;
-  return AnyOpenClue(search, false, [&](const Clue& clue) {
-    if (clue.kind == Clue::Kind::Machine || clue.technique == TechniqueId::Indexer) return false;
-    for (const Group& house : search.model.Houses()) {
-      const CellMask shared = house.mask & clue.mask & board.Blanks();
-      if (shared.Empty() || !(house.mask | clue.mask).Meets(search.changed)) continue;
-      if (shared.Size() < 2) continue;
-      const Digits confined = board.DigitsOf(shared) & ~board.DigitsOf(house.mask - shared);
-      for (const int digit : EachDigit(confined)) {
-        Finding finding{TechniqueId::DigitInCage, Reason::Confined};
-        finding.clue = &clue;
-        finding.group = &house;
-        finding.digits = Only(digit);
-        finding.cells = shared & board.Places(digit);
-        if (finding.cells.Size() < 2) continue;
-        ClueCopy digits(clue, board);
-        NarrowWithDigit(clue, digits.Span(), digit, finding.cells);
-        KeepOnly(finding, board, digits.Span());
-        if (search.Offer(finding)) return true;
-      }
+  for (const auto [clue, house] : search.model.Overlaps()) {
+    if (!(house->mask | clue->mask).Meets(search.changed)) continue;
+    const CellMask shared = house->mask & clue->mask & board.Blanks();
+    const CellMask rest = house->mask - clue->mask;
+    for (const int digit : EachDigit(board.DigitsOf(shared))) {
+      if (board.Places(digit).Meets(rest) || (shared & board.Places(digit)).Size() < 2) continue;
+      Finding finding{TechniqueId::DigitInCage, Reason::Confined};
+      finding.clue = clue;
+      finding.group = house;
+      finding.digits = Only(digit);
+      finding.cells = shared & board.Places(digit);
+      ClueCopy digits(*clue, board);
+      NarrowWithDigit(*clue, digits.Span(), digit, finding.cells);
+      KeepOnly(finding, board, digits.Span());
+      if (search.Offer(finding)) return true;
     }
-    return false;
-  });
+  }
+  return false;
 }
 
 bool FindBlockedWay(const Search& search) {

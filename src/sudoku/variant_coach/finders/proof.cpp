@@ -36,7 +36,7 @@ class Trimmer {
   std::optional<Trial::Entry> Trim(int mostFacts) {
     Trial::Entry result{{TechniqueId::Supposition, Reason::Refuted}};
     std::vector<Fact>& proof = result.finding.proof;
-    Mark(start_);
+    if (start_ == 0) Mark(0);
     Mark(trial_.Length() - 1);
     for (now_ = trial_.Length() - 1; now_ >= start_; --now_) {
       if (needed_[now_] == 0) continue;
@@ -48,8 +48,10 @@ class Trimmer {
       if (facts_ > mostFacts) return std::nullopt;
     }
     std::ranges::reverse(proof);
-    const CellDigit supposed = proof.front().finding.placement;
-    result.finding.removals = {{supposed.cell, Only(supposed.digit)}};
+    const CellDigit supposed = trial_[start_].finding.placement;
+    result.finding.contradiction = needed_[start_] == 0;
+    if (needed_[start_] != 0) result.finding.removals = {{supposed.cell, Only(supposed.digit)}};
+    result.finding.facts = facts_;
     for (int fact = 0; fact < start_; ++fact) {
       if (needed_[fact] != 0 && used_[fact].empty()) result.needs.push_back({fact, {}});
       for (const Claim gone : used_[fact]) result.needs.push_back({fact, gone});
@@ -61,7 +63,7 @@ class Trimmer {
   void Mark(int fact) {
     if (std::exchange(needed_[fact], 1) != 0) return;
     const Finding& finding = trial_[fact].finding;
-    if (fact > start_) facts_ += finding.proof.empty() ? 1 : CountFacts(finding);
+    if (fact > start_) facts_ += finding.facts;
     if (finding.placement.digit != 0) placements_.push_back(fact);
   }
 
@@ -160,14 +162,6 @@ class Trimmer {
 
 std::optional<Trial::Entry> Refutation(const Trial& trial, int start, int mostFacts) {
   return Trimmer(trial, start).Trim(mostFacts);
-}
-
-int CountFacts(const Finding& refutation) {
-  int facts = -1;
-  for (const Fact& fact : refutation.proof) {
-    facts += fact.finding.proof.empty() ? 1 : CountFacts(fact.finding);
-  }
-  return facts;
 }
 
 }  // namespace qd::sudoku::variants::coach

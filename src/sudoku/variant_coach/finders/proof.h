@@ -7,10 +7,8 @@
 namespace qd::sudoku::variants::coach {
 
 /// The refutation of the supposition at `start` of a trial that has met a contradiction, with only
-/// the facts that this rests on. Nothing if they are more than `mostFacts`.
+/// the facts that this rests on. Nothing if they are more than `mostFacts`. If an inner
+/// supposition turns out to play no part, the result is a contradiction of the outer ones.
 std::optional<Trial::Entry> Refutation(const Trial& trial, int start, int mostFacts);
-
-/// The facts of a refutation: not its suppositions, but their contradictions.
-int CountFacts(const Finding& refutation);
 
 }  // namespace qd::sudoku::variants::coach

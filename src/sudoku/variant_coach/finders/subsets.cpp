@@ -25,14 +25,19 @@ void RemoveByPartners(Finding& finding, const Search& search) {
   const Model& model = search.model;
   if (model.partners.empty() || finding.cells.Size() > mostPlacesToRelate) return;
   CellMask partners;
+  CellMask reached = search.board.Blanks();
   for (const int place : finding.cells) {
-    for (const Partner& partner : model.partners[place]) partners.Add(partner.cell);
+    partners |= model.partnered[place];
+    reached &= model.partnered[place] | model.peers[place] | CellMask::Of(place);
   }
-  const CellMask seeing = model.CommonPeers(finding.cells);
-  for (const int cell : partners& search.board.Blanks()) {
-    Digits out = seeing.Has(cell) ? ~finding.digits : model.all;
-    for (const int place : finding.cells)
-      out &= model.RuledOut(place, Lowest(finding.digits), cell);
+  const int digit = Lowest(finding.digits);
+  for (const int cell : partners & reached) {
+    Digits out = search.board[cell];
+    if (model.peers[cell].Contains(finding.cells)) out &= ~finding.digits;
+    for (const int place : finding.cells) {
+      out &= model.RuledOut(place, digit, cell);
+      if (out == 0) break;
+    }
     finding.Remove(search.board, cell, out);
   }
 }
@@ -47,6 +52,7 @@ CellMask CellsAt(const Group& group, Digits places) {
 
 bool FindLocked(TechniqueId technique, const Search& search) {
   const Board& board = search.board;
+  const bool related = technique == TechniqueId::CommonPeer && !search.model.partners.empty();
   for (const Group& house : search.model.Houses()) {
     const bool region = house.source == fromRegion;
     if (technique == (region ? TechniqueId::Claiming : TechniqueId::Pointing)) continue;
@@ -54,9 +60,12 @@ bool FindLocked(TechniqueId technique, const Search& search) {
     for (const int digit : EachDigit(board.DigitsOf(house.mask & board.Blanks()))) {
       const CellMask places = board.Places(digit) & house.mask;
       CellMask seeing = board.Places(digit) - house.mask;
-      for (const int place : places) seeing &= search.model.peers[place];
-      const bool related = technique == TechniqueId::CommonPeer && !search.model.partners.empty();
+      for (const int place : places) {
+        seeing &= search.model.peers[place];
+        if (seeing.Empty()) break;
+      }
       if ((seeing.Empty() && !related) || places.Size() < 2) continue;
+      if (seeing.Empty() && places.Size() > mostPlacesToRelate) continue;
       Finding finding{technique, Reason::Locked};
       finding.group = &house;
       finding.digits = Only(digit);

@@ -3,173 +3,135 @@
 #include <algorithm>
 
 #include "sudoku/variant_coach/finders/finders.h"
+#include "sudoku/variant_coach/finders/memory.h"
 #include "sudoku/variant_coach/finders/proof.h"
 
 namespace qd::sudoku::variants::coach {
 namespace {
 
-/// Nobody would read a longer proof.
-constexpr int longestProof = 1000;
-constexpr int allRounds = 1000;
-constexpr int fewRounds = 2;
-/// A proof of no more facts than this ends the search for a better one.
-constexpr int fewFacts = 8;
-/// Some seconds' worth. Counting work, and not time, gives the same steps on every machine.
-constexpr std::int64_t mostWork = 200'000'000;
+using Outcome = Trial::Outcome;
+using Pace = Trial::Pace;
 
-struct Suspect {
-  CellDigit candidate;
-  /// The fewest alternatives that it has, in its cell or in a house: refuting it gains more with
-  /// fewer.
-  int rivals;
-};
+/// A proof of no more facts than this is not worth shortening.
+constexpr int fewFacts = 6;
+constexpr int longestPlainProof = 300;
+/// Up to this much work, a step is the best of several; after it, the first that is found.
+constexpr std::int64_t leisurelyWork = 3'000'000;
 
-std::vector<Suspect> ListSuspects(const Model& model, const Board& board) {
-  std::vector<Suspect> suspects;
-  for (const int cell : board.Blanks()) {
-    for (const int digit : EachDigit(board[cell])) {
-      int options = CountBits(board[cell]);
-      for (const Group& house : model.Houses()) {
-        if (house.mask.Has(cell))
-          options = std::min(options, (house.mask & board.Places(digit)).Size());
-      }
-      suspects.push_back({{cell, digit}, options - 1});
-    }
-  }
-  std::ranges::sort(suspects, {}, [](Suspect one) { return std::pair(one.rivals, one.candidate); });
-  return suspects;
-}
-
-/// The candidates that can be supposed without harm, since a harmless supposition placed them.
-class Harmless {
- public:
-  bool Has(CellDigit candidate) const {
-    return variants::Has(digits_[candidate.cell], candidate.digit);
-  }
-  void AddPlacements(const Trial& trial, int start) {
-    for (int fact = start; fact < trial.Length(); ++fact) {
-      const auto [cell, digit] = trial[fact].finding.placement;
-      if (digit != 0) digits_[cell] |= Only(digit);
-    }
-  }
-
- private:
-  std::array<PackedDigits, maxCells> digits_{};
-};
+/// Short proofs are better, and so are those that leave fewer rivals.
+int CostOf(Suspect suspect, int facts) { return facts + 3 * std::min(suspect.rivals, 4); }
 
 class Supposer {
  public:
-  explicit Supposer(const Search& search)
+  Supposer(const Search& search, int mostFacts)
       : search_(search),
-        memory_(search.memory != nullptr ? *search.memory : ownMemory_),
+        memory_(*search.memory),
+        mostFacts_(mostFacts),
         trial_(search.model, search.board, memory_.work, search.cancel),
         start_(trial_.Mark()),
-        suspects_(ListSuspects(search.model, search.board)) {}
+        suspects_(ListSuspects(search.model, search.board)),
+        candidates_(static_cast<int>(suspects_.size())) {}
 
-  /// The best refutation of up to so many facts, with no supposition within it.
-  std::optional<Finding> Plain(int mostFacts) {
-    mostFacts_ = mostFacts;
-    // What failed before fails again, and often sooner.
-    for (const Suspect suspect : suspects_) {
-      if (std::ranges::count(memory_.refuted, suspect.candidate) != 0) Try(suspect, allRounds);
-      if (IsGoodEnough(suspect)) break;
+  std::optional<Finding> Find() {
+    if (memory_.work < leisurelyWork && mostFacts_ <= Step::humanFacts) {
+      Sort([](Suspect suspect) { return suspect.rivals; });
+      TakeBest(Pace::Brief);
+      if (!best_) TakeBest(Pace::Thrifty);
+      return std::move(best_);
     }
-    if (best_ && (CountFacts(*best_) <= fewFacts || mostFacts > Step::humanFacts)) return best_;
-    Scan(fewRounds);
-    if (!best_) Scan(allRounds);
-    return best_;
-  }
-
-  std::optional<Finding> Nested() {
-    constexpr int mostAttempts = 12;
-    constexpr int enoughProofs = 2;
-    std::vector<std::pair<int, CellDigit>> promising;
-    for (const Suspect suspect : suspects_) {
-      if (suspect.rivals > suspects_.front().rivals || IsSpent()) break;
-      trial_.GoBack(start_);
-      if (trial_.Suppose(suspect.candidate, allRounds) != Trial::Outcome::Settled) continue;
-      promising.emplace_back(-trial_.Length(), suspect.candidate);
-    }
-    std::ranges::sort(promising);
-    promising.resize(std::min<std::size_t>(promising.size(), mostAttempts));
-    int proofs = 0;
-    for (const auto& [progress, candidate] : promising) {
-      trial_.GoBack(start_);
-      trial_.Suppose(candidate, allRounds);
-      if (!RefuteWithin()) continue;
-      const int most = best_ ? CountFacts(*best_) - 1 : longestProof;
-      if (auto refutation = Refutation(trial_, 0, most)) best_ = std::move(refutation->finding);
-      if (best_ && ++proofs == enoughProofs) break;
-    }
-    return best_;
+    memory_.LearnSolution(search_);
+    std::erase_if(suspects_, [&](Suspect suspect) { return memory_.IsTrue(suspect.candidate); });
+    if (mostFacts_ > Step::humanFacts) TakeKnown();
+    if (!best_) TakeFirst();
+    return std::move(best_);
   }
 
  private:
-  bool IsSpent() const { return memory_.work > mostWork; }
-  static int CostOf(Suspect suspect, int facts) { return facts + 3 * std::min(suspect.rivals, 4); }
-  bool IsGoodEnough(Suspect next) const {
-    return IsSpent() || (best_ && bestCost_ <= CostOf(next, fewFacts / 2));
+  void Sort(Callback<int(Suspect)> key) {
+    std::ranges::sort(suspects_, {}, [&](Suspect one) { return std::pair(key(one), one.candidate); });
   }
 
-  void Scan(int rounds) {
+  void TakeBest(Pace pace) {
     for (const Suspect suspect : suspects_) {
-      if (IsGoodEnough(suspect) || (best_ && suspect.rivals > bestRivals_)) return;
-      if (!harmless_.Has(suspect.candidate)) Try(suspect, rounds);
+      if (best_ && (suspect.rivals > bestRivals_ || bestCost_ <= CostOf(suspect, 3))) return;
+      if (!IsFresh(suspect, 0)) Try(suspect, pace);
     }
   }
 
-  void Try(Suspect suspect, int rounds) {
-    trial_.GoBack(start_);
-    const Trial::Outcome outcome = trial_.Suppose(suspect.candidate, rounds);
-    if (outcome == Trial::Outcome::Settled) harmless_.AddPlacements(trial_, 0);
-    if (outcome != Trial::Outcome::Contradiction) return;
-    if (std::ranges::count(memory_.refuted, suspect.candidate) == 0) {
-      memory_.refuted.push_back(suspect.candidate);
+  /// Starts with those that have waited longest, as a board changes little from step to step.
+  void TakeFirst() {
+    Sort([&](Suspect suspect) {
+      const Memory::Record& record = memory_[suspect.candidate];
+      const bool near = record.facts != 0 && record.facts <= Step::humanFacts;
+      return (near ? -1'000'000 : -record.candidatesThen * maxSize) + suspect.rivals;
+    });
+    // Once a path is beyond a person anyway, a candidate is not tried after every small change.
+    static const int part = Knob("STALE", 16);
+    const int change = memory_.beyondHumans ? candidates_ / part : 0;
+    for (const Suspect suspect : suspects_) {
+      if (best_ || memory_.IsSpent()) return;
+      if (!IsFresh(suspect, change)) Try(suspect, Pace::Thrifty);
     }
-    const int most = best_ ? std::min(mostFacts_, bestCost_ - CostOf(suspect, 1)) : mostFacts_;
-    std::optional<Trial::Entry> refutation = Refutation(trial_, 0, most);
-    if (!refutation) return;
-    best_ = std::move(refutation->finding);
-    bestCost_ = CostOf(suspect, CountFacts(*best_));
+  }
+
+  /// Tries the most promising of the refutations that were too long before.
+  void TakeKnown() {
+    Sort([&](Suspect suspect) { return CostOf(suspect, memory_[suspect.candidate].facts); });
+    for (const Suspect suspect : suspects_) {
+      if (best_ || memory_.IsSpent()) return;
+      if (memory_[suspect.candidate].facts != 0) Try(suspect, Pace::Thrifty);
+    }
+  }
+
+  /// Whether it was tried in vain, and the board has since lost no more than so many candidates.
+  bool IsFresh(Suspect suspect, int change) {
+    const Memory::Record& record = memory_[suspect.candidate];
+    const bool usable = record.facts != 0 && record.facts <= mostFacts_;
+    return !usable && record.candidatesThen - candidates_ <= change;
+  }
+
+  std::optional<Trial::Entry> Refute(CellDigit candidate, Pace pace, int mostFacts) {
+    trial_.GoBack(start_);
+    const Outcome outcome = trial_.Suppose(candidate, pace);
+    if (outcome == Outcome::Contradiction) return Refutation(trial_, 0, mostFacts);
+    if (outcome != Outcome::Settled) return std::nullopt;
+    // What a harmless supposition places is harmless too.
+    for (int fact = 0; fact < trial_.Length(); ++fact) {
+      const CellDigit placed = trial_[fact].finding.placement;
+      if (placed.digit == 0) continue;
+      memory_[placed].candidatesThen = candidates_;
+      memory_[placed].facts = 0;
+    }
+    memory_[candidate].reach = candidates_ - trial_.Now().CountCandidates();
+    return std::nullopt;
+  }
+
+  void Try(Suspect suspect, Pace pace) {
+    std::optional<Trial::Entry> proof = Refute(suspect.candidate, pace, longestPlainProof);
+    const int facts = proof ? proof->finding.facts : 0;
+    const bool worthShortening = !memory_.beyondHumans || facts <= 2 * Step::humanFacts;
+    if (pace == Pace::Thrifty && facts > fewFacts && worthShortening) {
+      if (auto shorter = Refute(suspect.candidate, Pace::Broad, facts - 1)) proof = std::move(shorter);
+    }
+    if (pace == Pace::Thrifty) {
+      memory_[suspect.candidate].candidatesThen = candidates_;
+      memory_[suspect.candidate].facts = proof ? proof->finding.facts : 0;
+    }
+    if (!proof || proof->finding.facts > mostFacts_) return;
+    const int cost = CostOf(suspect, proof->finding.facts);
+    if (best_ && cost >= bestCost_) return;
+    best_ = std::move(proof->finding);
+    bestCost_ = cost;
     bestRivals_ = suspect.rivals;
   }
 
-  /// Refutes candidates under the supposition in hand, until that fails too.
-  bool RefuteWithin() {
-    for (int rounds = fewRounds; !IsSpent();) {
-      bool found = false;
-      Harmless harmless;
-      for (const auto [candidate, rivals] : ListSuspects(search_.model, trial_.Now())) {
-        if (rivals > 2 || IsSpent()) break;
-        const Board& now = trial_.Now();
-        if (!now.IsBlank(candidate.cell) || !Has(now[candidate.cell], candidate.digit)) continue;
-        if (harmless.Has(candidate)) continue;
-        const Trial::Bookmark mark = trial_.Mark();
-        const Trial::Outcome outcome = trial_.Suppose(candidate, rounds);
-        if (outcome == Trial::Outcome::Settled) harmless.AddPlacements(trial_, mark.length);
-        std::optional<Trial::Entry> refutation;
-        if (outcome == Trial::Outcome::Contradiction) {
-          refutation = Refutation(trial_, mark.length, longestProof);
-        }
-        trial_.GoBack(mark);
-        if (!refutation) continue;
-        found = true;
-        if (trial_.Conclude(*refutation, allRounds) == Trial::Outcome::Contradiction) return true;
-      }
-      if (!found && rounds == allRounds) break;
-      rounds = found ? fewRounds : allRounds;
-    }
-    return false;
-  }
-
   const Search& search_;
-  Memory ownMemory_;
   Memory& memory_;
+  const int mostFacts_;
   Trial trial_;
   const Trial::Bookmark start_;
-  const std::vector<Suspect> suspects_;
-  Harmless harmless_;
-  int mostFacts_ = 0;
+  std::vector<Suspect> suspects_;
+  const int candidates_;
   std::optional<Finding> best_;
   int bestCost_ = 0;
   int bestRivals_ = 0;
@@ -178,14 +140,14 @@ class Supposer {
 }  // namespace
 
 bool FindSupposition(TechniqueId technique, const Search& search) {
-  if (search.board.Blanks().Empty()) return false;
-  Supposer supposer(search);
+  const bool humanSized = technique == TechniqueId::Supposition;
   std::optional<Finding> best =
-      technique == TechniqueId::NestedSupposition
-          ? supposer.Nested()
-          : supposer.Plain(technique == TechniqueId::Supposition ? Step::humanFacts : longestProof);
+      Supposer(search, humanSized ? Step::humanFacts : longestPlainProof).Find();
   if (!best) return false;
-  best->technique = technique;
+  if (best->facts > Step::humanFacts) {
+    best->technique = TechniqueId::LongSupposition;
+    search.memory->beyondHumans = true;
+  }
   return search.take(*best);
 }
 

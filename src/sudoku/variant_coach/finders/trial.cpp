@@ -13,6 +13,8 @@ constexpr std::array factTechniques = {
     TechniqueId::NakedPair,   TechniqueId::HiddenPair,   TechniqueId::DigitInCage,
 };
 
+constexpr std::size_t cheapTechniques = 4;
+
 /// All the sums of the rule of 45 at once, whatever their size.
 bool FindAnyHouseSum(const Search& search) {
   for (const std::unique_ptr<Clue>& clue : search.model.HouseSums()) {
@@ -36,13 +38,13 @@ Trial::Trial(const Model& model, const Board& base, std::int64_t& work, CancelTo
   board_.TakeChanged();
 }
 
-Trial::Outcome Trial::Suppose(CellDigit candidate, int rounds) {
-  return Conclude({{TechniqueId::Supposition, Reason::Supposed, false, candidate}}, rounds);
+Trial::Outcome Trial::Suppose(CellDigit candidate, Pace pace) {
+  return Conclude({{TechniqueId::Supposition, Reason::Supposed, false, candidate}}, pace);
 }
 
-Trial::Outcome Trial::Conclude(Entry entry, int rounds) {
+Trial::Outcome Trial::Conclude(Entry entry, Pace pace) {
   changed_ = {};
-  return Add(std::move(entry)) ? Outcome::Contradiction : Follow(rounds);
+  return Add(std::move(entry)) ? Outcome::Contradiction : Follow(pace);
 }
 
 void Trial::GoBack(const Bookmark& bookmark) {
@@ -50,13 +52,14 @@ void Trial::GoBack(const Bookmark& bookmark) {
   trail_.resize(bookmark.length);
 }
 
-Trial::Outcome Trial::Follow(int rounds) {
+Trial::Outcome Trial::Follow(Pace pace) {
   cancel_.ThrowIfRequested();
   std::array<CellMask, factTechniques.size()> unseen{};
   const auto take = [&](Finding& finding) { return Take(finding); };
-  for (int round = 0; round < rounds; ++round) {
+  for (int round = 0; round < 2 || pace != Pace::Brief; ++round) {
     bool looked = false;
     for (std::size_t next = 0; next < factTechniques.size(); ++next) {
+      if (pace == Pace::Thrifty && looked && !changed_.Empty() && next >= cheapTechniques) break;
       if (!changed_.Empty()) {
         for (CellMask& cells : unseen) cells |= changed_;
         changed_ = {};

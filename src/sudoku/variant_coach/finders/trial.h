@@ -12,6 +12,14 @@ namespace qd::sudoku::variants::coach {
 class Trial {
  public:
   enum class Outcome : std::uint8_t { Contradiction, Settled, Unfinished };
+  enum class Pace : std::uint8_t {
+    /// Every simple technique in turn, round after round, which finds the shallow proofs first.
+    Broad,
+    /// The first two rounds of that.
+    Brief,
+    /// A dearer technique only when the cheaper ones have run out.
+    Thrifty,
+  };
 
   /// Candidates of a cell that a fact removed, and that a later fact rests on.
   struct Need {
@@ -32,10 +40,9 @@ class Trial {
   /// `work` counts what it does, in units that take about equally long.
   Trial(const Model& model, const Board& base, std::int64_t& work, CancelToken cancel);
 
-  /// Each round tries every simple technique once, so short proofs are found before long ones.
-  Outcome Suppose(CellDigit candidate, int rounds);
+  Outcome Suppose(CellDigit candidate, Pace pace);
   /// Adds what has been proved, and goes on from it.
-  Outcome Conclude(Entry entry, int rounds);
+  Outcome Conclude(Entry entry, Pace pace);
 
   Bookmark Mark() const { return {board_, Length()}; }
   void GoBack(const Bookmark& bookmark);
@@ -49,7 +56,7 @@ class Trial {
   int RemovedBy(int cell, int digit) const { return removedBy_[cell * maxSize + digit - 1]; }
 
  private:
-  Outcome Follow(int rounds);
+  Outcome Follow(Pace pace);
   /// These return whether there is a contradiction.
   bool Take(Finding& finding);
   bool Add(Entry entry);

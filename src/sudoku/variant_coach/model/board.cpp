@@ -26,6 +26,12 @@ Board::Board(const Model& model, const Values& values, std::span<const Digits> n
   }
 }
 
+int Board::CountCandidates() const {
+  int count = 0;
+  for (int digit = 1; digit <= model_->size; ++digit) count += Places(digit).Size();
+  return count;
+}
+
 Values Board::ToValues() const {
   Values values(model_->rules.CellCount());
   for (const int cell : model_->everywhere - blanks_) values[cell] = Lowest(digits_[cell]);

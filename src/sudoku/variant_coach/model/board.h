@@ -28,6 +28,8 @@ class Board {
   }
   /// Whether the values that it began with repeat, or go against their marks.
   bool Clashes() const { return clashes_; }
+  /// Those of the blank cells.
+  int CountCandidates() const;
   Values ToValues() const;
   std::vector<Digits> ToCandidates() const;
 

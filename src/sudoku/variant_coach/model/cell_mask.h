@@ -50,11 +50,11 @@ class CellMask {
 
   void Add(int cell) { words_[cell >> 6] |= std::uint64_t{1} << (cell & 63); }
   void Remove(int cell) { words_[cell >> 6] &= ~(std::uint64_t{1} << (cell & 63)); }
-  bool Has(int cell) const { return (words_[cell >> 6] >> (cell & 63) & 1) != 0; }
-  bool Empty() const { return (words_[0] | words_[1] | words_[2] | words_[3]) == 0; }
-  bool Meets(const CellMask& other) const { return !(*this & other).Empty(); }
-  bool Contains(const CellMask& other) const { return (other - *this).Empty(); }
-  int Size() const {
+  [[gnu::always_inline]] bool Has(int cell) const { return (words_[cell >> 6] >> (cell & 63) & 1) != 0; }
+  [[gnu::always_inline]] bool Empty() const { return (words_[0] | words_[1] | words_[2] | words_[3]) == 0; }
+  [[gnu::always_inline]] bool Meets(const CellMask& other) const { return !(*this & other).Empty(); }
+  [[gnu::always_inline]] bool Contains(const CellMask& other) const { return (other - *this).Empty(); }
+  [[gnu::always_inline]] int Size() const {
     const int low = CountBits(words_[0]) + CountBits(words_[1]);
     return (words_[2] | words_[3]) == 0 ? low : low + CountBits(words_[2]) + CountBits(words_[3]);
   }
@@ -70,23 +70,23 @@ class CellMask {
   Iterator begin() const { return Iterator(words_); }
   int end() const { return 0; }
 
-  CellMask operator|(const CellMask& other) const {
+  [[gnu::always_inline]] CellMask operator|(const CellMask& other) const {
     const Words& with = other.words_;
     return CellMask(
         Words{words_[0] | with[0], words_[1] | with[1], words_[2] | with[2], words_[3] | with[3]});
   }
-  CellMask operator&(const CellMask& other) const {
+  [[gnu::always_inline]] CellMask operator&(const CellMask& other) const {
     const Words& with = other.words_;
     return CellMask(
         Words{words_[0] & with[0], words_[1] & with[1], words_[2] & with[2], words_[3] & with[3]});
   }
-  CellMask operator-(const CellMask& other) const {
+  [[gnu::always_inline]] CellMask operator-(const CellMask& other) const {
     const Words& less = other.words_;
     return *this & CellMask(Words{~less[0], ~less[1], ~less[2], ~less[3]});
   }
-  CellMask& operator|=(const CellMask& other) { return *this = *this | other; }
-  CellMask& operator&=(const CellMask& other) { return *this = *this & other; }
-  CellMask& operator-=(const CellMask& other) { return *this = *this - other; }
+  [[gnu::always_inline]] CellMask& operator|=(const CellMask& other) { return *this = *this | other; }
+  [[gnu::always_inline]] CellMask& operator&=(const CellMask& other) { return *this = *this & other; }
+  [[gnu::always_inline]] CellMask& operator-=(const CellMask& other) { return *this = *this - other; }
   bool operator==(const CellMask& other) const { return Contains(other) && other.Contains(*this); }
 
  private:

@@ -37,6 +37,32 @@ int Clue::PlaceFor(int cell) {
   return Size() - 1;
 }
 
+Verdict Clue::Recall(ClueDigits digits) const {
+  constexpr int slotBits = 10;
+  exactLooks_ = looksBeforeCache;
+  if (Size() > maxSize) return Reckon(digits, Depth::Exact);
+  const int width = 2 * Size() + 2;
+  // An unused slot says, rightly, that cells without candidates cannot be filled.
+  if (cache_.empty()) cache_.resize(width << slotBits);
+  std::uint32_t hash = 0;
+  for (const Digits own : digits) hash = (hash + own) * 0x9E3779B1U;
+  PackedDigits* const before = &cache_[(hash >> (32 - slotBits)) * width];
+  PackedDigits* const after = before + Size();
+  PackedDigits* const verdict = after + Size();
+  Digits differing = 0;
+  for (int at = 0; at < Size(); ++at) differing |= before[at] ^ digits[at];
+  if (differing == 0) {
+    std::copy_n(after, Size(), digits.begin());
+    return {verdict[0] != 0, verdict[1]};
+  }
+  std::ranges::copy(digits, before);
+  const Verdict found = Reckon(digits, Depth::Exact);
+  std::ranges::copy(digits, after);
+  verdict[0] = found.possible ? 1 : 0;
+  verdict[1] = found.mayBeHeld;
+  return found;
+}
+
 std::vector<Way> ListWays(const Clue& clue, std::span<const PackedDigits> digits, int most) {
   constexpr int triesForEachWay = 12;
   int tries = most * triesForEachWay;

@@ -36,7 +36,10 @@ class Clue {
   virtual ~Clue() = default;
 
   /// Removes candidates that cannot be, and never one that can.
-  virtual Verdict Narrow(ClueDigits digits, Depth depth) const = 0;
+  Verdict Narrow(ClueDigits digits, Depth depth) const {
+    return depth == Depth::Exact && ++exactLooks_ > looksBeforeCache ? Recall(digits)
+                                                                     : Reckon(digits, depth);
+  }
 
   /// Whether its cells at these two places must differ.
   bool Sees(int one, int other) const { return peers_[cells[one]].Has(cells[other]); }
@@ -62,7 +65,16 @@ class Clue {
   int PlaceFor(int cell);
 
  private:
+  /// A clue that is asked this often is under suppositions, which ask the same again and again.
+  static constexpr int looksBeforeCache = 200;
+
+  virtual Verdict Reckon(ClueDigits digits, Depth depth) const = 0;
+  Verdict Recall(ClueDigits digits) const;
+
   std::span<const CellMask> peers_;
+  mutable int exactLooks_ = 0;
+  /// Each slot has the candidates before and after an exact look, and its verdict.
+  mutable std::vector<PackedDigits> cache_;
 };
 
 /// A digit, as a set, for each cell of a clue.

@@ -58,7 +58,7 @@ LeftoverClue::LeftoverClue(const CellMask& onlyInLines, const CellMask& onlyInRe
   for (const int cell : onlyInRegions) PlaceFor(cell);
 }
 
-Verdict LeftoverClue::Narrow(ClueDigits digits, Depth /*depth*/) const {
+Verdict LeftoverClue::Reckon(ClueDigits digits, Depth /*depth*/) const {
   const ClueDigits one = digits.first(digits.size() / 2);
   const ClueDigits other = digits.last(digits.size() / 2);
   const Digits shared = UnionOf(one) & UnionOf(other);

@@ -17,11 +17,12 @@ class LeftoverClue : public Clue {
   LeftoverClue(const CellMask& onlyInLines, const CellMask& onlyInRegions,
                std::span<const CellMask> peers);
 
-  Verdict Narrow(ClueDigits digits, Depth depth) const override;
-
   CellMask inLines;
   std::vector<const Group*> lines;
   std::vector<const Group*> regions;
+
+ private:
+  Verdict Reckon(ClueDigits digits, Depth depth) const override;
 };
 
 /// Those of a few cells; none with the usual boxes, where pointing says the same.

@@ -124,7 +124,7 @@ bool LinkClue::FindWay(ClueDigits digits, int& tries) const {
   return false;
 }
 
-Verdict LinkClue::Narrow(ClueDigits digits, Depth depth) const {
+Verdict LinkClue::Reckon(ClueDigits digits, Depth depth) const {
   const Verdict glance = Glance(digits, depth);
   if (depth == Depth::Rough || !glance.possible || !sets.empty() || Size() > mostCellsToFill) {
     return glance;

@@ -29,8 +29,6 @@ class LinkClue : public Clue {
   void Add(const MustHold& mustHold);
   void Add(const OneOfSets& oneOfSets);
 
-  Verdict Narrow(ClueDigits digits, Depth depth) const override;
-
   std::vector<Tie> ties;
   /// The digits that it must hold.
   Digits listed = 0;
@@ -40,6 +38,7 @@ class LinkClue : public Clue {
   std::vector<std::vector<Claim>> choices;
 
  private:
+  Verdict Reckon(ClueDigits digits, Depth depth) const override;
   Verdict Glance(ClueDigits digits, Depth depth) const;
   bool NarrowByChoices(ClueDigits digits, bool& changed) const;
   bool NarrowByList(ClueDigits digits) const;

@@ -110,7 +110,7 @@ MachineClue::MachineClue(const Machine& machine, std::span<const CellMask> peers
   for (const Move& move : machine.moves) moves_[move.from].push_back(move);
 }
 
-Verdict MachineClue::Narrow(ClueDigits digits, Depth depth) const {
+Verdict MachineClue::Reckon(ClueDigits digits, Depth depth) const {
   Reading reading(*this, digits);
   const bool exactly = depth == Depth::Exact && allDiffer_;
   // A row holds every digit, which is no news.

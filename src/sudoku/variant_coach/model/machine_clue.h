@@ -12,10 +12,10 @@ class MachineClue : public Clue {
  public:
   MachineClue(const Machine& machine, std::span<const CellMask> peers);
 
-  Verdict Narrow(ClueDigits digits, Depth depth) const override;
-
  private:
   class Reading;
+
+  Verdict Reckon(ClueDigits digits, Depth depth) const override;
 
   /// By the state that they leave.
   std::vector<std::vector<Move>> moves_;

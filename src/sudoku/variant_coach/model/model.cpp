@@ -81,6 +81,7 @@ void Model::AddGroups(std::vector<Distinct>& distincts) {
 void Model::AddPartners(const std::vector<Relation>& relations) {
   if (relations.empty()) return;
   partners.resize(rules.CellCount());
+  partnered.resize(rules.CellCount());
   const PairTable* turned = nullptr;
   PairTable backwards{};
   for (const Relation& relation : relations) {
@@ -95,6 +96,8 @@ void Model::AddPartners(const std::vector<Relation>& relations) {
     }
     partners[relation.first].push_back({relation.source, relation.second, relation.table});
     partners[relation.second].push_back({relation.source, relation.first, backwards});
+    partnered[relation.first].Add(relation.second);
+    partnered[relation.second].Add(relation.first);
   }
 }
 
@@ -154,7 +157,7 @@ int Model::WhyPeers(int one, int other) const {
 Digits Model::RuledOut(int cell, int digit, int other) const {
   if (cell == other) return all & ~Only(digit);
   Digits out = peers[cell].Has(other) ? Only(digit) : 0;
-  if (partners.empty()) return out;
+  if (partners.empty() || !partnered[cell].Has(other)) return out;
   for (const Partner& partner : partners[cell]) {
     if (partner.cell == other) out |= all & ~partner.table[digit - 1];
   }
@@ -164,6 +167,18 @@ Digits Model::RuledOut(int cell, int digit, int other) const {
 const Clues& Model::HouseSums() const {
   if (!houseSums_) houseSums_ = ListHouseSums(*this);
   return *houseSums_;
+}
+
+const std::vector<Overlap>& Model::Overlaps() const {
+  if (overlaps_) return *overlaps_;
+  overlaps_.emplace();
+  for (const std::unique_ptr<Clue>& clue : clues) {
+    for (const Group& house : Houses()) {
+      const bool within = (house.mask & clue->mask).Size() >= 2 && !clue->mask.Contains(house.mask);
+      if (within) overlaps_->push_back({clue.get(), &house});
+    }
+  }
+  return *overlaps_;
 }
 
 const Clues& Model::Leftovers() const {

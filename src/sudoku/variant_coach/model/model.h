@@ -28,6 +28,11 @@ struct Partner {
   PairTable table;
 };
 
+struct Overlap {
+  const Clue* clue;
+  const Group* house;
+};
+
 using Clues = std::vector<std::unique_ptr<Clue>>;
 
 /// A puzzle's primitives, sorted into the things that a player looks at.
@@ -61,6 +66,8 @@ class Model {
   // These are worked out when first asked for.
   const Clues& HouseSums() const;
   const Clues& Leftovers() const;
+  /// Each clue with each house in which it has two cells or more.
+  const std::vector<Overlap>& Overlaps() const;
 
   const Rules rules;
   const int size;
@@ -73,6 +80,8 @@ class Model {
   std::vector<int> markSources;
   /// For each cell; or empty, if the rules have no Relation.
   std::vector<std::vector<Partner>> partners;
+  /// The cells of `partners`.
+  std::vector<CellMask> partnered;
   Clues clues;
   /// Those of `clues` that are sums.
   std::vector<const SumClue*> sums;
@@ -92,6 +101,7 @@ class Model {
   mutable std::optional<bool> usualBoxes_;
   mutable std::optional<Clues> houseSums_;
   mutable std::optional<Clues> leftovers_;
+  mutable std::optional<std::vector<Overlap>> overlaps_;
 };
 
 }  // namespace qd::sudoku::variants::coach

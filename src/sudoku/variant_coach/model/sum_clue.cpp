@@ -161,7 +161,7 @@ Range SumClue::SideRange(std::span<const PackedDigits> digits, int sign) const {
   return side;
 }
 
-Verdict SumClue::Narrow(ClueDigits digits, Depth depth) const {
+Verdict SumClue::Reckon(ClueDigits digits, Depth depth) const {
   if (IsCage()) return KeepSets(digits, {total, total}, size_, depth);
   if (!Bound(digits, depth)) return {false};
   return depth == Depth::Exact ? TryEveryWay(digits) : Verdict{};

@@ -20,8 +20,6 @@ class SumClue : public Clue {
  public:
   SumClue(const Sum& sum, int size, std::span<const CellMask> peers);
 
-  Verdict Narrow(ClueDigits digits, Depth depth) const override;
-
   /// Whether it is a plain sum of cells that all differ.
   bool IsCage() const { return parts_.size() == 1 && weights[0] == 1; }
   /// What the cells whose weight has this sign can add up to, counted as positive.
@@ -45,6 +43,7 @@ class SumClue : public Clue {
     int weight;
   };
 
+  Verdict Reckon(ClueDigits digits, Depth depth) const override;
   bool Bound(ClueDigits digits, Depth depth) const;
   Verdict TryEveryWay(ClueDigits digits) const;
 

@@ -79,7 +79,7 @@ Step Describe(const Model& model, const Board& board, const Finding& finding) {
     const CellMask changed = CellMask(to.step.parts.back().cells);
     to.LookAt(to.names.AndCells(changed), changed);
   }
-  return std::move(to.step);
+  return to.Finish();
 }
 
 }  // namespace qd::sudoku::variants::coach

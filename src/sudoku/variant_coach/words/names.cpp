@@ -157,6 +157,11 @@ std::string Names::Terms(const SumClue& sum, const CellMask& cells) const {
   return text;
 }
 
+int Names::BoxNumber(int first) const {
+  const auto upTo = [&](const Group& box) { return box.cells.front() <= first; };
+  return static_cast<int>(std::ranges::count_if(model_.Regions(), upTo));
+}
+
 std::string Names::Of(const Group& group) const {
   const int first = group.cells.front();
   if (group.source >= 0) {
@@ -166,7 +171,7 @@ std::string Names::Of(const Group& group) const {
   if (group.source == fromRow) return RowName(first / model_.size);
   if (group.source == fromColumn) return ColumnName(first % model_.size);
   if (!model_.HasUsualBoxes()) return Tr("the region at {cell}", Arg("cell", Cell(first)));
-  return Tr("box {number}", Arg("number", Rules::OfSize(model_.size).regions[first] + 1));
+  return Tr("box {number}", Arg("number", BoxNumber(first)));
 }
 
 std::string Names::Of(std::span<const Group* const> houses) const {
@@ -178,11 +183,10 @@ std::string Names::Of(std::span<const Group* const> houses) const {
     return Tr("the regions at {cells}", Arg("cells", AndCells(firsts)));
   }
   std::vector<std::string> numbers;
-  const std::vector<int> boxes = Rules::OfSize(model_.size).regions;
   for (const int cell : firsts) {
     const Place place = model_.rules.PlaceOf(cell);
     const int line = source == fromRow ? place.row : place.column;
-    numbers.push_back(std::to_string((source == fromRegion ? boxes[cell] : line) + 1));
+    numbers.push_back(std::to_string(source == fromRegion ? BoxNumber(cell) : line + 1));
   }
   if (source == fromRegion) return Tr("boxes {numbers}", Arg("numbers", AndList(numbers)));
   const bool run = numbers.size() > 3 && houses.back() - houses.front() + 1 == std::ssize(houses);

@@ -41,6 +41,8 @@ class Names {
 
  private:
   std::vector<std::string> Few(const CellMask& cells) const;
+  /// Of the box with this first cell, from 1 in reading order, whatever the rules call it.
+  int BoxNumber(int first) const;
   /// Fills in a phrase about a constraint, and some of its cells.
   std::string About(const char* phrase, const Constraint& constraint, const Cells& cells) const;
   std::string Thing(const Constraint& constraint, const Cells& cells) const;

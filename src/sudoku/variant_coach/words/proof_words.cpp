@@ -1,7 +1,6 @@
 // A supposition, one fact a sentence.
 
 #include "common/lists.h"
-#include "sudoku/variant_coach/finders/proof.h"
 #include "sudoku/variant_coach/model/sum_clue.h"
 #include "sudoku/variant_coach/words/reasons.h"
 
@@ -86,18 +85,20 @@ void SayFact(Teller& to, const Finding& fact) {
 }
 
 void SayProof(Teller& to, const Finding& refutation, bool nested) {
-  const auto [cell, digit] = refutation.proof.front().finding.placement;
-  const auto say = [&, supposed = cell, symbol = DigitSymbol(digit)](const char* sentence) {
-    to.Say(Tr(sentence, Arg("cell", to.names.Cell(supposed)), Arg("digit", symbol)),
-           CellMask::Of(supposed));
+  const CellMask cell = CellsOf(refutation.removals);
+  const auto say = [&](const char* sentence) {
+    if (refutation.contradiction) return;
+    to.Say(Tr(sentence, Arg("cell", to.names.AndCells(cell)),
+              Arg("digit", OrDigits(refutation.removals.front().digits))),
+           cell);
   };
-  to.Draw(CellMask::Of(cell), Only(digit), nested ? Role::Off : Role::On);
-  say(nested ? Msg("Suppose for a moment that {cell} is also {digit}.")
-             : Msg("Suppose {cell} is {digit}."));
-  for (const Fact& fact : std::span(refutation.proof).subspan(1)) {
-    fact.finding.proof.empty() ? SayFact(to, fact.finding) : SayProof(to, fact.finding, true);
+  if (!nested) to.Draw(cell, refutation.removals.front().digits, Role::On);
+  say(nested ? Msg("Suppose further that {cell} is {digit}.") : Msg("Suppose {cell} is {digit}."));
+  for (const auto& [fact] : refutation.proof) {
+    if (fact.reason == Reason::Supposed) continue;
+    fact.proof.empty() ? SayFact(to, fact) : SayProof(to, fact, true);
   }
-  say(nested ? Msg("So, under the first supposition, {cell} is not {digit}.")
+  say(nested ? Msg("Take that back: under what is still supposed, {cell} is not {digit}.")
              : Msg("That cannot be, so {cell} is not {digit}."));
 }
 
@@ -105,7 +106,7 @@ void SayProof(Teller& to, const Finding& refutation, bool nested) {
 
 void TellRefuted(Teller& to, const Finding& finding) {
   const CellMask supposed = CellsOf(finding.removals);
-  to.step.facts = CountFacts(finding);
+  to.step.facts = finding.facts;
   to.Where(Tr("No pattern is left: try the candidates of {cell}.",
               Arg("cell", to.names.AndCells(supposed))),
            supposed);

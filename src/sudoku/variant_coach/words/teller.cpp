@@ -38,6 +38,11 @@ bool IsShort(const std::string& sentence) { return Words(sentence).size() <= lon
 Teller::Teller(const Model& puzzleModel, const Board& before, const Technique& technique)
     : model(puzzleModel), board(before), names(puzzleModel), step{.technique = &technique} {}
 
+Step Teller::Finish() {
+  step.cells = pattern_.List();
+  return std::move(step);
+}
+
 void Teller::Say(const std::string& sentence, const CellMask& cells) {
   step.parts.push_back({StartsWithCell(sentence) ? sentence : Capitalised(sentence), cells.List()});
   AppendSentence(step.text, step.parts.back().text);
@@ -53,14 +58,15 @@ void Teller::Where(std::string sentence, const CellMask& area) {
 }
 
 void Teller::Draw(const CellMask& cells, Digits digits, Role role) {
-  step.cells = (CellMask(step.cells) | cells).List();
+  pattern_ |= cells;
   for (const int cell : cells) {
     for (const int digit : EachDigit(digits & board[cell])) Mark({cell, digit}, role);
   }
 }
 
 void Teller::Mark(CellDigit candidate, Role role) {
-  if (std::ranges::count(step.marks, candidate, &Step::Mark::candidate) != 0) return;
+  if (Has(marked_[candidate.cell], candidate.digit)) return;
+  marked_[candidate.cell] |= Only(candidate.digit);
   step.marks.push_back({candidate, role});
 }
 

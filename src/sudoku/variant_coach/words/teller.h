@@ -39,11 +39,16 @@ class Teller {
   void RestOn(const Clue& clue);
   /// Says through which rule cells of the one set see those of the other, unless it is a house's.
   void SayHowTheySee(const CellMask& some, const CellMask& others);
+  Step Finish();
 
   const Model& model;
   const Board& board;
   const Names names;
   Step step;
+
+ private:
+  CellMask pattern_;
+  std::array<PackedDigits, maxCells> marked_{};
 };
 
 }  // namespace qd::sudoku::variants::coach
