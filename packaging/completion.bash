@@ -14,7 +14,8 @@ _quadrille() {
   if [[ "$word" == -* ]]; then
     offers="$(grep -oE '^  -[^ ]+' <<<"$help" | tr ',' ' ')"
   elif [[ "$previous" == --technique ]]; then
-    offers="$("$1" sudoku techniques | cut -d ' ' -f 1)"
+    offers="$({ "$1" sudoku techniques; "$1" sudoku techniques --variants; } |
+      cut -d ' ' -f 1 | sort -u)"
   elif [[ "$previous" == --rules ]]; then
     # The names after the last comma, each behind those before it.
     offers="$("$1" sudoku rules |

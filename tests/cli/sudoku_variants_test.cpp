@@ -63,12 +63,50 @@ TEST(VariantCommands, ConvertKeepsTheRulesOrRefuses) {
   }
 }
 
-TEST(VariantCommands, TheOthersSayThatTheyTakeOnlyClassicPuzzles) {
-  for (const char* command : {"rate", "hint", "explain"}) {
-    const Outcome outcome = RunQuadrille({"sudoku", command, tinyKiller});
-    EXPECT_THAT(outcome.err, HasSubstr("this is a variant puzzle (6x6, Killer)")) << command;
-    EXPECT_EQ(outcome.status, 1);
+TEST(VariantCommands, RateAnswersInOrderAmongClassicPuzzles) {
+  const Outcome rated = RunQuadrille(
+      {"sudoku", "rate"}, tinyGrid + '\n' + filledClassic + "\n1...............\n" + tinyKiller);
+  EXPECT_THAT(rated.out, testing::MatchesRegex("..34........24.. 1.2 easy hidden-single\n" + filledClassic +
+                                               " 0.0 beginner none\nmultiple\n[.]{36} [23].[0-9] [a-z]+ [-a-z0-9]+\n"));
+  EXPECT_EQ(rated.status, 1);
+}
+
+TEST(VariantCommands, ExplainLeadsToTheSolution) {
+  const std::string solution = RunQuadrille({"sudoku", "solve", tinyKiller}).out;
+  EXPECT_THAT(RunQuadrille({"sudoku", "explain", tinyKiller}).out,
+              testing::AllOf(HasSubstr(". Cage Combinations: The cage at "),
+                             testing::EndsWith("\nSolved: " + solution)));
+  const auto path = nlohmann::json::parse(RunQuadrille({"sudoku", "explain", "--json", tinyKiller}).out);
+  EXPECT_EQ(path["solved"], true);
+  std::string grid = path["puzzle"];
+  for (const auto& step : path["steps"]) {
+    for (const std::vector<int> placed : step["placements"]) {
+      grid[(placed[0] - 1) * 6 + placed[1] - 1] = static_cast<char>('0' + placed[2]);
+    }
+    EXPECT_THAT(step["text"].get<std::string>(), testing::StartsWith(step["parts"][0]["text"]));
+    EXPECT_EQ(step["parts"][0]["cells"][0].size(), 2);
   }
+  EXPECT_EQ(grid + '\n', solution);
+}
+
+TEST(VariantCommands, HintGivesStagesAndTechniques) {
+  EXPECT_EQ(RunQuadrille({"sudoku", "hint", "--stage", "where", tinyGrid}).out, "Look at box 1.\n");
+  EXPECT_THAT(RunQuadrille({"sudoku", "hint", "--technique", "cage-combinations", "--all", tinyKiller}).out,
+              HasSubstr("\n2. Cage Combinations: "));
+  const Outcome classicOnly = RunQuadrille({"sudoku", "hint", "--technique", "aic", tinyKiller});
+  EXPECT_THAT(classicOnly.err, HasSubstr("is looked for only in classic puzzles"));
+  EXPECT_THAT(RunQuadrille({"sudoku", "techniques", "--variants"}).out,
+              testing::ContainsRegex("\nrule-of-45 +2.5  easy +Rule of 45\n"));
+  EXPECT_THAT(RunQuadrille({"sudoku", "techniques", "rule-of-45"}).out, HasSubstr("adds up to 45"));
+}
+
+TEST(VariantCommands, HintRefusesAWrongEntry) {
+  auto puzzle = nlohmann::json::parse(RunQuadrille({"sudoku", "convert", "--to", "fpuzzles", tinyGrid}).out);
+  puzzle["grid"][0][0]["value"] = 2;
+  const Outcome refused = RunQuadrille({"sudoku", "hint"}, puzzle.dump());
+  EXPECT_EQ(refused.out, "none\n");
+  EXPECT_THAT(refused.err, HasSubstr("the 2 entered in r1c1 is wrong"));
+  EXPECT_EQ(RunQuadrille({"sudoku", "rate"}, puzzle.dump()).status, 0);
 }
 
 TEST(VariantCommands, RulesListsEachWithItsMeaning) {

@@ -32,7 +32,7 @@ std::string FaultOfWords(const Rules& rules, const Step& step) {
   for (const Step::Part& part : step.parts) {
     if (Words(part.text).size() > longestSentence) return "a sentence is too long: " + part.text;
     if (part.cells.empty()) return "a sentence has no cells: " + part.text;
-    if (part.text.find_first_of("{}") != std::string::npos || !part.text.ends_with('.') ||
+    if (part.text.find_first_of("{}") != std::string::npos ||
         part.text.find("  ") != std::string::npos || part.text.find(" .") != std::string::npos) {
       return "a sentence has a gap: " + part.text;
     }

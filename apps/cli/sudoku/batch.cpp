@@ -130,7 +130,7 @@ class Batch : public InputListener {
   using Answerer = std::function<void(const Run&, Replies&)>;
 
   Batch(const BatchOptions& options, std::string_view label, bool wholePositions, Answerer answer,
-        RecordAnswerer answerOther = {})
+        RecordAnswerer answerOther)
       : options_(options),
         wholePositions_(wholePositions),
         answer_(std::move(answer)),
@@ -151,8 +151,9 @@ class Batch : public InputListener {
     run_.name = name;
   }
   void Take(const sudoku::Record& record) override {
-    const bool other =
-        answerOther_ && (record.variant || (record.error.empty() && IsStarted(record.position)));
+    const bool other = wholePositions_
+                           ? record.IsVariant()
+                           : record.variant || (record.error.empty() && IsStarted(record.position));
     if (other == run_.others.empty() && !run_.lines.empty()) Submit();
     if (other) {
       run_.lines.push_back(record.line);
@@ -250,11 +251,12 @@ Reply Refusal(const Grid& puzzle, sudoku::Solutions count, bool json) {
 }
 
 Exit AnswerEach(const BatchOptions& options, std::string_view label,
-                const std::function<Reply(const Position&)>& answer) {
+                const std::function<Reply(const Position&)>& answer,
+                const RecordAnswerer& answerVariant) {
   const auto answerRun = [&](const Run& run, Replies& replies) {
     for (const Position& position : run.positions) replies.Add(answer(position));
   };
-  return Batch(options, label, true, answerRun).AnswerAll();
+  return Batch(options, label, true, answerRun, answerVariant).AnswerAll();
 }
 
 Exit AnswerInRuns(const BatchOptions& options, std::string_view label,

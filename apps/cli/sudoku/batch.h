@@ -50,14 +50,15 @@ class Replies {
   virtual void Add(std::string_view text) = 0;
 };
 
-/// Prints the reply to each puzzle of the input, in order, and `invalid` for each bad record.
-/// `answer` is called from several threads at once. `label` goes on the progress bar.
-Exit AnswerEach(const BatchOptions& options, std::string_view label,
-                const std::function<Reply(const sudoku::Position&)>& answer);
-
 /// Shows how far the search of one puzzle has come.
 using SearchProgress = std::function<void(std::string_view label, std::int64_t count)>;
 using RecordAnswerer = std::function<Reply(const sudoku::Record&, const SearchProgress&)>;
+
+/// Prints the reply to each puzzle of the input, in order, and `invalid` for each bad record.
+/// The answerers are called from several threads at once. `label` goes on the progress bar.
+Exit AnswerEach(const BatchOptions& options, std::string_view label,
+                const std::function<Reply(const sudoku::Position&)>& answer,
+                const RecordAnswerer& answerVariant);
 
 /// The same, for work that is faster on many classic puzzles at once. `answerOther` gets those of
 /// which there is more to know than classic givens: variants, and games in progress.

@@ -21,8 +21,7 @@ Json ToJson(Candidate candidate) {
 Json ToJson(House house) { return house.Name(); }
 
 Json ToJson(const Mark& mark) {
-  constexpr std::array roles = {"pattern", "on", "off", "fin"};
-  return {{"candidate", ToJson(mark.candidate)}, {"role", roles[static_cast<int>(mark.role)]}};
+  return {{"candidate", ToJson(mark.candidate)}, {"role", RoleName(mark.role)}};
 }
 
 Json ToJson(const Link& link) {
@@ -62,6 +61,11 @@ std::string ComplaintOf(const Mistake& mistake, const Position& position) {
 }
 
 }  // namespace
+
+const char* RoleName(Role role) {
+  constexpr std::array roles = {"pattern", "on", "off", "fin"};
+  return roles[static_cast<int>(role)];
+}
 
 const Technique& TechniqueNamed(const std::string& name) {
   if (const Technique* technique = FindTechnique(name)) return *technique;

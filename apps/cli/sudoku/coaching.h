@@ -11,6 +11,9 @@
 // What the commands `hint`, `explain` and `techniques` share.
 namespace qd::cli {
 
+/// As JSON has it.
+const char* RoleName(sudoku::Role role);
+
 /// The technique of that name or code. Throws UsageError if there is none.
 const sudoku::Technique& TechniqueNamed(const std::string& name);
 

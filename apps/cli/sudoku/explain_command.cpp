@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "cli/sudoku/coaching.h"
+#include "cli/sudoku/variant_coaching.h"
 #include "common/translate.h"
 #include "sudoku/coach/coach.h"
 
@@ -18,7 +19,8 @@ class ExplainCommand : public Command {
 
   Exit Run() override {
     return AnswerEach(batch_, Tr("Explaining"),
-                      [&](const Position& position) { return Walk(position); });
+                      [&](const Position& position) { return Walk(position); },
+ std::bind_front(&ExplainCommand::WalkVariant, this));
   }
 
  private:
@@ -34,6 +36,17 @@ class ExplainCommand : public Command {
         Tr(reached.IsSolved() ? Msg("Solved: {grid}") : Msg("No step is left at: {grid}"),
            Arg("grid", reached.ToLine()));
     return {StepsAsList(steps) + ending + "\n"};
+  }
+
+  Reply WalkVariant(const Record& record, const SearchProgress& progress) const {
+    if (auto refusal = RefusalToCoachVariant(record, true, batch_.json, progress)) return *refusal;
+    const variants::Puzzle& puzzle = *record.variant;
+    const variants::Path path = variants::Coach(puzzle.rules).Explain(ValuesOf(puzzle), puzzle.notes);
+    if (batch_.json) return {StepsAsJson(puzzle, path.steps, path.solved)};
+    const std::string ending =
+        Tr(path.solved ? Msg("Solved: {grid}") : Msg("No step of human size was found at: {grid}"),
+           Arg("grid", variants::ToLine(path.reached)));
+    return {StepsAsList(path.steps) + ending + "\n"};
   }
 
   BatchOptions batch_;

@@ -59,7 +59,7 @@ std::vector<Digits> Coach::Candidates(const Values& values) const {
 std::optional<Step> Coach::NextStep(const Values& values, std::span<const Digits> notes,
                                     CancelToken cancel) const {
   const coach::Board board(*model_, values, notes);
-  coach::Memory memory;
+  coach::Memory memory(*model_);
   const std::optional<coach::Finding> finding = Easiest(*model_, board, memory, cancel);
   if (!finding) return std::nullopt;
   return coach::Describe(*model_, board, *finding);
@@ -82,20 +82,21 @@ std::vector<Step> Coach::AllSteps(const Values& values, std::span<const Digits> 
     if (std::ranges::none_of(steps, same)) steps.push_back(std::move(step));
     return false;
   };
-  coach::Memory memory;
+  coach::Memory memory(*model_);
   coach::Find(technique.id, {*model_, board, model_->everywhere, take, cancel, &memory});
   return steps;
 }
 
 Path Coach::Explain(const Values& values, std::span<const Digits> notes, CancelToken cancel) const {
   coach::Board board(*model_, values, notes);
-  coach::Memory memory;
+  coach::Memory memory(*model_);
   Path path;
   while (const std::optional<coach::Finding> finding = Easiest(*model_, board, memory, cancel)) {
     path.steps.push_back(coach::Describe(*model_, board, *finding));
     for (const auto [cell, digit] : path.steps.back().eliminations) board.Remove(cell, Only(digit));
     for (const auto [cell, digit] : path.steps.back().placements) board.Place(cell, digit);
   }
+  
   path.reached = board.ToValues();
   path.solved = coach::IsSolved(*model_, board);
   return path;

@@ -157,9 +157,6 @@ constexpr auto MakeTable() {
     {XyChain, "xy-chain", Msg("XY-Chain"), 6.6, Extreme,
      Msg("Follow cells with two candidates, each of which decides the next. If the first is not Z, "
          "the last is. So no cell that sees both ends is Z.")},
-    {SueDeCoq, "sue-de-coq", Msg("Sue de Coq"), 6.7, Extreme,
-     Msg("Some cells of a box and of a line that crosses it have as many digits as cells, and none "
-         "can repeat. Each digit is used there, and leaves the rest of its box or line.")},
     {AlsXz, "als-xz", Msg("ALS-XZ"), 7.5, Extreme,
      Msg("Two groups of cells each have one digit to spare, and only one of them can have X. The "
          "other needs all its digits, so a cell that sees every Z in both cannot be Z.")},

@@ -64,7 +64,6 @@ enum class TechniqueId : std::uint8_t {
   VwxyzWing,
   XChain,
   XyChain,
-  SueDeCoq,
   AlsXz,
   Supposition,
   LongSupposition,

@@ -42,7 +42,7 @@ bool Find(TechniqueId technique, const Search& search) {
     case WxyzWing: return FindSetWing(technique, 3, search);
     case VwxyzWing: return FindSetWing(technique, 4, search);
     case FinnedXWing: case SashimiXWing: case EmptyRectangle: case FinnedSwordfish: case XChain:
-    case XyChain: case SueDeCoq: case AlsXz:
+    case XyChain: case AlsXz:
       return FindBorrowed(technique, search);
     case Supposition: case LongSupposition: return FindSupposition(technique, search);
     case NestedSupposition: return FindNestedSupposition(search);

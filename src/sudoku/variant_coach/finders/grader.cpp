@@ -20,7 +20,7 @@ const Technique* Advance(const Model& model, Board& board, TechniqueId ceiling,
     finding.ApplyTo(board);
     return broken;
   };
-  Memory memory;
+  Memory memory(model);
   int hardest = -1;
   for (int next = 0; next <= static_cast<int>(ceiling) && !broken && !board.Blanks().Empty();) {
     const auto technique = static_cast<TechniqueId>(next);

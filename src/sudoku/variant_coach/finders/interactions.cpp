@@ -10,6 +10,8 @@ namespace {
 /// A person lists no more ways than these of one clue, to try them against another.
 constexpr int mostWaysToTry = 24;
 constexpr int mostBlanksToWeigh = 6;
+/// Of a longer clue, a person sees only what it says of its own cells.
+constexpr int mostBlanksToFill = 12;
 
 /// Calls `visit` for each clue, given or implied, with a few empty cells, until it returns true.
 bool AnyOpenClue(const Search& search, bool implied, Callback<bool(const Clue&)> visit) {
@@ -20,7 +22,7 @@ bool AnyOpenClue(const Search& search, bool implied, Callback<bool(const Clue&)>
     }
     return false;
   };
-  return any(search.model.clues, maxSize) || (implied && any(search.model.HouseSums(), 4));
+  return any(search.model.clues, mostBlanksToFill) || (implied && any(search.model.HouseSums(), 4));
 }
 
 /// Takes from a clue's candidates what a digit in some cell rules out.
@@ -164,6 +166,7 @@ bool FindDigitInCage(const Search& search) {
   const Board& board = search.board;
   for (const auto [clue, house] : search.model.Overlaps()) {
     if (!(house->mask | clue->mask).Meets(search.changed)) continue;
+    if ((clue->mask & board.Blanks()).Size() > mostBlanksToFill) continue;
     const CellMask shared = house->mask & clue->mask & board.Blanks();
     const CellMask rest = house->mask - clue->mask;
     for (const int digit : EachDigit(board.DigitsOf(shared))) {

@@ -6,8 +6,6 @@
 
 namespace qd::sudoku::variants::coach {
 
-int Knob(const char* name, int usual) { const char* v = std::getenv(name); return v ? std::atoi(v) : usual; }
-
 std::vector<Suspect> ListSuspects(const Model& model, const Board& board) {
   std::array<std::array<std::uint8_t, maxSize>, maxCells> options;
   for (const int cell : board.Blanks()) options[cell].fill(CountBits(board[cell]));
@@ -28,8 +26,6 @@ std::vector<Suspect> ListSuspects(const Model& model, const Board& board) {
   }
   return suspects;
 }
-
-bool Memory::IsSpent() const { static const std::int64_t most = Knob("WORK", 100) * 1000000LL; return work > most; }
 
 void Memory::LearnSolution(const Search& search) {
   // A puzzle that takes the solver more is far beyond any proof that could be written down.

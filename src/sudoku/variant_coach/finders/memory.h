@@ -7,7 +7,7 @@
 
 namespace qd::sudoku::variants::coach {
 
-int Knob(const char* name, int usual);
+
 /// A candidate to suppose.
 struct Suspect {
   CellDigit candidate;
@@ -35,20 +35,24 @@ struct Memory {
     int failures = 0;
   };
 
+  explicit Memory(const Model& puzzleModel) : model(puzzleModel), workBefore(model.work) {}
+
+  std::int64_t Work() const { return model.work - workBefore; }
   Record& operator[](CellDigit candidate) {
     if (records.empty()) records.resize(maxCells * maxSize);
     return records[candidate.cell * maxSize + candidate.digit - 1];
   }
   /// Some seconds' worth. Counting work, and not time, gives the same steps on every machine.
-  bool IsSpent() const;
+  bool IsSpent() const { return Work() > 300'000'000; }
   /// Asks the solver once, so that no work goes into supposing what is true.
   void LearnSolution(const Search& search);
   bool IsTrue(CellDigit candidate) const {
     return !solution.empty() && solution[candidate.cell] == candidate.digit;
   }
 
+  const Model& model;
+  const std::int64_t workBefore;
   std::vector<Record> records;
-  std::int64_t work = 0;
   int refutations = 0;
   /// Whether a step was longer than a person would follow.
   bool beyondHumans = false;

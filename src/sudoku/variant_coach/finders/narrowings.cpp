@@ -10,9 +10,7 @@ namespace {
 /// The easiest technique that covers a sum from the rule of 45, by its empty cells.
 TechniqueId TechniqueOfHouseSum(const SumClue& sum, const CellMask& blanks) {
   using enum TechniqueId;
-  for (const SumClue* taken : sum.taken) {
-    if (!taken->subtracted.Empty()) return SumDifference;
-  }
+  if (sum.usesArrows) return SumDifference;
   const int count = blanks.Size();
   if (count == 1) return sum.houses.size() == 1 ? RuleOf45 : InniesAndOuties;
   if (blanks.Meets(sum.subtracted) && !sum.subtracted.Contains(blanks)) return SumDifference;

@@ -9,31 +9,31 @@
 namespace qd::sudoku::variants::coach {
 namespace {
 
-const int longestNestedProof = Knob("LONGEST", 3000);
+constexpr int longestNestedProof = 3000;
 /// So many candidates are tried alone, before one is supposed and others within it.
-const int lookAhead = Knob("AHEAD", 6);
-const int firstAllowance = Knob("ALLOW", 300) * 1000;
+constexpr int lookAhead = 6;
+/// The work that a step's first attempt may take. Each further one may take as much more.
+constexpr std::int64_t allowance = 1'500'000;
 
 class Nester {
  public:
   explicit Nester(const Search& search)
       : search_(search),
         memory_(*search.memory),
-        trial_(search.model, search.board, memory_.work, search.cancel) {}
+        trial_(search.model, search.board,  search.cancel) {}
 
   std::optional<Finding> Find() {
     std::vector<Suspect> suspects = ListSuspects(search_.model, search_.board);
     std::erase_if(suspects, [&](Suspect suspect) { return memory_.IsTrue(suspect.candidate); });
     const Trial::Bookmark start = trial_.Mark();
-    static const int mode = Knob("ROOT", 0);
+    // What removes most is soonest refuted.
     const auto promise = [&](Suspect suspect) {
       const Memory::Record& record = memory_[suspect.candidate];
-      const int worth = mode == 0 ? record.reach : mode == 1 ? record.reach * 60 / (suspect.rivals + 1) : (record.activity + 16) * record.reach / (suspect.rivals + 1);
-      return std::pair(-record.failures, worth);
+      return std::pair(-record.failures, record.reach);
     };
     for (int attempt = 0; !suspects.empty() && !memory_.IsSpent(); ++attempt) {
       const CellDigit candidate = std::ranges::max_element(suspects, {}, promise)->candidate;
-      lastWork_ = memory_.work + std::int64_t{firstAllowance} * (1 + attempt);
+      lastWork_ = memory_.Work() + allowance * (1 + attempt);
       trial_.GoBack(start);
       if (trial_.Suppose(candidate, Trial::Pace::Thrifty) == Trial::Outcome::Contradiction ||
           Refute()) {
@@ -49,10 +49,10 @@ class Nester {
   std::vector<Suspect> Likeliest() {
     std::vector<Suspect> suspects = ListSuspects(search_.model, trial_.Now());
     const auto last = suspects.begin() + std::min<int>(lookAhead, std::ssize(suspects));
-    static const int power = Knob("POWER", 2);
+    
     const auto rank = [&](Suspect one) {
       const int weight = (memory_[one.candidate].activity + 16) * 64;
-      return std::pair(-weight / (power == 2 ? one.rivals * one.rivals : one.rivals), one.candidate);
+      return std::pair(-weight / std::max(1, one.rivals * one.rivals), one.candidate);
     };
     std::ranges::partial_sort(suspects, last, {}, rank);
     suspects.erase(last, suspects.end());
@@ -61,7 +61,7 @@ class Nester {
 
   void NoteActivity(const Finding& refutation) {
     constexpr int bump = 64;
-    static const int halfLife = Knob("HALF", 64);
+    constexpr int halfLife = 64;
     for (const auto& [fact] : refutation.proof) {
       if (fact.placement.digit != 0) memory_[fact.placement].activity += bump;
     }
@@ -89,7 +89,8 @@ class Nester {
       if (trial_.Suppose(candidate, Trial::Pace::Thrifty) == Trial::Outcome::Contradiction) {
         return Retract(mark);
       }
-      const int reach = (mark.board.CountCandidates() - trial_.Now().CountCandidates()) * 60 / rivals;
+      const int removed = mark.board.CountCandidates() - trial_.Now().CountCandidates();
+      const int reach = removed * 60 / std::max(1, rivals);
       if (reach > most) strongest = candidate;
       most = std::max(most, reach);
       trial_.GoBack(mark);
@@ -102,7 +103,7 @@ class Nester {
   /// Leads the suppositions in hand to a contradiction, unless that takes too long.
   bool Refute() {
     Progress progress = Progress::Narrowed;
-    while (progress == Progress::Narrowed && memory_.work < lastWork_) progress = Narrow();
+    while (progress == Progress::Narrowed && memory_.Work() < lastWork_) progress = Narrow();
     return progress == Progress::Refuted;
   }
 

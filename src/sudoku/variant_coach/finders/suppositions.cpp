@@ -16,7 +16,7 @@ using Pace = Trial::Pace;
 constexpr int fewFacts = 6;
 constexpr int longestPlainProof = 300;
 /// Up to this much work, a step is the best of several; after it, the first that is found.
-constexpr std::int64_t leisurelyWork = 3'000'000;
+constexpr std::int64_t leisurelyWork = 15'000'000;
 
 /// Short proofs are better, and so are those that leave fewer rivals.
 int CostOf(Suspect suspect, int facts) { return facts + 3 * std::min(suspect.rivals, 4); }
@@ -27,13 +27,13 @@ class Supposer {
       : search_(search),
         memory_(*search.memory),
         mostFacts_(mostFacts),
-        trial_(search.model, search.board, memory_.work, search.cancel),
+        trial_(search.model, search.board,  search.cancel),
         start_(trial_.Mark()),
         suspects_(ListSuspects(search.model, search.board)),
         candidates_(static_cast<int>(suspects_.size())) {}
 
   std::optional<Finding> Find() {
-    if (memory_.work < leisurelyWork && mostFacts_ <= Step::humanFacts) {
+    if (memory_.Work() < leisurelyWork && mostFacts_ <= Step::humanFacts) {
       Sort([](Suspect suspect) { return suspect.rivals; });
       TakeBest(Pace::Brief);
       if (!best_) TakeBest(Pace::Thrifty);
@@ -54,6 +54,7 @@ class Supposer {
   void TakeBest(Pace pace) {
     for (const Suspect suspect : suspects_) {
       if (best_ && (suspect.rivals > bestRivals_ || bestCost_ <= CostOf(suspect, 3))) return;
+      if (memory_.IsSpent()) return;
       if (!IsFresh(suspect, 0)) Try(suspect, pace);
     }
   }
@@ -66,7 +67,7 @@ class Supposer {
       return (near ? -1'000'000 : -record.candidatesThen * maxSize) + suspect.rivals;
     });
     // Once a path is beyond a person anyway, a candidate is not tried after every small change.
-    static const int part = Knob("STALE", 16);
+    constexpr int part = 16;
     const int change = memory_.beyondHumans ? candidates_ / part : 0;
     for (const Suspect suspect : suspects_) {
       if (best_ || memory_.IsSpent()) return;

@@ -28,10 +28,10 @@ bool FindAnyHouseSum(const Search& search) {
 
 }  // namespace
 
-Trial::Trial(const Model& model, const Board& base, std::int64_t& work, CancelToken cancel)
+Trial::Trial(const Model& model, const Board& base,  CancelToken cancel)
     : model_(model),
       base_(base),
-      work_(work),
+      
       cancel_(cancel),
       board_(base),
       removedBy_(model.rules.CellCount() * maxSize) {
@@ -66,7 +66,7 @@ Trial::Outcome Trial::Follow(Pace pace) {
       }
       if (unseen[next].Empty()) continue;
       looked = true;
-      work_ += unseen[next].Size() + model_.size;
+      model_.work += (unseen[next].Size() + model_.size) * model_.size / 4;
       const Search search{model_, board_, std::exchange(unseen[next], {}), take, cancel_};
       const TechniqueId technique = factTechniques[next];
       if (technique == TechniqueId::RuleOf45 ? FindAnyHouseSum(search) : Find(technique, search)) {

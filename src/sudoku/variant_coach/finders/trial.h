@@ -37,8 +37,7 @@ class Trial {
     int length;
   };
 
-  /// `work` counts what it does, in units that take about equally long.
-  Trial(const Model& model, const Board& base, std::int64_t& work, CancelToken cancel);
+  Trial(const Model& model, const Board& base, CancelToken cancel);
 
   Outcome Suppose(CellDigit candidate, Pace pace);
   /// Adds what has been proved, and goes on from it.
@@ -63,7 +62,7 @@ class Trial {
 
   const Model& model_;
   const Board& base_;
-  std::int64_t& work_;
+  
   CancelToken cancel_;
   Board board_;
   std::vector<Entry> trail_;

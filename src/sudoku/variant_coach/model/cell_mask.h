@@ -58,6 +58,11 @@ class CellMask {
     const int low = CountBits(words_[0]) + CountBits(words_[1]);
     return (words_[2] | words_[3]) == 0 ? low : low + CountBits(words_[2]) + CountBits(words_[3]);
   }
+  std::uint64_t Hash() const {
+    std::uint64_t hash = 0;
+    for (const std::uint64_t word : words_) hash = std::rotl((hash ^ word) * 0x9E3779B97F4A7C15, 29);
+    return hash;
+  }
   /// Of a set that is not empty.
   int First() const { return *begin(); }
   Cells List() const {
@@ -87,7 +92,7 @@ class CellMask {
   [[gnu::always_inline]] CellMask& operator|=(const CellMask& other) { return *this = *this | other; }
   [[gnu::always_inline]] CellMask& operator&=(const CellMask& other) { return *this = *this & other; }
   [[gnu::always_inline]] CellMask& operator-=(const CellMask& other) { return *this = *this - other; }
-  bool operator==(const CellMask& other) const { return Contains(other) && other.Contains(*this); }
+  bool operator==(const CellMask& other) const { return words_ == other.words_; }
 
  private:
   explicit CellMask(const Words& words) : words_(words) {}

@@ -40,6 +40,7 @@ int Clue::PlaceFor(int cell) {
 Verdict Clue::Recall(ClueDigits digits) const {
   constexpr int slotBits = 10;
   exactLooks_ = looksBeforeCache;
+  CountWork(1);
   if (Size() > maxSize) return Reckon(digits, Depth::Exact);
   const int width = 2 * Size() + 2;
   // An unused slot says, rightly, that cells without candidates cannot be filled.

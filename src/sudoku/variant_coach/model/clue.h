@@ -27,6 +27,14 @@ struct Verdict {
   Digits mayBeHeld = UpTo(maxSize);
 };
 
+/// What all the clues of a puzzle share.
+struct Setting {
+  /// For each cell, those that must differ from it.
+  std::vector<CellMask> peers;
+  /// How much searching has been done, in units that take about equally long.
+  mutable std::int64_t work = 0;
+};
+
 /// A thing that a player looks at as a whole: a cage, a line, a dot, or a sum that others imply.
 /// All that the finders know of it is how it narrows candidates down.
 class Clue {
@@ -42,7 +50,7 @@ class Clue {
   }
 
   /// Whether its cells at these two places must differ.
-  bool Sees(int one, int other) const { return peers_[cells[one]].Has(cells[other]); }
+  bool Sees(int one, int other) const { return setting_.peers[cells[one]].Has(cells[other]); }
   /// Of one of its cells, in `cells`.
   int PlaceOf(int cell) const;
   int Size() const { return static_cast<int>(cells.size()); }
@@ -57,12 +65,13 @@ class Clue {
   CellMask mask;
 
  protected:
-  /// `peers` has an item for each cell of the grid, and must outlive the clue.
-  Clue(Kind ofKind, int ofSource, std::span<const CellMask> peers)
-      : kind(ofKind), source(ofSource), peers_(peers) {}
+  /// The setting must outlive the clue.
+  Clue(Kind ofKind, int ofSource, const Setting& setting)
+      : kind(ofKind), source(ofSource), setting_(setting) {}
 
   /// The cell's place in `cells`, where it is added if it is new.
   int PlaceFor(int cell);
+  void CountWork(int units) const { setting_.work += units; }
 
  private:
   /// A clue that is asked this often is under suppositions, which ask the same again and again.
@@ -71,7 +80,7 @@ class Clue {
   virtual Verdict Reckon(ClueDigits digits, Depth depth) const = 0;
   Verdict Recall(ClueDigits digits) const;
 
-  std::span<const CellMask> peers_;
+  const Setting& setting_;
   mutable int exactLooks_ = 0;
   /// Each slot has the candidates before and after an exact look, and its verdict.
   mutable std::vector<PackedDigits> cache_;

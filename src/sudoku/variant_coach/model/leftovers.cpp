@@ -40,7 +40,7 @@ void AddLeftovers(const Model& model, std::span<const Group> lines, const CellMa
   const auto same = [&](const std::unique_ptr<Clue>& clue) { return clue->mask == differing; };
   const int count = differing.Size() / 2;
   if (count == 0 || count > mostLeftovers || std::ranges::any_of(clues, same)) return;
-  auto clue = std::make_unique<LeftoverClue>(area - covered, covered - area, model.peers);
+  auto clue = std::make_unique<LeftoverClue>(area - covered, covered - area, model);
   for (const Group& line : lines) clue->lines.push_back(&line);
   for (const Group& house : model.Houses()) {
     if (std::ranges::count(regions, &house) != 0) clue->regions.push_back(&house);
@@ -51,8 +51,8 @@ void AddLeftovers(const Model& model, std::span<const Group> lines, const CellMa
 }  // namespace
 
 LeftoverClue::LeftoverClue(const CellMask& onlyInLines, const CellMask& onlyInRegions,
-                           std::span<const CellMask> peers)
-    : Clue(Kind::Leftovers, fromRegion, peers), inLines(onlyInLines) {
+                           const Setting& setting)
+    : Clue(Kind::Leftovers, fromRegion, setting), inLines(onlyInLines) {
   technique = TechniqueId::Leftovers;
   for (const int cell : onlyInLines) PlaceFor(cell);
   for (const int cell : onlyInRegions) PlaceFor(cell);

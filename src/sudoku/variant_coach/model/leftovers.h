@@ -15,7 +15,7 @@ class Model;
 class LeftoverClue : public Clue {
  public:
   LeftoverClue(const CellMask& onlyInLines, const CellMask& onlyInRegions,
-               std::span<const CellMask> peers);
+               const Setting& setting);
 
   CellMask inLines;
   std::vector<const Group*> lines;

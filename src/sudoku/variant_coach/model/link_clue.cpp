@@ -95,6 +95,7 @@ Verdict LinkClue::NarrowBySets(ClueDigits digits, Depth depth) const {
 }
 
 Verdict LinkClue::Glance(ClueDigits digits, Depth depth) const {
+  CountWork(Size() + static_cast<int>(sets.size() + choices.size() / 4));
   if (!sets.empty()) return NarrowBySets(digits, depth);
   for (bool changed = true; changed;) {
     changed = false;

@@ -21,7 +21,7 @@ class LinkClue : public Clue {
     bool Narrow(ClueDigits digits) const;
   };
 
-  LinkClue(int ofSource, std::span<const CellMask> peers) : Clue(Kind::Links, ofSource, peers) {}
+  LinkClue(int ofSource, const Setting& setting) : Clue(Kind::Links, ofSource, setting) {}
 
   void Add(const Relation& relation);
   void Add(const AnyOf& anyOf);

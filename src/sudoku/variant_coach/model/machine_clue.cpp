@@ -74,6 +74,7 @@ class MachineClue::Reading {
       if ((slots_[slot] & ~1U) == key) return (slots_[slot] & 1) != 0;
     }
     if (--room_ < 0) return false;
+    clue_.CountWork(2);
     slots_[slot] = key;
     for (const Move& move : clue_.moves_[state]) {
       const Digits options = move.digits & digits_[at] & ~taken;
@@ -98,10 +99,10 @@ class MachineClue::Reading {
   std::array<PackedDigits, maxSize> used_{};
 };
 
-MachineClue::MachineClue(const Machine& machine, std::span<const CellMask> peers)
-    : Clue(Kind::Machine, machine.source, peers), last_(machine.last), total_(machine.total) {
+MachineClue::MachineClue(const Machine& machine, const Setting& setting)
+    : Clue(Kind::Machine, machine.source, setting), last_(machine.last), total_(machine.total) {
   for (const int cell : machine.cells) {
-    allDiffer_ &= peers[cell].Contains(mask);
+    allDiffer_ &= setting.peers[cell].Contains(mask);
     PlaceFor(cell);
   }
   int highest = last_;
@@ -111,6 +112,7 @@ MachineClue::MachineClue(const Machine& machine, std::span<const CellMask> peers
 }
 
 Verdict MachineClue::Reckon(ClueDigits digits, Depth depth) const {
+  CountWork(2 * Size() * Size());
   Reading reading(*this, digits);
   const bool exactly = depth == Depth::Exact && allDiffer_;
   // A row holds every digit, which is no news.

@@ -10,7 +10,7 @@ namespace qd::sudoku::variants::coach {
 /// A clue that reads along a line, such as a sandwich. A rough look lets digits repeat.
 class MachineClue : public Clue {
  public:
-  MachineClue(const Machine& machine, std::span<const CellMask> peers);
+  MachineClue(const Machine& machine, const Setting& setting);
 
  private:
   class Reading;

@@ -30,7 +30,8 @@ TechniqueId TechniqueFor(const Rule& rule, Clue::Kind kind) {
 }  // namespace
 
 Model::Model(Rules puzzleRules)
-    : rules(std::move(puzzleRules)), size(rules.size), all(UpTo(size)), peers(rules.CellCount()) {
+    : rules(std::move(puzzleRules)), size(rules.size), all(UpTo(size)) {
+  peers.resize(rules.CellCount());
   for (int cell = 0; cell < rules.CellCount(); ++cell) everywhere.Add(cell);
   Primitives primitives = Reduce(rules);
   AddGroups(primitives.distincts);
@@ -38,13 +39,13 @@ Model::Model(Rules puzzleRules)
   clues.reserve(primitives.sums.size());
   sums.reserve(primitives.sums.size());
   for (const Sum& sum : primitives.sums) {
-    auto clue = std::make_unique<SumClue>(sum, size, peers);
+    auto clue = std::make_unique<SumClue>(sum, size, *this);
     sums.push_back(clue.get());
     clues.push_back(std::move(clue));
   }
   AddLinkClues(primitives);
   for (const Machine& machine : primitives.machines) {
-    clues.push_back(std::make_unique<MachineClue>(machine, peers));
+    clues.push_back(std::make_unique<MachineClue>(machine, *this));
   }
   for (const std::unique_ptr<Clue>& clue : clues) {
     clue->technique = TechniqueFor(*rules.constraints[clue->source].rule, clue->kind);
@@ -106,7 +107,7 @@ void Model::AddLinkClues(const Primitives& primitives) {
   const auto shapeOf = [&](int source) { return rules.constraints[source].rule->shape; };
   const auto clueOf = [&](int source, bool fresh) -> LinkClue& {
     if (fresh || bySource[source] == nullptr) {
-      auto clue = std::make_unique<LinkClue>(source, peers);
+      auto clue = std::make_unique<LinkClue>(source, *this);
       bySource[source] = clue.get();
       clues.push_back(std::move(clue));
     }

@@ -36,7 +36,7 @@ struct Overlap {
 using Clues = std::vector<std::unique_ptr<Clue>>;
 
 /// A puzzle's primitives, sorted into the things that a player looks at.
-class Model {
+class Model : public Setting {
  public:
   explicit Model(Rules puzzleRules);
   Model(const Model&) = delete;
@@ -73,8 +73,7 @@ class Model {
   const int size;
   const Digits all;
   CellMask everywhere;
-  /// For each cell, those that must differ from it.
-  std::vector<CellMask> peers;
+  
   /// The cells that a mark of their own, such as that of an odd digit, limits.
   std::vector<Claim> marks;
   std::vector<int> markSources;

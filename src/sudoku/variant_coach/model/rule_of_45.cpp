@@ -27,6 +27,7 @@ struct Piece {
 class HouseSums {
  public:
   explicit HouseSums(const Model& model) : model_(model) {
+    for (const std::unique_ptr<Clue>& clue : model.clues) known_.push_back(clue->mask.Hash());
     for (const SumClue* sum : model.sums) {
       const auto simple = [](int weight) { return std::abs(weight) == 1; };
       if (!std::ranges::all_of(sum->weights, simple)) continue;
@@ -138,10 +139,9 @@ class HouseSums {
     const bool restOfHouse = houses.size() == 1 && out.Empty();
     if (count > shortHouseSum && !far && !restOfHouse && bulbs.Empty()) return;
     const CellMask cells = in | out;
-    const auto same = [&](const std::unique_ptr<Clue>& clue) { return clue->mask == cells; };
-    if (std::ranges::none_of(found_, same) && std::ranges::none_of(model_.clues, same)) {
-      Keep(houses, area, cells, total);
-    }
+    if (std::ranges::count(known_, cells.Hash()) != 0) return;
+    known_.push_back(cells.Hash());
+    Keep(houses, area, cells, total);
   }
 
   void Keep(const std::vector<const Group*>& houses, const CellMask& area, const CellMask& cells,
@@ -160,11 +160,14 @@ class HouseSums {
       for (Term& term : sum.terms) term.weight = -term.weight;
       sum.total = -total;
     }
-    auto clue = std::make_unique<SumClue>(sum, model_.size, model_.peers);
+    auto clue = std::make_unique<SumClue>(sum, model_.size, model_);
     clue->technique = TechniqueId::RuleOf45;
     clue->houses = houses;
     clue->taken.reserve(chosen_.size());
-    for (const Piece* piece : chosen_) clue->taken.push_back(piece->sum);
+    for (const Piece* piece : chosen_) {
+      clue->taken.push_back(piece->sum);
+      clue->usesArrows |= !piece->sum->subtracted.Empty();
+    }
     found_.push_back(std::move(clue));
   }
 
@@ -176,6 +179,8 @@ class HouseSums {
   /// The pieces that reach into the houses in hand, and with how many cells.
   std::vector<std::pair<const Piece*, int>> met_;
   std::vector<const Piece*> chosen_;
+  /// The hashes of the cells of each clue so far. A clash only loses a sum.
+  std::vector<std::uint64_t> known_;
   std::vector<std::unique_ptr<Clue>> found_;
 };
 

@@ -123,8 +123,8 @@ struct SumFiller {
 
 }  // namespace
 
-SumClue::SumClue(const Sum& sum, int size, std::span<const CellMask> peers)
-    : Clue(Kind::Sum, sum.source, peers), total(sum.total), size_(size) {
+SumClue::SumClue(const Sum& sum, int size, const Setting& setting)
+    : Clue(Kind::Sum, sum.source, setting), total(sum.total), size_(size) {
   cells.reserve(sum.terms.size());
   weights.reserve(sum.terms.size());
   CellMask all;
@@ -133,18 +133,18 @@ SumClue::SumClue(const Sum& sum, int size, std::span<const CellMask> peers)
     // A part starts from the cell that sees most of the others.
     Term seed{};
     for (int most = -1; const Term term : sum.terms) {
-      const int seen = mask.Has(term.cell) ? -1 : (peers[term.cell] & (all - mask)).Size();
+      const int seen = mask.Has(term.cell) ? -1 : (setting.peers[term.cell] & (all - mask)).Size();
       if (seen > most) seed = term;
       most = std::max(most, seen);
     }
     const int first = Size();
-    CellMask fitting = (peers[seed.cell] | CellMask::Of(seed.cell)) - mask;
+    CellMask fitting = (setting.peers[seed.cell] | CellMask::Of(seed.cell)) - mask;
     for (const Term term : sum.terms) {
       if (term.weight != seed.weight || !fitting.Has(term.cell) || Size() - first == size) continue;
       PlaceFor(term.cell);
       weights.push_back(term.weight);
       if (term.weight < 0) subtracted.Add(term.cell);
-      fitting &= peers[term.cell];
+      fitting &= setting.peers[term.cell];
     }
     parts_.push_back({first, Size() - first, seed.weight});
   }
@@ -162,6 +162,7 @@ Range SumClue::SideRange(std::span<const PackedDigits> digits, int sign) const {
 }
 
 Verdict SumClue::Reckon(ClueDigits digits, Depth depth) const {
+  CountWork(Size() * Size() / (IsCage() ? 2 : 1));
   if (IsCage()) return KeepSets(digits, {total, total}, size_, depth);
   if (!Bound(digits, depth)) return {false};
   return depth == Depth::Exact ? TryEveryWay(digits) : Verdict{};

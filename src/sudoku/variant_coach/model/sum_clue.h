@@ -18,10 +18,14 @@ struct Range {
 /// A cage, an arrow, a diagonal's sum, or a sum that the rule of 45 gives.
 class SumClue : public Clue {
  public:
-  SumClue(const Sum& sum, int size, std::span<const CellMask> peers);
+  SumClue(const Sum& sum, int size, const Setting& setting);
 
   /// Whether it is a plain sum of cells that all differ.
   bool IsCage() const { return parts_.size() == 1 && weights[0] == 1; }
+  /// Whether it is an arrow, with cells both in its bulb and on its line.
+  bool IsArrow() const {
+    return technique == TechniqueId::ArrowBounds && !subtracted.Empty() && subtracted != mask;
+  }
   /// What the cells whose weight has this sign can add up to, counted as positive.
   Range SideRange(std::span<const PackedDigits> digits, int sign) const;
 
@@ -34,6 +38,8 @@ class SumClue : public Clue {
   /// For the rule of 45: the houses that were added up, and the sums that were taken from them.
   std::vector<const Group*> houses;
   std::vector<const SumClue*> taken;
+  /// Whether one of those has cells on both sides.
+  bool usesArrows = false;
 
  private:
   /// A run of `cells` that have one weight and all differ.

@@ -77,7 +77,7 @@ void SayWaysLeft(Teller& to, const Finding& finding, Callback<bool(const Way&)> 
   std::erase_if(ways, [&](const Way& way) { return !keeps(way); });
   if (ways.empty() || std::ssize(ways) > mostWaysSaid) {
     for (const Batch& batch : InBatches(finding.removals)) {
-      to.Say(Tr("That cannot be done with {digits} in {cells}.",
+      to.Say(Tr("With {digits} in {cells}, every way of filling the other cells goes against that.",
                 Arg("digits", OrDigits(batch.digits)), Arg("cells", to.names.OrCells(batch.cells))),
              batch.cells);
     }
@@ -141,9 +141,8 @@ void Introduce(Teller& to, const Clue& clue) {
   }
   if (!to.step.area.empty()) return;
   if (houses.empty()) return to.LookAt(to.names.Of(clue), clue.mask);
-  to.Where(Tr("Look at the edge of {houses}.", Arg("houses", to.names.Of(houses))),
-           houses.size() == 1 ? AreaOf(houses) : clue.mask);
-  if (houses.size() == 1) to.LookAt(to.names.Of(houses), AreaOf(houses));
+  if (houses.size() == 1) return to.LookAt(to.names.Of(houses), AreaOf(houses));
+  to.Where(Tr("Look at the edge of {houses}.", Arg("houses", to.names.Of(houses))), clue.mask);
 }
 
 }  // namespace
@@ -155,12 +154,16 @@ bool SayWays(Teller& to, const Clue& clue) {
 }
 
 void SayNoWay(Teller& to, const Clue& clue, const std::vector<Claim>& removals) {
-  const char* const sentence =
-      clue.kind == Clue::Kind::Sum
-          ? Msg("With {digits} in {cells}, the other cells' candidates cannot make the sum right.")
-          : Msg("With {digits} in {cells}, the other cells' candidates cannot meet that rule.");
+  const char* sentence = Msg("With {digits} in {cells}, the other cells cannot meet that rule.");
+  int value = 0;
+  if (clue.kind == Clue::Kind::Sum) {
+    sentence = Msg("With {digits} in {cells}, the other cells' candidates cannot make the sum.");
+  } else if (clue.kind == Clue::Kind::Machine) {
+    sentence = Msg("With {digits} in {cells}, the other cells' candidates cannot make it {value}.");
+    value = to.model.rules.constraints[clue.source].value.value_or(0);
+  }
   for (const Batch& batch : InBatches(removals)) {
-    to.Say(Tr(sentence, Arg("digits", OrDigits(batch.digits)),
+    to.Say(Tr(sentence, Arg("digits", OrDigits(batch.digits)), Arg("value", value),
               Arg("cells", to.names.OrCells(batch.cells))),
            batch.cells);
   }
@@ -233,7 +236,8 @@ void TellBlocked(Teller& to, const Finding& finding) {
   to.Say(Tr("{cell} is {digits}, and sees {cells}.", Arg("cell", to.names.Cell(cell)),
             Arg("digits", OrDigits(to.board[cell])), Arg("cells", to.names.AndCells(seen))),
          finding.cells | seen);
-  to.Say(Tr("So those cells must leave it one of its digits."), seen);
+  to.Say(Tr("So those cells cannot hold {digits} together.", Arg("digits", AndDigits(to.board[cell]))),
+         seen);
   SayWaysLeft(to, finding, [&](const Way& way) {
     Digits left = to.board[cell];
     for (const int other : seen) left &= ~way[clue.PlaceOf(other)];

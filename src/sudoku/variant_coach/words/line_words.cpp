@@ -1,4 +1,4 @@
-// The words of dots, lines, circles and outside clues.
+// The words of dots, lines and circles.
 
 #include <algorithm>
 
@@ -105,59 +105,34 @@ void TellIndexer(Teller& to, const LinkClue& clue, const Finding& finding) {
   say(Msg("So it points to {cells}."), decided);
 }
 
-/// Says where the lowest and the highest digit can stand, and what can lie between them.
-void SayCrusts(Teller& to, const Clue& clue, Depth depth) {
-  constexpr int mostPairsSaid = 8;
-  const Digits crusts = Only(1) | Only(to.model.size);
-  std::vector<std::string> pairs;
-  CellMask places;
-  Digits lengths = 0;
-  for (int first = 0; first < clue.Size(); ++first) {
-    for (int last = first + 1; last < clue.Size(); ++last) {
-      ClueCopy digits(clue, to.board);
-      for (int at = 0; at < clue.Size(); ++at)
-        digits[at] &= at == first || at == last ? crusts : ~crusts;
-      if (!clue.Narrow(digits.Span(), depth).possible) continue;
-      const CellMask ends = CellMask::Of(clue.cells[first]) | CellMask::Of(clue.cells[last]);
-      pairs.push_back(to.names.Cell(clue.cells[first]) + "/" + to.names.Cell(clue.cells[last]));
-      places |= ends;
-      lengths |= Only(last - first);
+void TellQuadruple(Teller& to, const LinkClue& clue, const Finding& finding) {
+  const std::vector<int>& listed = to.model.rules.constraints[clue.source].digits;
+  std::vector<std::string> needed;
+  Digits missing = 0;
+  CellMask filled = clue.mask - to.board.Blanks();
+  for (const int digit : listed) {
+    const Cells cells = filled.List();
+    const auto holder = std::ranges::find(cells, Only(digit), [&](int cell) { return to.board[cell]; });
+    if (holder != cells.end()) {
+      filled.Remove(*holder);
+      continue;
     }
+    needed.emplace_back(1, DigitSymbol(digit));
+    missing |= Only(digit);
   }
-  std::vector<std::string> counts;
-  for (const int length : EachDigit(lengths)) counts.push_back(std::to_string(length - 1));
-  const char highest = DigitSymbol(to.model.size);
-  if (pairs.size() > 1 || places.Meets(to.board.Blanks())) {
-    to.Say(TrPlural("With the candidates left, that takes {counts} cell between them.",
-                    "With the candidates left, that takes {counts} cells between them.",
-                    Highest(lengths) - 1, Arg("counts", OrList(counts))),
-           clue.mask);
+  CellMask room;
+  for (const int digit : EachDigit(missing)) room |= clue.mask & to.board.Places(digit);
+  to.Say(Tr("{thing} still needs {digits}.", Arg("thing", to.names.Of(clue)), Arg("digits", AndList(needed))),
+         clue.mask);
+  std::vector<Claim> unexplained = finding.removals;
+  const auto foreign = [&](Claim removal) { return (removal.digits & ~missing) != 0; };
+  if (room.Size() == std::ssize(needed) && std::ranges::any_of(unexplained, foreign)) {
+    to.Say(Tr("That takes all of {cells}, and leaves no room there for another digit.",
+              Arg("cells", to.names.AndCells(room))),
+           room);
+    for (Claim& removal : unexplained) removal.digits &= missing;
   }
-  if (std::ssize(pairs) > mostPairsSaid) return;
-  to.Draw(places, crusts);
-  to.Say(Tr("So 1 and {highest} stand in {pairs}.", Arg("highest", highest),
-            Arg("pairs", OrList(pairs))),
-         places);
-}
-
-/// Lists the sets of digits that can fill a sandwich, if they are few.
-void SayFillings(Teller& to, const Clue& clue, const Finding& finding) {
-  constexpr std::size_t mostSetsSaid = 12;
-  const int total = *to.model.rules.constraints[clue.source].value;
-  const Digits fillings = to.model.all & ~Only(1) & ~Only(to.model.size);
-  const auto isFilling = [&](Claim removal) {
-    return (removal.digits & fillings) != 0 &&
-           (to.board[removal.cell] & ~removal.digits & fillings) != 0;
-  };
-  if (total == 0 || std::ranges::none_of(finding.removals, isFilling)) return;
-  std::vector<std::string> sets;
-  for (int count = 1; count <= to.model.size - 2; ++count) {
-    for (const Digits set : SetsWithSum(count, total, to.model.size)) {
-      if ((set & ~fillings) == 0 && sets.size() <= mostSetsSaid) sets.push_back(Spelt(set, '+'));
-    }
-  }
-  if (sets.size() > mostSetsSaid) return;
-  to.Say(Tr("Between them can only lie {sets}.", Arg("sets", OrList(sets))), clue.mask);
+  if (InBatches(unexplained).empty() || !SayWays(to, clue)) SayNoWay(to, clue, unexplained);
 }
 
 }  // namespace
@@ -206,12 +181,9 @@ void TellLinks(Teller& to, const Finding& finding) {
   const auto& clue = static_cast<const LinkClue&>(*finding.clue);
   if (clue.technique == TechniqueId::Thermometer) return TellThermometer(to, clue, finding);
   if (clue.technique == TechniqueId::Indexer) return TellIndexer(to, clue, finding);
+  if (clue.technique == TechniqueId::Quadruple) return TellQuadruple(to, clue, finding);
   const bool glance = finding.technique == clue.technique;
-  if (clue.listed != 0) {
-    to.Say(Tr("{thing} lists {digits}.", Arg("thing", to.names.Of(clue)),
-              Arg("digits", AndDigits(clue.listed))),
-           clue.mask);
-  }
+  
   if ((!glance || clue.technique == TechniqueId::DotPairs) && SayWays(to, clue)) return;
   ClueCopy digits(clue, to.board);
   if (SaySets(to, clue)) {
@@ -223,19 +195,18 @@ void TellLinks(Teller& to, const Finding& finding) {
   }
   std::vector<Claim> unexplained = finding.removals;
   for (Claim& removal : unexplained) removal.digits &= digits[clue.PlaceOf(removal.cell)];
+  if (!clue.choices.empty() && !InBatches(unexplained).empty()) {
+    // Such a line is judged against its ends.
+    const Cells& line = to.model.rules.constraints[clue.source].cells;
+    for (const int cell : clue.mask) {
+      const bool end = cell == line.front() || cell == line.back();
+      if (!end && to.board.IsBlank(cell)) continue;
+      to.Say(Tr(end ? Msg("The end {cell} is {digits}.") : Msg("{cell} is {digits}."),
+                Arg("cell", to.names.Cell(cell)), Arg("digits", OrDigits(digits[clue.PlaceOf(cell)]))),
+             CellMask::Of(cell));
+    }
+  }
   SayNoWay(to, clue, unexplained);
-}
-
-void TellMachine(Teller& to, const Finding& finding) {
-  const Clue& clue = *finding.clue;
-  const bool glance = finding.technique == clue.technique;
-  if (!glance && SayWays(to, clue)) return;
-  if (clue.technique != TechniqueId::Sandwich) return SayNoWay(to, clue, finding.removals);
-  SayCrusts(to, clue, glance ? Depth::Rough : Depth::Exact);
-  SayFillings(to, clue, finding);
-  std::vector<Claim> fillings = finding.removals;
-  for (Claim& removal : fillings) removal.digits &= ~(Only(1) | Only(to.model.size));
-  SayNoWay(to, clue, fillings);
 }
 
 }  // namespace qd::sudoku::variants::coach

@@ -39,13 +39,20 @@ void StartFrom(Teller& to, int cell) {
            CellMask::Of(cell));
 }
 
-/// The sentences of a text of the classic coach.
+/// The sentences of a text of the classic coach. One that is too long is cut at a comma.
 std::vector<std::string> SentencesOf(const std::string& text) {
   std::vector<std::string> sentences(1);
   for (const std::string_view word : Words(text)) {
     if (sentences.back().ends_with('.')) sentences.emplace_back();
-    if (!sentences.back().empty()) sentences.back() += ' ';
-    sentences.back() += word;
+    std::string& last = sentences.back();
+    if (!last.empty()) last += ' ';
+    last += word;
+    if (IsShort(last)) continue;
+    const std::size_t comma = last.rfind(", ");
+    const std::size_t cut = comma != std::string::npos ? comma + 1 : last.rfind(' ');
+    std::string rest = last.substr(cut + 1);
+    last.resize(cut);
+    sentences.push_back(std::move(rest));
   }
   return sentences;
 }

@@ -42,12 +42,19 @@ void TellSum(Teller& to, const SumClue& sum, const Finding& finding);
 /// Lists the sets of digits that a cage's blanks may take, if they are few.
 bool SayCombinations(Teller& to, const SumClue& sum);
 
+// bound_words.cpp
+/// Says what a sum's bounds rule out, and returns the other removals.
+std::vector<Claim> SayBounds(Teller& to, const SumClue& sum, std::vector<Claim> removals);
+
 // line_words.cpp
 void TellPartner(Teller& to, const Finding& finding);
 void TellLinks(Teller& to, const Finding& finding);
-void TellMachine(Teller& to, const Finding& finding);
+
 /// Lists the sets that a renban or the like may hold, if it has any.
 bool SaySets(Teller& to, const Clue& clue);
+
+// outside_words.cpp
+void TellMachine(Teller& to, const Finding& finding);
 
 // proof_words.cpp
 void TellRefuted(Teller& to, const Finding& finding);

@@ -10,11 +10,6 @@ namespace {
 
 constexpr int mostCombinationsSaid = 14;
 
-bool IsArrow(const SumClue& sum) {
-  return sum.technique == TechniqueId::ArrowBounds && !sum.subtracted.Empty() &&
-         sum.subtracted != sum.mask;
-}
-
 /// What the blank cells must make.
 int RestOf(const SumClue& sum, const Board& board) {
   int rest = sum.total;
@@ -85,83 +80,6 @@ void SayHouseSum(Teller& to, const SumClue& sum) {
   SayEquation(to, sum);
 }
 
-/// Candidates of one side that make it too high or too low, and by how much.
-struct Excess {
-  CellMask cells;
-  Digits digits = 0;
-  int sign = 0;
-  bool high = false;
-  /// The nearest that their side comes, and that the other side does.
-  int own = 0;
-  int other = 0;
-};
-
-void SayExcess(Teller& to, const SumClue& sum, const Excess& excess) {
-  const CellMask side = excess.sign > 0 ? sum.mask - sum.subtracted : sum.subtracted;
-  const auto name = [&](const CellMask& cells) {
-    if (cells == sum.mask) return Tr("the sum");
-    if (!IsArrow(sum)) return to.names.Terms(sum, cells);
-    return cells == sum.subtracted ? Tr("the bulb") : Tr("the arrow");
-  };
-  const char* sentence =
-      excess.high
-          ? Msg("With {digits} in {cells}, {side} would be at least {own}, but {rest} is at "
-                "most {other}.")
-          : Msg("With {digits} in {cells}, {side} would be at most {own}, but {rest} is at "
-                "least {other}.");
-  if (side == sum.mask) {
-    sentence = excess.high ? Msg("With {digits} in {cells}, {side} would be at least {own}.")
-                           : Msg("With {digits} in {cells}, {side} would be at most {own}.");
-  } else if (side.Size() == 1 && sum.total == 0 &&
-             std::abs(sum.weights[sum.PlaceOf(side.First())]) == 1) {
-    sentence = excess.high ? Msg("{rest} is at most {other}, so {cells} cannot be more.")
-                           : Msg("{rest} is at least {other}, so {cells} cannot be less.");
-  }
-  to.Say(Tr(sentence, Arg("digits", OrDigits(excess.digits)), Arg("side", name(side)),
-            Arg("cells", to.names.OrCells(excess.cells)), Arg("own", excess.own),
-            Arg("rest", name(sum.mask - side)), Arg("other", excess.other)),
-         excess.cells | (sum.mask - side));
-}
-
-/// The removed digits of a cell with which its side must be too high, or too low.
-Excess ExcessOf(const Teller& to, const SumClue& sum, Claim removal, bool high) {
-  const int at = sum.PlaceOf(removal.cell);
-  Excess excess{CellMask::Of(removal.cell), 0, sum.weights[at] > 0 ? 1 : -1, high};
-  ClueCopy digits(sum, to.board);
-  const Range other = sum.SideRange(digits.Span(), -excess.sign);
-  excess.other = high ? other.most : other.least;
-  const int limit = excess.other + excess.sign * sum.total;
-  for (const int digit : EachDigit(removal.digits)) {
-    digits[at] = Only(digit);
-    const Range own = sum.SideRange(digits.Span(), excess.sign);
-    if (own.most < own.least || (high ? own.least <= limit : own.most >= limit)) continue;
-    if (excess.digits == 0) excess.own = high ? own.least : own.most;
-    excess.own = high ? std::min(excess.own, own.least) : std::max(excess.own, own.most);
-    excess.digits |= Only(digit);
-  }
-  return excess;
-}
-
-/// Says what the bounds rule out, and returns the other removals.
-std::vector<Claim> SayBounds(Teller& to, const SumClue& sum, std::vector<Claim> removals) {
-  constexpr int mostCellsAlike = 4;
-  std::vector<Excess> excesses;
-  for (Claim& removal : removals) {
-    for (const bool high : {false, true}) {
-      const Excess excess = ExcessOf(to, sum, removal, high);
-      if (excess.digits == 0) continue;
-      removal.digits &= ~excess.digits;
-      const auto alike = std::ranges::find_if(excesses, [&](const Excess& one) {
-        return one.digits == excess.digits && one.sign == excess.sign && one.high == high &&
-               one.own == excess.own && one.cells.Size() < mostCellsAlike;
-      });
-      alike == excesses.end() ? excesses.push_back(excess) : alike->cells.Add(removal.cell);
-    }
-  }
-  for (const Excess& excess : excesses) SayExcess(to, sum, excess);
-  return removals;
-}
-
 std::vector<Digits> CombinationsOf(const Teller& to, const SumClue& sum, bool arranged) {
   Way blanks;
   for (const int cell : sum.mask & to.board.Blanks()) blanks.push_back(to.board[cell]);
@@ -195,7 +113,7 @@ bool ListCombinations(Teller& to, const SumClue& sum, const std::vector<Digits>&
 void SaySum(Teller& to, const SumClue& sum) {
   if (!sum.houses.empty()) {
     SayHouseSum(to, sum);
-  } else if (IsArrow(sum)) {
+  } else if (sum.IsArrow()) {
     to.Say(Tr("The digits along {thing} add up to its bulb.", Arg("thing", to.names.Of(sum))),
            sum.mask);
   } else if (sum.subtracted.Empty() && sum.total == to.model.rules.constraints[sum.source].value) {

@@ -44,7 +44,8 @@ Step Teller::Finish() {
 }
 
 void Teller::Say(const std::string& sentence, const CellMask& cells) {
-  step.parts.push_back({StartsWithCell(sentence) ? sentence : Capitalised(sentence), cells.List()});
+  const bool asItIs = StartsWithCell(sentence) || step.text.ends_with(',');
+  step.parts.push_back({asItIs ? sentence : Capitalised(sentence), cells.List()});
   AppendSentence(step.text, step.parts.back().text);
 }
 

@@ -1,0 +1,3 @@
+quadrille_test(sudoku_variant_coach_test quadrille_variant_coach_audit
+  quadrille_sudoku_variant_generator quadrille_sudoku_variant_formats)
+target_sources(sudoku_variant_coach_test PRIVATE ../variant_solver/plain_checker.cpp)
