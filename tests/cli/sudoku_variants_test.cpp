@@ -66,8 +66,10 @@ TEST(VariantCommands, ConvertKeepsTheRulesOrRefuses) {
 TEST(VariantCommands, RateAnswersInOrderAmongClassicPuzzles) {
   const Outcome rated = RunQuadrille(
       {"sudoku", "rate"}, tinyGrid + '\n' + filledClassic + "\n1...............\n" + tinyKiller);
-  EXPECT_THAT(rated.out, testing::MatchesRegex("..34........24.. 1.2 easy hidden-single\n" + filledClassic +
-                                               " 0.0 beginner none\nmultiple\n[.]{36} [23].[0-9] [a-z]+ [-a-z0-9]+\n"));
+  EXPECT_THAT(rated.out,
+              testing::MatchesRegex(
+                  "..34........24.. 1.2 easy hidden-single\n" + filledClassic +
+                  " 0.0 beginner none\nmultiple\n[.]{36} [23].[0-9] [a-z]+ [-a-z0-9]+\n"));
   EXPECT_EQ(rated.status, 1);
 }
 
@@ -76,7 +78,8 @@ TEST(VariantCommands, ExplainLeadsToTheSolution) {
   EXPECT_THAT(RunQuadrille({"sudoku", "explain", tinyKiller}).out,
               testing::AllOf(HasSubstr(". Cage Combinations: The cage at "),
                              testing::EndsWith("\nSolved: " + solution)));
-  const auto path = nlohmann::json::parse(RunQuadrille({"sudoku", "explain", "--json", tinyKiller}).out);
+  const auto path =
+      nlohmann::json::parse(RunQuadrille({"sudoku", "explain", "--json", tinyKiller}).out);
   EXPECT_EQ(path["solved"], true);
   std::string grid = path["puzzle"];
   for (const auto& step : path["steps"]) {
@@ -91,8 +94,9 @@ TEST(VariantCommands, ExplainLeadsToTheSolution) {
 
 TEST(VariantCommands, HintGivesStagesAndTechniques) {
   EXPECT_EQ(RunQuadrille({"sudoku", "hint", "--stage", "where", tinyGrid}).out, "Look at box 1.\n");
-  EXPECT_THAT(RunQuadrille({"sudoku", "hint", "--technique", "cage-combinations", "--all", tinyKiller}).out,
-              HasSubstr("\n2. Cage Combinations: "));
+  EXPECT_THAT(
+      RunQuadrille({"sudoku", "hint", "--technique", "cage-combinations", "--all", tinyKiller}).out,
+      HasSubstr("\n2. Cage Combinations: "));
   const Outcome classicOnly = RunQuadrille({"sudoku", "hint", "--technique", "aic", tinyKiller});
   EXPECT_THAT(classicOnly.err, HasSubstr("is looked for only in classic puzzles"));
   EXPECT_THAT(RunQuadrille({"sudoku", "techniques", "--variants"}).out,
@@ -101,12 +105,13 @@ TEST(VariantCommands, HintGivesStagesAndTechniques) {
 }
 
 TEST(VariantCommands, HintRefusesAWrongEntry) {
-  auto puzzle = nlohmann::json::parse(RunQuadrille({"sudoku", "convert", "--to", "fpuzzles", tinyGrid}).out);
-  puzzle["grid"][0][0]["value"] = 2;
-  const Outcome refused = RunQuadrille({"sudoku", "hint"}, puzzle.dump());
+  auto started =
+      nlohmann::json::parse(RunQuadrille({"sudoku", "convert", "--to", "fpuzzles", tinyGrid}).out);
+  started["grid"][0][0]["value"] = 2;
+  const Outcome refused = RunQuadrille({"sudoku", "hint"}, started.dump());
   EXPECT_EQ(refused.out, "none\n");
   EXPECT_THAT(refused.err, HasSubstr("the 2 entered in r1c1 is wrong"));
-  EXPECT_EQ(RunQuadrille({"sudoku", "rate"}, puzzle.dump()).status, 0);
+  EXPECT_EQ(RunQuadrille({"sudoku", "rate"}, started.dump()).status, 0);
 }
 
 TEST(VariantCommands, RulesListsEachWithItsMeaning) {

@@ -1,5 +1,5 @@
 quadrille_library(quadrille_variant_coach_audit quadrille_sudoku_variant_coach)
 quadrille_optimise_lightly(quadrille_variant_coach_audit)
 quadrille_program(variant-coach-audit main.cpp quadrille_variant_coach_audit
-  quadrille_sudoku_variant_formats quadrille_sudoku_variant_solver)
+  quadrille_sudoku_variant_formats quadrille_sudoku_variant_generator)
 quadrille_optimise_lightly(variant-coach-audit)

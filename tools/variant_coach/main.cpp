@@ -1,5 +1,6 @@
 // Checks every step that the coach makes on puzzles of any rules, and says how far it gets.
 //   variant-coach-audit [--each | --steps] < PUZZLES
+//   variant-coach-audit --generate COUNT
 // PUZZLES has one f-puzzles object a line. --each adds a line for each puzzle, --steps its words.
 
 #include <algorithm>
@@ -7,6 +8,7 @@
 #include <iostream>
 
 #include "sudoku/variant_formats/formats.h"
+#include "sudoku/variant_generator/generator.h"
 #include "sudoku/variant_solver/solver.h"
 #include "tools/arguments.h"
 #include "tools/variant_coach/audit.h"
@@ -72,6 +74,7 @@ void AuditPuzzle(const Puzzle& puzzle, const std::string& detail, Totals& totals
                path.solved ? "solved" : "stuck", seconds, path.steps.size(), suppositions,
                mostFacts, hardest->name);
   }
+  std::fflush(stdout);
   totals.slowest = std::max(totals.slowest, seconds);
   if (!path.solved || seconds > secondsAllowed) return;
   ++totals.explained;
@@ -82,14 +85,37 @@ void AuditPuzzle(const Puzzle& puzzle, const std::string& detail, Totals& totals
   totals.ratedOtherwise += coach.Grade(puzzle.givens).hardest != hardest ? 1 : 0;
 }
 
-int Run(const std::vector<std::string>& arguments) {
-  const std::string detail = arguments.empty() ? "" : arguments[0];
-  if (arguments.size() > 1 || (!detail.empty() && detail != "--each" && detail != "--steps")) {
-    throw std::invalid_argument("usage: variant-coach-audit [--each | --steps] < PUZZLES");
+/// Goes round every kind, size and level that is offered. The dear ones sit most rounds out.
+void AuditGenerated(int count, Totals& totals) {
+  constexpr int roundsForDearOnes = 8;
+  for (int round = 0;; ++round) {
+    for (const Kind& kind : AllKinds()) {
+      const std::vector<std::string> names = SplitRules(kind.name);
+      for (const int size : SizesOf(names)) {
+        for (const Level level : LevelsOf(size, names)) {
+          const bool dear = size > 9 || (size == 9 && level > Level::Medium);
+          if (dear && round % roundsForDearOnes != 0) continue;
+          if (totals.puzzles == count) return;
+          AuditPuzzle(Generate({size, names, level}, totals.puzzles), "", totals);
+        }
+      }
+    }
   }
+}
+
+int Run(const std::vector<std::string>& arguments) {
+  const std::string mode = arguments.empty() ? "" : arguments[0];
   Totals totals;
-  for (std::string line; std::getline(std::cin, line); std::fflush(stdout)) {
-    AuditPuzzle(ReadFpuzzlesText(line), detail, totals);
+  if (mode == "--generate" && arguments.size() == 2) {
+    AuditGenerated(NumberArgument(arguments[1], 1), totals);
+  } else if (arguments.empty() ||
+             (arguments.size() == 1 && (mode == "--each" || mode == "--steps"))) {
+    for (std::string line; std::getline(std::cin, line);) {
+      AuditPuzzle(ReadFpuzzlesText(line), mode, totals);
+    }
+  } else {
+    throw std::invalid_argument(
+        "give --each, --steps or nothing, with puzzles on stdin; or --generate COUNT");
   }
   totals.Print();
   return totals.faults == 0 && totals.puzzles > 0 ? 0 : 1;

@@ -18,9 +18,9 @@ class ExplainCommand : public Command {
   }
 
   Exit Run() override {
-    return AnswerEach(batch_, Tr("Explaining"),
-                      [&](const Position& position) { return Walk(position); },
- std::bind_front(&ExplainCommand::WalkVariant, this));
+    return AnswerEach(
+        batch_, Tr("Explaining"), [&](const Position& position) { return Walk(position); },
+        std::bind_front(&ExplainCommand::WalkVariant, this));
   }
 
  private:
@@ -41,7 +41,8 @@ class ExplainCommand : public Command {
   Reply WalkVariant(const Record& record, const SearchProgress& progress) const {
     if (auto refusal = RefusalToCoachVariant(record, true, batch_.json, progress)) return *refusal;
     const variants::Puzzle& puzzle = *record.variant;
-    const variants::Path path = variants::Coach(puzzle.rules).Explain(ValuesOf(puzzle), puzzle.notes);
+    const variants::Path path =
+        variants::Coach(puzzle.rules).Explain(ValuesOf(puzzle), puzzle.notes);
     if (batch_.json) return {StepsAsJson(puzzle, path.steps, path.solved)};
     const std::string ending =
         Tr(path.solved ? Msg("Solved: {grid}") : Msg("No step of human size was found at: {grid}"),

@@ -4,8 +4,8 @@
 
 #include "cli/commands.h"
 #include "cli/sudoku/coaching.h"
-#include "common/text.h"
 #include "cli/sudoku/variant_coaching.h"
+#include "common/text.h"
 #include "common/translate.h"
 #include "sudoku/coach/coach.h"
 
@@ -51,9 +51,9 @@ class HintCommand : public Command {
           Tr("--all and --json give whole steps, so they don't go with --stage {stage}",
              Arg("stage", stage_)));
     }
-    return AnswerEach(batch_, Tr("Hinting"),
-                      [&](const Position& position) { return Hint(position); },
- std::bind_front(&HintCommand::HintVariant, this));
+    return AnswerEach(
+        batch_, Tr("Hinting"), [&](const Position& position) { return Hint(position); },
+        std::bind_front(&HintCommand::HintVariant, this));
   }
 
  private:

@@ -21,9 +21,9 @@ class RateCommand : public Command {
   }
 
   Exit Run() override {
-    return AnswerEach(batch_, Tr("Rating"),
-                      [this](const Position& position) { return ReplyTo(position.givens); },
- std::bind_front(&RateCommand::ReplyToVariant, this));
+    return AnswerEach(
+        batch_, Tr("Rating"), [this](const Position& position) { return ReplyTo(position.givens); },
+        std::bind_front(&RateCommand::ReplyToVariant, this));
   }
 
  private:

@@ -19,7 +19,8 @@ class TechniquesCommand : public Command {
     options.Describe(Tr("List the techniques, easiest first: name, rating, HoDoKu code and title"),
                      "quadrille sudoku techniques x-wing");
     options.Texts("TECHNIQUE", names_, Tr("List only these, and say what each is"));
-    options.Flag("--variants", variants_, Tr("List those for other sizes and rules, each with its level"));
+    options.Flag("--variants", variants_,
+                 Tr("List those for other sizes and rules, each with its level"));
     options.Json(json_);
   }
 
@@ -59,9 +60,10 @@ class TechniquesCommand : public Command {
     }
     std::string text;
     for (const variants::Technique* technique : chosen) {
-      text += json_ ? TechniqueAsJson(*technique)
-                    : fmt::format("{:<{}} {:>4.1f}  {:<8}  {}\n", technique->name, width,
-                                  technique->rating, LevelName(technique->level), technique->Title());
+      text += json_
+                  ? TechniqueAsJson(*technique)
+                  : fmt::format("{:<{}} {:>4.1f}  {:<8}  {}\n", technique->name, width,
+                                technique->rating, LevelName(technique->level), technique->Title());
       if (!json_ && !names_.empty()) text += technique->Lesson() + '\n';
     }
     Print(text);

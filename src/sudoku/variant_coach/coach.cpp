@@ -96,7 +96,7 @@ Path Coach::Explain(const Values& values, std::span<const Digits> notes, CancelT
     for (const auto [cell, digit] : path.steps.back().eliminations) board.Remove(cell, Only(digit));
     for (const auto [cell, digit] : path.steps.back().placements) board.Place(cell, digit);
   }
-  
+
   path.reached = board.ToValues();
   path.solved = coach::IsSolved(*model_, board);
   return path;

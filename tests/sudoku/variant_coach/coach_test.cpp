@@ -69,7 +69,8 @@ TEST(VariantCoach, CountsAlongAThermometer) {
 TEST(VariantCoach, BoundsAnArrowKnowingThatItsCellsDiffer) {
   const Step step = Sketch().Add("arrow", {0, 1, 2, 3}, {}, {0}).First("arrow-bounds");
   EXPECT_THAT(step.text, HasSubstr("The arrow is at least 1+2+3=6, so r1c1 cannot be less."));
-  EXPECT_THAT(step.text, HasSubstr("the arrow would be at least 1+2+7=10, but the bulb is at most 9"));
+  EXPECT_THAT(step.text,
+              HasSubstr("the arrow would be at least 1+2+7=10, but the bulb is at most 9"));
   EXPECT_EQ(step.eliminations.size(), 5 + 3 * 3);
 }
 
@@ -82,7 +83,8 @@ TEST(VariantCoach, ListsThePairsOfADot) {
 TEST(VariantCoach, PlacesTheCrustsOfASandwich) {
   Sketch sketch;
   const Step step = sketch.Add("sandwichsum", sketch.rules.Ray({0, 0}, 0, 1), 35).First("sandwich");
-  EXPECT_THAT(step.text, HasSubstr("takes 7 cells. So 1 and 9, in either order, can only be in r1c1/r1c9."));
+  EXPECT_THAT(step.text,
+              HasSubstr("takes 7 cells. So 1 and 9, in either order, can only be in r1c1/r1c9."));
 }
 
 TEST(VariantCoach, SeesADigitThatALineMustHold) {

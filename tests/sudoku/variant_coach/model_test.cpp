@@ -48,7 +48,8 @@ TEST(DigitTools, ArrangeUsesWhatSomePermutationDoes) {
 
 TEST(Chooser, FindsItemsWithFewMembers) {
   Chooser chooser(3, 3);
-  for (int item = 1; const Digits members : {0b011, 0b11000, 0b110, 0b101, 0b1}) chooser.Add(item++, members);
+  for (int item = 1; const Digits members : {0b011, 0b11000, 0b110, 0b101, 0b1})
+    chooser.Add(item++, members);
   std::vector<Digits> found;
   chooser.Any([&](Digits items, Digits members) {
     found.insert(found.end(), {items, members});

@@ -31,7 +31,8 @@ bool Follows(const Model& model, const Board& board, const Finding& fact) {
       return board[fact.cells.First()] == 0 ||
              (!fact.contradiction && board[fact.cells.First()] == Only(fact.placement.digit));
     case Reason::OnlyPlace:
-      return (fact.contradiction ? CellMask() : CellMask::Of(fact.placement.cell)).Contains(places());
+      return (fact.contradiction ? CellMask() : CellMask::Of(fact.placement.cell))
+          .Contains(places());
     case Reason::Locked:
     case Reason::HiddenSet:
       return (board.DigitsOf(fact.group->mask - fact.cells) & fact.digits) == 0;
@@ -82,7 +83,8 @@ int ReplayAll(const Puzzle& puzzle, TechniqueId technique) {
   };
   do {
     Advance(model, board, TechniqueId::Pointing, {});
-  } while (!board.Blanks().Empty() && Find(technique, {model, board, model.everywhere, take, {}, &memory}));
+  } while (!board.Blanks().Empty() &&
+           Find(technique, {model, board, model.everywhere, take, {}, &memory}));
   return longest;
 }
 
@@ -99,8 +101,9 @@ TEST(VariantProofs, HaveEveryFactThatTheyRestOn) {
 Puzzle SparseX() {
   Puzzle puzzle = Puzzle::OfSize(9);
   puzzle.rules.constraints = {{FindRule("diagonal-")}, {FindRule("diagonal+")}};
-  for (int cell = 0; const char symbol : std::string_view(
- "...1.8...8..46...2..7....4....8....1.5.........4...3..6..9....4..52.........3....")) {
+  for (int cell = 0;
+       const char symbol : std::string_view(
+           "...1.8...8..46...2..7....4....8....1.5.........4...3..6..9....4..52.........3....")) {
     puzzle.givens[cell++] = symbol == '.' ? 0 : symbol - '0';
   }
   return puzzle;

@@ -102,7 +102,8 @@ TEST(VariantCoachSoundness, EachRuleGivesStepsThatHoldInEverySolution) {
     SCOPED_TRACE(rule->name);
     Random random(++seed);
     bool used = false;
-    for (const int size : {4, 5, 6, seed % 4 == 0 ? 9 : 6}) {
+    for (const int size : {4, 5, 6, 6, 9}) {
+      if (size == 9 && used && seed % 4 != 0) continue;
       Rules rules = Rules::OfSize(size);
       const Values solution = Furnish(rules, {rule}, random);
       if (solution.empty()) continue;

@@ -7,7 +7,6 @@
 
 namespace qd::sudoku::variants::coach {
 
-
 /// A candidate to suppose.
 struct Suspect {
   CellDigit candidate;
@@ -43,7 +42,7 @@ struct Memory {
     return records[candidate.cell * maxSize + candidate.digit - 1];
   }
   /// Some seconds' worth. Counting work, and not time, gives the same steps on every machine.
-  bool IsSpent() const { return Work() > 300'000'000; }
+  bool IsSpent() const { return Work() > 220'000'000; }
   /// Asks the solver once, so that no work goes into supposing what is true.
   void LearnSolution(const Search& search);
   bool IsTrue(CellDigit candidate) const {

@@ -20,7 +20,7 @@ class Nester {
   explicit Nester(const Search& search)
       : search_(search),
         memory_(*search.memory),
-        trial_(search.model, search.board,  search.cancel) {}
+        trial_(search.model, search.board, search.cancel) {}
 
   std::optional<Finding> Find() {
     std::vector<Suspect> suspects = ListSuspects(search_.model, search_.board);
@@ -37,7 +37,8 @@ class Nester {
       trial_.GoBack(start);
       if (trial_.Suppose(candidate, Trial::Pace::Thrifty) == Trial::Outcome::Contradiction ||
           Refute()) {
-        if (auto proof = Refutation(trial_, 0, longestNestedProof)) return std::move(proof->finding);
+        if (auto proof = Refutation(trial_, 0, longestNestedProof))
+          return std::move(proof->finding);
       }
       ++memory_[candidate].failures;
     }
@@ -49,7 +50,7 @@ class Nester {
   std::vector<Suspect> Likeliest() {
     std::vector<Suspect> suspects = ListSuspects(search_.model, trial_.Now());
     const auto last = suspects.begin() + std::min<int>(lookAhead, std::ssize(suspects));
-    
+
     const auto rank = [&](Suspect one) {
       const int weight = (memory_[one.candidate].activity + 16) * 64;
       return std::pair(-weight / std::max(1, one.rivals * one.rivals), one.candidate);

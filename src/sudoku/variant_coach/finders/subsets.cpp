@@ -31,7 +31,7 @@ void RemoveByPartners(Finding& finding, const Search& search) {
     reached &= model.partnered[place] | model.peers[place] | CellMask::Of(place);
   }
   const int digit = Lowest(finding.digits);
-  for (const int cell : partners & reached) {
+  for (const int cell : partners& reached) {
     Digits out = search.board[cell];
     if (model.peers[cell].Contains(finding.cells)) out &= ~finding.digits;
     for (const int place : finding.cells) {

@@ -27,7 +27,7 @@ class Supposer {
       : search_(search),
         memory_(*search.memory),
         mostFacts_(mostFacts),
-        trial_(search.model, search.board,  search.cancel),
+        trial_(search.model, search.board, search.cancel),
         start_(trial_.Mark()),
         suspects_(ListSuspects(search.model, search.board)),
         candidates_(static_cast<int>(suspects_.size())) {}
@@ -48,7 +48,8 @@ class Supposer {
 
  private:
   void Sort(Callback<int(Suspect)> key) {
-    std::ranges::sort(suspects_, {}, [&](Suspect one) { return std::pair(key(one), one.candidate); });
+    std::ranges::sort(suspects_, {},
+                      [&](Suspect one) { return std::pair(key(one), one.candidate); });
   }
 
   void TakeBest(Pace pace) {
@@ -112,7 +113,8 @@ class Supposer {
     const int facts = proof ? proof->finding.facts : 0;
     const bool worthShortening = !memory_.beyondHumans || facts <= 2 * Step::humanFacts;
     if (pace == Pace::Thrifty && facts > fewFacts && worthShortening) {
-      if (auto shorter = Refute(suspect.candidate, Pace::Broad, facts - 1)) proof = std::move(shorter);
+      if (auto shorter = Refute(suspect.candidate, Pace::Broad, facts - 1))
+        proof = std::move(shorter);
     }
     if (pace == Pace::Thrifty) {
       memory_[suspect.candidate].candidatesThen = candidates_;

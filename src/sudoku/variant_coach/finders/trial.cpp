@@ -28,10 +28,10 @@ bool FindAnyHouseSum(const Search& search) {
 
 }  // namespace
 
-Trial::Trial(const Model& model, const Board& base,  CancelToken cancel)
+Trial::Trial(const Model& model, const Board& base, CancelToken cancel)
     : model_(model),
       base_(base),
-      
+
       cancel_(cancel),
       board_(base),
       removedBy_(model.rules.CellCount() * maxSize) {

@@ -62,7 +62,7 @@ class Trial {
 
   const Model& model_;
   const Board& base_;
-  
+
   CancelToken cancel_;
   Board board_;
   std::vector<Entry> trail_;

@@ -50,17 +50,26 @@ class CellMask {
 
   void Add(int cell) { words_[cell >> 6] |= std::uint64_t{1} << (cell & 63); }
   void Remove(int cell) { words_[cell >> 6] &= ~(std::uint64_t{1} << (cell & 63)); }
-  [[gnu::always_inline]] bool Has(int cell) const { return (words_[cell >> 6] >> (cell & 63) & 1) != 0; }
-  [[gnu::always_inline]] bool Empty() const { return (words_[0] | words_[1] | words_[2] | words_[3]) == 0; }
-  [[gnu::always_inline]] bool Meets(const CellMask& other) const { return !(*this & other).Empty(); }
-  [[gnu::always_inline]] bool Contains(const CellMask& other) const { return (other - *this).Empty(); }
+  [[gnu::always_inline]] bool Has(int cell) const {
+    return (words_[cell >> 6] >> (cell & 63) & 1) != 0;
+  }
+  [[gnu::always_inline]] bool Empty() const {
+    return (words_[0] | words_[1] | words_[2] | words_[3]) == 0;
+  }
+  [[gnu::always_inline]] bool Meets(const CellMask& other) const {
+    return !(*this & other).Empty();
+  }
+  [[gnu::always_inline]] bool Contains(const CellMask& other) const {
+    return (other - *this).Empty();
+  }
   [[gnu::always_inline]] int Size() const {
     const int low = CountBits(words_[0]) + CountBits(words_[1]);
     return (words_[2] | words_[3]) == 0 ? low : low + CountBits(words_[2]) + CountBits(words_[3]);
   }
   std::uint64_t Hash() const {
     std::uint64_t hash = 0;
-    for (const std::uint64_t word : words_) hash = std::rotl((hash ^ word) * 0x9E3779B97F4A7C15, 29);
+    for (const std::uint64_t word : words_)
+      hash = std::rotl((hash ^ word) * 0x9E3779B97F4A7C15, 29);
     return hash;
   }
   /// Of a set that is not empty.
@@ -89,9 +98,15 @@ class CellMask {
     const Words& less = other.words_;
     return *this & CellMask(Words{~less[0], ~less[1], ~less[2], ~less[3]});
   }
-  [[gnu::always_inline]] CellMask& operator|=(const CellMask& other) { return *this = *this | other; }
-  [[gnu::always_inline]] CellMask& operator&=(const CellMask& other) { return *this = *this & other; }
-  [[gnu::always_inline]] CellMask& operator-=(const CellMask& other) { return *this = *this - other; }
+  [[gnu::always_inline]] CellMask& operator|=(const CellMask& other) {
+    return *this = *this | other;
+  }
+  [[gnu::always_inline]] CellMask& operator&=(const CellMask& other) {
+    return *this = *this & other;
+  }
+  [[gnu::always_inline]] CellMask& operator-=(const CellMask& other) {
+    return *this = *this - other;
+  }
   bool operator==(const CellMask& other) const { return words_ == other.words_; }
 
  private:

@@ -14,8 +14,7 @@ class Model;
 /// that are only in the lines, which come first, and those that are only in the regions.
 class LeftoverClue : public Clue {
  public:
-  LeftoverClue(const CellMask& onlyInLines, const CellMask& onlyInRegions,
-               const Setting& setting);
+  LeftoverClue(const CellMask& onlyInLines, const CellMask& onlyInRegions, const Setting& setting);
 
   CellMask inLines;
   std::vector<const Group*> lines;

@@ -29,8 +29,7 @@ TechniqueId TechniqueFor(const Rule& rule, Clue::Kind kind) {
 
 }  // namespace
 
-Model::Model(Rules puzzleRules)
-    : rules(std::move(puzzleRules)), size(rules.size), all(UpTo(size)) {
+Model::Model(Rules puzzleRules) : rules(std::move(puzzleRules)), size(rules.size), all(UpTo(size)) {
   peers.resize(rules.CellCount());
   for (int cell = 0; cell < rules.CellCount(); ++cell) everywhere.Add(cell);
   Primitives primitives = Reduce(rules);

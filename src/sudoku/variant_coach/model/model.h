@@ -73,7 +73,7 @@ class Model : public Setting {
   const int size;
   const Digits all;
   CellMask everywhere;
-  
+
   /// The cells that a mark of their own, such as that of an odd digit, limits.
   std::vector<Claim> marks;
   std::vector<int> markSources;

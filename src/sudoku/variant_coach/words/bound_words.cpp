@@ -43,12 +43,14 @@ struct Extreme {
 };
 
 /// A bound on some cells, with its digits if they are few: `1+2+6=9`.
-std::string Witnessed(const SumClue& sum, ClueDigits digits, const CellMask& side, bool least, int bound) {
+std::string Witnessed(const SumClue& sum, ClueDigits digits, const CellMask& side, bool least,
+                      int bound) {
   constexpr int mostCellsShown = 5;
   Extreme extreme{sum, digits, {}, least ? 1 : -1};
   for (const int cell : side) extreme.places.push_back(sum.PlaceOf(cell));
   const auto plain = [&](int place) { return std::abs(sum.weights[place]) == 1; };
-  if (side.Size() > 1 && side.Size() <= mostCellsShown && std::ranges::all_of(extreme.places, plain)) {
+  if (side.Size() > 1 && side.Size() <= mostCellsShown &&
+      std::ranges::all_of(extreme.places, plain)) {
     extreme.Fill(0);
   }
   if (extreme.best.empty()) return std::to_string(bound);

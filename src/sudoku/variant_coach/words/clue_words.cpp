@@ -236,8 +236,9 @@ void TellBlocked(Teller& to, const Finding& finding) {
   to.Say(Tr("{cell} is {digits}, and sees {cells}.", Arg("cell", to.names.Cell(cell)),
             Arg("digits", OrDigits(to.board[cell])), Arg("cells", to.names.AndCells(seen))),
          finding.cells | seen);
-  to.Say(Tr("So those cells cannot hold {digits} together.", Arg("digits", AndDigits(to.board[cell]))),
-         seen);
+  to.Say(
+      Tr("So those cells cannot hold {digits} together.", Arg("digits", AndDigits(to.board[cell]))),
+      seen);
   SayWaysLeft(to, finding, [&](const Way& way) {
     Digits left = to.board[cell];
     for (const int other : seen) left &= ~way[clue.PlaceOf(other)];

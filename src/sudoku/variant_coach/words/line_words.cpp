@@ -112,7 +112,8 @@ void TellQuadruple(Teller& to, const LinkClue& clue, const Finding& finding) {
   CellMask filled = clue.mask - to.board.Blanks();
   for (const int digit : listed) {
     const Cells cells = filled.List();
-    const auto holder = std::ranges::find(cells, Only(digit), [&](int cell) { return to.board[cell]; });
+    const auto holder =
+        std::ranges::find(cells, Only(digit), [&](int cell) { return to.board[cell]; });
     if (holder != cells.end()) {
       filled.Remove(*holder);
       continue;
@@ -122,7 +123,8 @@ void TellQuadruple(Teller& to, const LinkClue& clue, const Finding& finding) {
   }
   CellMask room;
   for (const int digit : EachDigit(missing)) room |= clue.mask & to.board.Places(digit);
-  to.Say(Tr("{thing} still needs {digits}.", Arg("thing", to.names.Of(clue)), Arg("digits", AndList(needed))),
+  to.Say(Tr("{thing} still needs {digits}.", Arg("thing", to.names.Of(clue)),
+            Arg("digits", AndList(needed))),
          clue.mask);
   std::vector<Claim> unexplained = finding.removals;
   const auto foreign = [&](Claim removal) { return (removal.digits & ~missing) != 0; };
@@ -183,7 +185,7 @@ void TellLinks(Teller& to, const Finding& finding) {
   if (clue.technique == TechniqueId::Indexer) return TellIndexer(to, clue, finding);
   if (clue.technique == TechniqueId::Quadruple) return TellQuadruple(to, clue, finding);
   const bool glance = finding.technique == clue.technique;
-  
+
   if ((!glance || clue.technique == TechniqueId::DotPairs) && SayWays(to, clue)) return;
   ClueCopy digits(clue, to.board);
   if (SaySets(to, clue)) {
@@ -201,9 +203,10 @@ void TellLinks(Teller& to, const Finding& finding) {
     for (const int cell : clue.mask) {
       const bool end = cell == line.front() || cell == line.back();
       if (!end && to.board.IsBlank(cell)) continue;
-      to.Say(Tr(end ? Msg("The end {cell} is {digits}.") : Msg("{cell} is {digits}."),
-                Arg("cell", to.names.Cell(cell)), Arg("digits", OrDigits(digits[clue.PlaceOf(cell)]))),
-             CellMask::Of(cell));
+      to.Say(
+          Tr(end ? Msg("The end {cell} is {digits}.") : Msg("{cell} is {digits}."),
+             Arg("cell", to.names.Cell(cell)), Arg("digits", OrDigits(digits[clue.PlaceOf(cell)]))),
+          CellMask::Of(cell));
     }
   }
   SayNoWay(to, clue, unexplained);

@@ -90,7 +90,8 @@ class SandwichTeller {
                  Arg("highest", highest), Arg("pairs", OrList(pairs))),
               ends);
     } else if (!noCrust.Empty()) {
-      to_.Say(Tr("No such sandwich fits with an end in {cells}.", Arg("cells", to_.names.OrCells(noCrust))),
+      to_.Say(Tr("No such sandwich fits with an end in {cells}.",
+                 Arg("cells", to_.names.OrCells(noCrust))),
               noCrust);
     }
   }
@@ -103,7 +104,8 @@ class SandwichTeller {
     inside &= to_.board.Blanks();
     if (rest != total_ && !inside.Empty()) {
       to_.Say(Tr("The filled cells make {filled}, which leaves {rest} for {cells}.",
-                 Arg("filled", total_ - rest), Arg("rest", rest), Arg("cells", to_.names.AndCells(inside))),
+                 Arg("filled", total_ - rest), Arg("rest", rest),
+                 Arg("cells", to_.names.AndCells(inside))),
               Between(ways_.front()));
     }
     std::vector<std::string> sets;
@@ -121,7 +123,8 @@ class SandwichTeller {
     }
     if (sets.empty() || sets.size() > mostFillingsSaid) return removals;
     std::ranges::sort(sets);
-    to_.Say(Tr("With the candidates left, the sum can only be made as {sets}.", Arg("sets", OrList(sets))),
+    to_.Say(Tr("With the candidates left, the sum can only be made as {sets}.",
+               Arg("sets", OrList(sets))),
             inside.Empty() ? clue_.mask : inside);
     for (Claim& removal : removals) removal.digits &= inside.Has(removal.cell) ? some : ~Digits{0};
     return removals;
