@@ -11,6 +11,7 @@
 #include "cli/output.h"
 #include "cli/progress.h"
 #include "cli/sudoku/input.h"
+#include "cli/sudoku/tally.h"
 #include "common/lists.h"
 #include "common/text.h"
 #include "common/translate.h"
@@ -18,7 +19,8 @@
 #include "sudoku/coach/rating/rating.h"
 #include "sudoku/print/booklet.h"
 #include "sudoku/print/new_puzzles.h"
-#include "sudoku/solver/solver.h"
+#include "sudoku/variant_coach/coach.h"
+#include "sudoku/variant_generator/offers.h"
 
 namespace qd::cli {
 namespace {
@@ -74,6 +76,12 @@ void CheckWritable(const std::string& path) {
   if (::access((std::filesystem::path(path).parent_path() / ".").c_str(), W_OK) != 0) fail(errno);
 }
 
+/// Whatever the steps below extreme leave unsolved is extreme, so no supposition need be tried.
+Level LevelOfVariant(const variants::Puzzle& puzzle) {
+  const variants::Grading grading = variants::Grade(puzzle.rules, puzzle.givens, Level::Expert);
+  return grading.solved ? grading.level : Level::Extreme;
+}
+
 /// Takes puzzles from the input until it has enough, and grades them.
 class Collector final : public InputListener {
  public:
@@ -96,19 +104,25 @@ class Collector final : public InputListener {
   void Take(const Record& record) override {
     if (!WantsMore()) return;
     progress_.Update(Tr("Puzzles read"), ++seen_);
-    if (!record.error.empty()) return Fail(Located(name_, record.line, record.error));
-    const Grid& givens = record.position.givens;
-    const Solutions count = Solve(givens).count;
-    std::optional<Level> level;
-    if (count == Solutions::One) {
-      level = LevelOf(givens);
+    if (!record.error.empty() && !record.IsVariant()) {
+      return Fail(Located(name_, record.line, record.error));
+    }
+    const auto showSearch = [this](std::string_view what, std::int64_t count) {
+      progress_.Update(what, count);
+    };
+    const std::int64_t count = TallyRecord(record, 2, false, showSearch).count;
+    BookletPuzzle puzzle{record.position};
+    if (record.IsVariant()) puzzle.variant = *record.variant;
+    if (count == 1) {
+      puzzle.level =
+          puzzle.variant ? LevelOfVariant(*puzzle.variant) : LevelOf(record.position.givens);
     } else {
       Fail(Located(name_, record.line,
-                   count == Solutions::None ? Tr("the puzzle has no solution")
-                                            : Tr("the puzzle has more than one solution")));
+                   count == 0 ? Tr("the puzzle has no solution")
+                              : Tr("the puzzle has more than one solution")));
     }
-    if (levels_.empty() || std::count(levels_.begin(), levels_.end(), level) != 0) {
-      puzzles_.push_back({record.position, level});
+    if (levels_.empty() || std::count(levels_.begin(), levels_.end(), puzzle.level) != 0) {
+      puzzles_.push_back(std::move(puzzle));
     }
   }
   void Fail(const std::string& message) override {
@@ -144,6 +158,10 @@ class PrintCommand final : public Command {
         Tr("The level of new puzzles (medium by default), or of those taken from INPUT"));
     options.Text("--levels", levelList_, "L,L...",
                  Tr("Several levels, which every page mixes alike"));
+    options.Number("--size", size_, variants::minSize, variants::maxSize,
+                   Tr("The number of rows of new puzzles (9 by default)"));
+    options.Text("--rules", rules_, "R,R",
+                 Tr("Variant rules of new puzzles, as listed by 'sudoku rules'"));
     options.Choice("--per-page", perPage_,
                    NamesOf(puzzlesPerPage, [](int count) { return std::to_string(count); }),
                    Tr("Puzzles to a page (4 by default)"));
@@ -163,7 +181,7 @@ class PrintCommand final : public Command {
     SettleOptions();
     CheckOutput();
     Collector collector(count_ > 0 ? count_ : largestBooklet + 1, levels_);
-    const bool asksForNew = count_ > 0 || !levels_.empty() || !InputIsRedirected();
+    const bool asksForNew = NamesKind() || count_ > 0 || !levels_.empty() || !InputIsRedirected();
     if (!inputs_.empty() || !asksForNew) ReadInputs(inputs_, collector);
     const bool fresh = inputs_.empty() && !collector.SawInput();
     const std::vector<BookletPuzzle> puzzles = fresh ? Generated() : collector.TakePuzzles();
@@ -176,7 +194,12 @@ class PrintCommand final : public Command {
   }
 
  private:
+  bool NamesKind() const { return size_ != 0 || !rules_.empty(); }
+
   void SettleOptions() {
+    if (NamesKind() && !inputs_.empty()) {
+      throw UsageError(Tr("--size and --rules are for new puzzles; those of INPUT have their own"));
+    }
     if (pupils_ > 0 && count_ > 0) throw UsageError(Tr("give either --pupils or -n, not both"));
     if (!level_.empty() && !levelList_.empty())
       throw UsageError(Tr("give either --level or --levels, not both"));
@@ -231,9 +254,11 @@ class PrintCommand final : public Command {
   std::vector<BookletPuzzle> Generated() const {
     PuzzleOrder order{.count = count_ > 0 ? static_cast<int>(count_) : look_.perPage,
                       .perPage = look_.perPage,
-                      .seed = seed_};
-    if (look_.worksheet) order.levels.assign(worksheetLevels.begin(), worksheetLevels.end());
-    if (!levels_.empty()) order.levels = levels_;
+                      .seed = seed_,
+                      .size = size_ != 0 ? static_cast<int>(size_) : 9,
+                      .rules = variants::SplitRules(rules_)};
+    order.levels = levels_.empty() ? order.UsualLevels(look_.worksheet) : levels_;
+    if (const auto reason = order.WhyImpossible()) throw UsageError(*reason);
     std::vector<BookletPuzzle> puzzles;
     Progress progress;
     OrderedPool pool(threads_, 1);
@@ -265,6 +290,8 @@ class PrintCommand final : public Command {
   std::string output_;
   std::int64_t count_ = 0;
   std::int64_t pupils_ = 0;
+  std::int64_t size_ = 0;
+  std::string rules_;
   std::string level_;
   std::string levelList_;
   std::vector<Level> levels_;

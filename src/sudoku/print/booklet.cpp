@@ -11,7 +11,7 @@ void ForEachPage(const print::Pages& pages, const BookletProgress& progress, Can
                  const std::function<void(scene::Page)>& take) {
   for (int page = 0; page < pages.Count(); ++page) {
     cancel.ThrowIfRequested();
-    take(pages.Draw(page));
+    take(pages.Draw(page, cancel));
     if (progress) progress(page + 1, pages.Count());
   }
   cancel.ThrowIfRequested();

@@ -7,6 +7,7 @@
 
 #include "sudoku/grid/level.h"
 #include "sudoku/grid/position.h"
+#include "sudoku/rules/puzzle.h"
 
 namespace qd::sudoku {
 
@@ -23,6 +24,8 @@ inline constexpr int largestBooklet = 10'000;
 struct BookletPuzzle {
   Position position;
   std::optional<Level> level;
+  /// A puzzle of other rules or another size, which is printed in place of the position.
+  std::optional<variants::Puzzle> variant;
 };
 
 /// How a booklet is to look.
@@ -30,7 +33,7 @@ struct BookletOptions {
   /// At the head of each page.
   std::string title = "Sudoku";
   Paper paper = Paper::A4;
-  /// One of puzzlesPerPage.
+  /// One of puzzlesPerPage. A page has fewer if their rules would take too much of it.
   int perPage = 4;
   /// Whether pages of solutions follow the puzzles. They are computed here.
   bool solutions = false;

@@ -34,6 +34,12 @@ std::vector<std::string> BreakTitle(const std::string& title, double room, doubl
 
 }  // namespace
 
+int CountLines(const std::string& words, double room, double size) {
+  constexpr double regularToBold = 0.86;
+  constexpr int mostLines = 200;
+  return static_cast<int>(BreakTitle(words, room, size * regularToBold, mostLines).size());
+}
+
 Heading FitHeading(const std::string& title, double room) {
   struct Setting {
     double size;

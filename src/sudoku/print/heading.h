@@ -16,4 +16,7 @@ struct Heading {
 /// a page's head, 100 characters of any kind fit; what does not fit ends in an ellipsis.
 Heading FitHeading(const std::string& title, double room);
 
+/// How many lines of that width printable words take at most, in regular type of that size.
+int CountLines(const std::string& words, double room, double size);
+
 }  // namespace qd::sudoku::print

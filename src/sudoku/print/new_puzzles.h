@@ -2,6 +2,8 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
+#include <string>
 #include <vector>
 
 #include "common/cancellation.h"
@@ -21,7 +23,15 @@ struct PuzzleOrder {
   /// hold them all, the puzzles take them in turn.
   std::vector<Level> levels = {Level::Medium};
   std::uint64_t seed = 0;
+  /// As in variants::Wish, which must be possible at each of the levels.
+  int size = 9;
+  std::vector<std::string> rules;
 
+  bool IsClassic() const;
+  /// Why it cannot be met, in words for the user, or nothing if it can.
+  std::optional<std::string> WhyImpossible() const;
+  /// The levels to take if none are chosen, for its size and rules.
+  std::vector<Level> UsualLevels(bool worksheet) const;
   /// The level of a puzzle, counted from 0.
   Level LevelAt(int index) const;
 };

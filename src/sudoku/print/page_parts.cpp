@@ -120,15 +120,20 @@ void DrawCaption(Scene& scene, const Rect& square, double size, const Caption& c
                  right - start.x});
 }
 
-void DrawPosition(Scene& scene, const Rect& square, const Position& position) {
-  const Grid values = position.Values();
-  const BoardStyle style{.notesInPlace = true, .shadeGivens = position.entries != Grid{}};
-  DrawBoard(scene, BoardGeometry::OnPaper(square), style, [&](Spot spot) {
-    const Cell cell(spot.Row(), spot.Column());
-    CellLook look{.value = values[cell], .given = position.givens[cell] != 0};
-    if (look.value == 0 && position.notes) look.centre = (*position.notes)[cell];
+void DrawPuzzle(Scene& scene, const Rect& square, const variants::Puzzle& puzzle) {
+  const variants::Rules& rules = puzzle.rules;
+  const bool entered = std::ranges::max(puzzle.entries) != 0;
+  const BoardStyle style{.notesInPlace = true, .shadeGivens = entered && rules.constraints.empty()};
+  const auto lookAt = [&](Spot spot) {
+    const int cell = spot.Number(rules.size);
+    const bool given = puzzle.givens[cell] != 0;
+    CellLook look{.value = given ? puzzle.givens[cell] : puzzle.entries[cell], .given = given};
+    if (look.value == 0) look.centre = DigitMask::FromBits(puzzle.notes[cell]);
     return look;
-  });
+  };
+  DrawBoard(
+      scene, BoardGeometry::OnPaper(square, Tiling::Of(rules), RuleScene(rules, puzzle.drawings)),
+      style, lookAt, SpotSet::All(), {.onPaper = !entered && std::ranges::max(puzzle.notes) == 0});
 }
 
 }  // namespace qd::sudoku::print

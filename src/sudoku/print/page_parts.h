@@ -5,7 +5,7 @@
 
 #include "scene/scene.h"
 #include "sudoku/grid/level.h"
-#include "sudoku/grid/position.h"
+#include "sudoku/rules/puzzle.h"
 
 // What pages are made of. Measures are in points. A function that is given an area draws at an edge
 // of it, and returns the part that it left free.
@@ -22,7 +22,7 @@ scene::Rect DrawFoot(scene::Scene& scene, const scene::Rect& area, const std::st
 /// Lines on which a pupil writes their name and the date.
 scene::Rect DrawNameAndDate(scene::Scene& scene, const scene::Rect& area);
 
-/// The rules, for someone who has never played.
+/// The classic rules, for someone who has never played.
 scene::Rect DrawRules(scene::Scene& scene, const scene::Rect& area);
 
 /// The line above a board.
@@ -37,7 +37,8 @@ struct Caption {
 void DrawCaption(scene::Scene& scene, const scene::Rect& square, double size,
                  const Caption& caption);
 
-/// A position's board. If it has entries, the givens' cells are shaded.
-void DrawPosition(scene::Scene& scene, const scene::Rect& square, const Position& position);
+/// A puzzle's board with its entries and notes. If it has entries and no marks of rules, the
+/// givens' cells are shaded.
+void DrawPuzzle(scene::Scene& scene, const scene::Rect& square, const variants::Puzzle& puzzle);
 
 }  // namespace qd::sudoku::print

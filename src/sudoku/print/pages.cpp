@@ -6,9 +6,13 @@
 #include <stdexcept>
 
 #include "common/translate.h"
+#include "sudoku/formats/title.h"
+#include "sudoku/formats/variant_record.h"
 #include "sudoku/print/page_parts.h"
+#include "sudoku/print/rule_card.h"
 #include "sudoku/print/slots.h"
 #include "sudoku/solver/solver.h"
+#include "sudoku/variant_solver/solver.h"
 
 namespace qd::sudoku::print {
 namespace {
@@ -17,6 +21,9 @@ using scene::Rect;
 using scene::Scene;
 
 constexpr double pageMargin = 44;
+/// The most that the words of rules may take of a page with several puzzles, and with one.
+constexpr double tallestSharedCard = 270;
+constexpr double tallestCard = 400;
 
 int PagesFor(int count, int perPage) { return (count + perPage - 1) / perPage; }
 
@@ -28,6 +35,39 @@ std::string PuzzleRange(int first, int last) {
 std::string SolutionRange(int first, int last) {
   if (first == last) return Tr("Solution {number}", Arg("number", first));
   return Tr("Solutions {first}–{last}", Arg("first", first), Arg("last", last));
+}
+
+bool HasVariant(std::span<const BookletPuzzle> puzzles) {
+  return std::ranges::any_of(puzzles,
+                             [](const BookletPuzzle& one) { return one.variant.has_value(); });
+}
+
+/// A puzzle of any kind, without what has been played unless that is asked for.
+variants::Puzzle Shown(const BookletPuzzle& puzzle, bool asPlayed) {
+  variants::Puzzle shown = puzzle.variant ? *puzzle.variant : AsVariant(puzzle.position);
+  if (asPlayed) return shown;
+  std::ranges::fill(shown.entries, 0);
+  std::ranges::fill(shown.notes, 0);
+  return shown;
+}
+
+std::string TitleOf(const BookletPuzzle& puzzle) {
+  if (!puzzle.variant) return puzzle.position.title;
+  const variants::Puzzle& variant = *puzzle.variant;
+  const std::string title = variant.title.empty() ? DescribeRules(variant.rules) : variant.title;
+  return formats::CleanTitle(
+      variant.author.empty()
+          ? title
+          : Tr("{title}, by {author}", Arg("title", title), Arg("author", variant.author)));
+}
+
+variants::Tally SolveAny(const BookletPuzzle& puzzle, CancelToken cancel) {
+  if (puzzle.variant) {
+    return variants::Solve(puzzle.variant->rules, puzzle.variant->Candidates(), {.cancel = cancel});
+  }
+  const auto [count, solution] = Solve(puzzle.position.givens);
+  if (count != Solutions::One) return {count == Solutions::None ? 0 : 2};
+  return {1, {solution.Digits().begin(), solution.Digits().end()}};
 }
 
 }  // namespace
@@ -42,9 +82,23 @@ Pages::Pages(std::span<const BookletPuzzle> puzzles, const BookletOptions& optio
     throw std::invalid_argument(
         fmt::format("a page has 1, 2, 4 or 6 puzzles, not {}", options.perPage));
   }
+  while (starts_.back() < PuzzleCount()) starts_.push_back(EndOfPage(starts_.back()));
 }
 
-int Pages::PuzzlePages() const { return PagesFor(PuzzleCount(), options_.perPage); }
+scene::Page Pages::BlankPage() const {
+  return options_.paper == Paper::A4 ? scene::Page{595.276, 841.89} : scene::Page{612, 792};
+}
+
+int Pages::EndOfPage(int first) const {
+  const double width = BlankPage().width - 2 * pageMargin;
+  int count = std::min(options_.perPage, PuzzleCount() - first);
+  for (; count > 1; --count) {
+    const auto puzzles = puzzles_.subspan(first, count);
+    if (!HasVariant(puzzles)) break;
+    if (RuleCard(puzzles, FirstNumber(first), width).Height() <= tallestSharedCard) break;
+  }
+  return first + count;
+}
 
 int Pages::SolutionPages() const {
   return options_.solutions ? PagesFor(PuzzleCount(), SolutionsPerPage()) : 0;
@@ -52,9 +106,8 @@ int Pages::SolutionPages() const {
 
 int Pages::SolutionsPerPage() const { return PuzzleCount() <= 4 ? 4 : PuzzleCount() <= 6 ? 6 : 12; }
 
-scene::Page Pages::Draw(int page) const {
-  scene::Page sheet =
-      options_.paper == Paper::A4 ? scene::Page{595.276, 841.89} : scene::Page{612, 792};
+scene::Page Pages::Draw(int page, CancelToken cancel) const {
+  scene::Page sheet = BlankPage();
   const bool puzzles = page < PuzzlePages();
   // A pupil holds one sheet, and has no use for the number of pages.
   const std::string number =
@@ -66,62 +119,67 @@ scene::Page Pages::Draw(int page) const {
   if (puzzles) {
     DrawPuzzles(sheet.scene, area, page);
   } else {
-    DrawSolutions(sheet.scene, area, page - PuzzlePages());
+    DrawSolutions(sheet.scene, area, page - PuzzlePages(), cancel);
   }
   return sheet;
 }
 
 void Pages::DrawPuzzles(Scene& scene, Rect area, int page) const {
-  const int first = page * options_.perPage;
-  const int end = std::min(first + options_.perPage, PuzzleCount());
+  const int first = starts_[page];
+  const int end = starts_[page + 1];
+  const auto puzzles = puzzles_.subspan(first, end - first);
   if (options_.worksheet) {
     area = DrawHead(scene, area, options_.title, Tr("Sheet {number}", Arg("number", page + 1)));
-    area = DrawRules(scene, DrawNameAndDate(scene, area));
+    area = DrawNameAndDate(scene, area);
   } else {
     area = DrawHead(scene, area, options_.title, PuzzleRange(first + 1, end));
   }
-  const Slots slots(area, options_.perPage);
-  for (int index = first; index < end; ++index) {
-    const auto& [position, level] = puzzles_[index];
-    const Rect square = slots.Square(index - first);
-    const int number = (options_.worksheet ? index - first : index) + 1;
-    DrawCaption(scene, square, slots.CaptionSize(), {number, position.title, level});
-    DrawPosition(scene, square, options_.asPlayed ? position : Position{position.givens});
+  int slotCount = options_.perPage;
+  if (HasVariant(puzzles)) {
+    area = RuleCard(puzzles, FirstNumber(first), area.width).Draw(scene, area, tallestCard);
+    slotCount = *std::ranges::lower_bound(puzzlesPerPage, end - first);
+  } else if (options_.worksheet) {
+    area = DrawRules(scene, area);
+  }
+  const Slots slots(area, slotCount);
+  for (int slot = 0; const BookletPuzzle& puzzle : puzzles) {
+    const Rect square = slots.Square(slot);
+    DrawCaption(scene, square, slots.CaptionSize(),
+                {FirstNumber(first) + slot++, TitleOf(puzzle), puzzle.level});
+    DrawPuzzle(scene, square, Shown(puzzle, options_.asPlayed));
   }
 }
 
-void Pages::DrawSolutions(Scene& scene, Rect area, int page) const {
+void Pages::DrawSolutions(Scene& scene, Rect area, int page, CancelToken cancel) const {
   const int first = page * SolutionsPerPage();
   const int end = std::min(first + SolutionsPerPage(), PuzzleCount());
   area = DrawHead(scene, area, options_.title,
                   options_.worksheet ? Tr("Solutions") : SolutionRange(first + 1, end));
   const Slots slots(area, SolutionsPerPage());
   for (int index = first; index < end; ++index) {
-    DrawSolution(scene, slots.Square(index - first), slots.CaptionSize(), index);
+    DrawSolution(scene, slots.Square(index - first), slots.CaptionSize(), index, cancel);
   }
 }
 
-void Pages::DrawSolution(Scene& scene, const Rect& square, double captionSize, int index) const {
-  const Position& puzzle = puzzles_[index].position;
-  const Answer answer = Solve(puzzle.givens);
-  Position shown{puzzle.givens};
-  Caption caption{index + 1, puzzle.title};
-  if (answer.count == Solutions::One) {
-    shown.SetValues(answer.solution);
+void Pages::DrawSolution(Scene& scene, const Rect& square, double captionSize, int index,
+                         CancelToken cancel) const {
+  const variants::Tally answer = SolveAny(puzzles_[index], cancel);
+  variants::Puzzle shown = Shown(puzzles_[index], false);
+  Caption caption{index + 1, TitleOf(puzzles_[index])};
+  if (answer.count == 1) {
+    shown.entries = answer.solution;
   } else {
-    caption.title =
-        answer.count == Solutions::None ? Tr("No solution") : Tr("More than one solution");
+    caption.title = answer.count == 0 ? Tr("No solution") : Tr("More than one solution");
   }
   if (options_.worksheet) {
-    const int sheet = index / options_.perPage + 1;
-    const int number = index % options_.perPage + 1;
-    const char* sentence = answer.count == Solutions::One
-                               ? Msg("Sheet {sheet}, puzzle {number}")
-                               : Msg("Sheet {sheet}, puzzle {number} is faulty");
+    const auto sheet = std::ranges::upper_bound(starts_, index) - starts_.begin();
+    const int number = index - starts_[sheet - 1] + 1;
+    const char* sentence = answer.count == 1 ? Msg("Sheet {sheet}, puzzle {number}")
+                                             : Msg("Sheet {sheet}, puzzle {number} is faulty");
     caption = {.title = Tr(sentence, Arg("sheet", sheet), Arg("number", number))};
   }
   DrawCaption(scene, square, captionSize, caption);
-  DrawPosition(scene, square, shown);
+  DrawPuzzle(scene, square, shown);
 }
 
 }  // namespace qd::sudoku::print
