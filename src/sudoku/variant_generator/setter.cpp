@@ -159,7 +159,8 @@ void Setter::Thin() {
   if (mix_ == Mix{Variant::Killer} || mix_ == Mix{Variant::Killer, Variant::Jigsaw}) {
     JoinCagesToLevel();
   } else if (!spares) {
-    RemoveClues({Variant::Killer, Variant::Kropki, Variant::Xv}, false);
+    RemoveClues({Variant::Killer, Variant::Kropki, Variant::Xv},
+                level_ == Level::Medium && mix_.Size() == 1);
     if (ceiling_ == level_) RemoveClues(keptVariants, true);
   }
 }
@@ -178,6 +179,10 @@ void Setter::RemoveGivens() {
 void Setter::RemoveClues(Mix variants, bool toLevelOnly) {
   if ((variants & mix_).Size() == 0) return;
   random_.Shuffle(draft_.clues);
+  // The last go first, and those are the clues that lie on a line.
+  std::ranges::stable_partition(draft_.clues, [&](const Clue& clue) {
+    return std::ranges::none_of(clue.constraints[0].cells, [&](int cell) { return avoided_[cell]; });
+  });
   for (std::size_t at = draft_.clues.size(); at-- > 0 && !(toLevelOnly && IsHardEnough());) {
     const Variant variant = draft_.clues[at].variant;
     if (!variants.Has(variant)) continue;

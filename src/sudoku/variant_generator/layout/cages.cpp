@@ -9,17 +9,22 @@ constexpr int cutsToTry = 30;
 
 int LargestCage(const Draft& draft) { return draft.Size() > 6 ? 5 : 4; }
 
-/// Whether the cells and their twins can be two cages.
+/// Whether the cells and their twins can be two cages. A long straight one says little.
 bool CanBeCages(const Draft& draft, const Cells& cells) {
   Digits own = 0;
   Digits twins = 0;
+  Digits rows = 0;
+  Digits columns = 0;
   for (const int cell : cells) {
     const int twin = Twin(draft.grid, cell);
     if (std::ranges::find(cells, twin) != cells.end()) return false;
     own |= Only(draft.solution[cell]);
     twins |= Only(draft.solution[twin]);
+    rows |= Only(cell / draft.Size() + 1);
+    columns |= Only(cell % draft.Size() + 1);
   }
   const int count = static_cast<int>(cells.size());
+  if (count > 3 && (CountBits(rows) == 1 || CountBits(columns) == 1)) return false;
   return count <= LargestCage(draft) && CountBits(own) == count && CountBits(twins) == count;
 }
 

@@ -15,7 +15,7 @@ class RegionTrader {
   }
 
   std::vector<int> Run() {
-    for (int trades = 0; trades < 3 * grid_.size || HasRectangle();) trades += Trade() ? 1 : 0;
+    for (int trades = 0; trades < 8 * grid_.size || HasRectangle();) trades += Trade() ? 1 : 0;
     return grid_.regions;
   }
 
