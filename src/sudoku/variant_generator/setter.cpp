@@ -142,7 +142,7 @@ int Setter::OpenCell(const std::vector<Digits>& candidates) {
     const int open = CountBits(candidates[cell]) + CountBits(candidates[twin]);
     best.Offer(cell, 16 * open + random_.Below(96) - (avoided_[cell] || avoided_[twin] ? 1000 : 0));
   }
-  return *best.item;
+  return best.item.value();
 }
 
 void Setter::Give(int cell, bool given) {
