@@ -79,6 +79,10 @@ bool Setter::Run() {
   return level_ != Level::Beginner || FillHalf();
 }
 
+bool Setter::IsAllCaged() const {
+  return mix_ == Mix{Variant::Killer} || mix_ == Mix{Variant::Killer, Variant::Jigsaw};
+}
+
 Grading Setter::Try() const {
   return ceiling_ < Level::Extreme
              ? coach_.Grade(draft_.givens, ceiling_, cancel_)
@@ -87,10 +91,15 @@ Grading Setter::Try() const {
 
 bool Setter::Passes() {
   if (reached_ == Level::Extreme) return false;
-  // The solver finds two solutions sooner than the coach's hardest techniques give up.
-  const bool inStages = ceiling_ > Level::Hard;
-  Grading grading = inStages ? coach_.Grade(draft_.givens, Level::Medium, cancel_) : Try();
-  if (inStages && !grading.solved && !HasSecondSolution(draft_, grading.candidates, cancel_)) {
+  const Level first = ceiling_ == Level::Expert ? Level::Medium : std::min(ceiling_, Level::Hard);
+  Grading grading = coach_.Grade(draft_.givens, first, cancel_);
+  if (!grading.solved && first < ceiling_) {
+    // Suppositions on a grid that is still wide open are a slog, for the player and the coach.
+    // A killer stays open for longer.
+    const int most = draft_.CellCount() * draft_.Size() * (IsAllCaged() ? 80 : 60) / 100;
+    if (ceiling_ == Level::Extreme && CountCandidates(grading) > most) return false;
+    // The solver finds two solutions sooner than the hardest techniques give up.
+    if (HasSecondSolution(draft_, grading.candidates, cancel_)) return false;
     grading = Try();
   }
   if (grading.solved) reached_ = grading.level;
@@ -155,8 +164,7 @@ void Setter::Thin() {
   // An easy puzzle keeps some clues to spare, so that there is more than one way on.
   const bool spares = level_ <= Level::Easy && mix_.Size() <= 1;
   if (!spares || (mix_ & gridVariants) != mix_) RemoveGivens();
-  // A killer keeps all its cages unless another variant is to take the place of some.
-  if (mix_ == Mix{Variant::Killer} || mix_ == Mix{Variant::Killer, Variant::Jigsaw}) {
+  if (IsAllCaged()) {
     JoinCagesToLevel();
   } else if (!spares) {
     RemoveClues({Variant::Killer, Variant::Kropki, Variant::Xv},
@@ -181,7 +189,8 @@ void Setter::RemoveClues(Mix variants, bool toLevelOnly) {
   random_.Shuffle(draft_.clues);
   // The last go first, and those are the clues that lie on a line.
   std::ranges::stable_partition(draft_.clues, [&](const Clue& clue) {
-    return std::ranges::none_of(clue.constraints[0].cells, [&](int cell) { return avoided_[cell]; });
+    return std::ranges::none_of(clue.constraints[0].cells,
+                                [&](int cell) { return avoided_[cell]; });
   });
   for (std::size_t at = draft_.clues.size(); at-- > 0 && !(toLevelOnly && IsHardEnough());) {
     const Variant variant = draft_.clues[at].variant;

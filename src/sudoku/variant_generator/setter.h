@@ -21,6 +21,8 @@ class Setter {
  private:
   /// Call it after each change to the draft's clues.
   void Recoach() { coach_ = Coach(draft_.AllRules()); }
+  /// A killer keeps all its cages, unless another variant is to take the place of some.
+  bool IsAllCaged() const;
   Grading Try() const;
   /// Whether the draft, which has just been changed, is solved within the ceiling. The first
   /// extreme one is final.

@@ -102,9 +102,7 @@ class CageCutter {
 
   Cells BestCage(int start) {
     // Of ten cages, how many have two cells, and how many at most three.
-    const auto [pairs, small] = level_ <= Level::Medium ? std::pair(5, 9)
-                                : level_ == Level::Hard ? std::pair(4, 8)
-                                                        : std::pair(3, 7);
+    const auto [pairs, small] = level_ <= Level::Medium ? std::pair(5, 9) : std::pair(4, 8);
     const int lot = random_.Below(10);
     const std::size_t size = lot < pairs ? 2 : lot < small ? 3 : 4;
     Best<Cells> best;
