@@ -54,7 +54,13 @@ std::string_view GradeName(Grade grade);
 /// The same in the player's language.
 std::string GradeInWords(Grade grade);
 
-/// Such as "Red plays 3: threw away the win; 4 was better (Red wins in 9 moves). Draw."
+/// For a move that has a better column: its grade and where it left the game, and what that column
+/// would have done.
+std::string FaultText(const ReviewedMove& move, const PlayerNames& names);
+std::string BetterText(const ReviewedMove& move, const PlayerNames& names);
+
+/// Such as "Red plays 3: threw away the win; now the game is a draw. With column 4, Red would have
+/// won in 9 moves."
 std::string MoveText(const ReviewedMove& move, const PlayerNames& names = {});
 
 /// A sentence that names the turning point, or says that there was none.

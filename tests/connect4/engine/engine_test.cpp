@@ -171,8 +171,9 @@ TEST(Review, NamesTheTurningPointAndReportsProgress) {
       });
   EXPECT_EQ(done, 7);
   EXPECT_EQ(MoveText(review.moves.back(), colours), "Red plays 1: best. Red wins.");
-  EXPECT_EQ(MoveText(review.moves[2], colours),
-            "Red plays 2: lost the draw; 3 was better (Draw). Yellow wins in 9 moves.");
+  EXPECT_EQ(
+      MoveText(review.moves[2], colours),
+      "Red plays 2: lost the draw; now Yellow wins in 9 moves. Column 3 would have kept the draw.");
   EXPECT_EQ(TurningPointText(review, colours),
             "The turning point was move 4: Yellow threw away the win with column 2, instead of 4.");
   EXPECT_EQ(TurningPointText(Engine().ReviewGame(Board())),
