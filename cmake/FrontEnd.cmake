@@ -4,7 +4,7 @@
 set(QUADRILLE_CLOSED_TO_FRONT_ENDS
   store
   sudoku/coach sudoku/formats sudoku/generator sudoku/solver
-  connect4/engine connect4/formats)
+  connect4/coach connect4/engine connect4/formats connect4/puzzles)
 
 # quadrille_front_end(TARGET): its build fails if a source includes a header of those folders of
 # src, itself or through another header.

@@ -80,11 +80,12 @@ class Engine {
 
   /// The number of positions that the exact solver has searched on the present size of board.
   std::uint64_t Positions() const;
+  /// The exact solver, with all that it has found so far, until another shape is asked about. Null
+  /// if it does not cover the shape.
+  Solver* SolverIfAny(const Shape& shape);
 
  private:
   Solver& SolverFor(const Shape& shape);
-  /// Null if the exact solver does not cover the shape.
-  Solver* SolverIfAny(const Shape& shape);
 
   EngineOptions options_;
   std::unique_ptr<Solver> solver_;

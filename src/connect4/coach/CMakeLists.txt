@@ -1,0 +1,2 @@
+quadrille_library(quadrille_connect4_coach quadrille_connect4_engine)
+quadrille_optimise_lightly(quadrille_connect4_coach live_lines.cpp pair_cover.cpp tactics.cpp)

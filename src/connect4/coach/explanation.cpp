@@ -1,0 +1,104 @@
+#include "connect4/coach/explanation.h"
+
+#include "common/lists.h"
+#include "connect4/coach/best_play.h"
+#include "connect4/coach/live_lines.h"
+#include "connect4/coach/proof_text.h"
+
+namespace qd::connect4 {
+namespace {
+
+/// That a side without a line cannot win is plain to see, so the other half says more.
+std::optional<Proof> ProveDraw(const BestPlay& play, const Board& board, std::optional<int> score) {
+  std::optional<Proof> best;
+  for (const Token player : {Token::Second, Token::First}) {
+    const bool plain = !best || best->idea == Idea::NoLineLeft;
+    const int mostLead = plain ? BestPlay::longestLead : static_cast<int>(best->lead.size()) - 1;
+    auto proof = play.Prove(board, score, player, Aim::NotLose, mostLead);
+    if (proof && (!best || proof->idea != Idea::NoLineLeft)) best = std::move(proof);
+  }
+  return best;
+}
+
+std::optional<Proof> ProveWithoutScore(const BestPlay& play, const Board& board) {
+  for (const Token player : {board.ToMove(), Opponent(board.ToMove())}) {
+    if (auto proof = play.Prove(board, std::nullopt, player, Aim::Win)) return proof;
+  }
+  return ProveDraw(play, board, std::nullopt);
+}
+
+/// An estimate, put right where a proof says otherwise.
+Verdict WithProof(Verdict verdict, const Proof& proof) {
+  if (proof.idea == Idea::Search || verdict.winner == proof.player) return verdict;
+  if (!proof.wins) return {.mover = verdict.mover};
+  return {.mover = verdict.mover,
+          .winner = proof.player,
+          .value = proof.player == Token::First ? 0.5 : -0.5};
+}
+
+std::string Opening(const Explanation& explanation, const PlayerNames& names) {
+  const Verdict& verdict = explanation.verdict;
+  if (!verdict.exact && explanation.proof.wins) {
+    return Tr("{player} can force a win.", Arg("player", names.Of(explanation.proof.player)));
+  }
+  if (verdict.exact && verdict.score == 0) return Tr("With best play the game is a draw.");
+  return WithFullStop(VerdictText(verdict, names));
+}
+
+/// What a proof that one side cannot win leaves open.
+Statement OtherHalf(const Board& board, const Explanation& explanation, const PlayerNames& names) {
+  const Proof& proof = explanation.proof;
+  const char* sentence = explanation.verdict.exact
+                             ? Msg("That {player} cannot win either, only search can tell.")
+                             : Msg("Whether {player} can win is not known.");
+  if (LiveLines(AfterAll(board, proof.lead), proof.player).empty()) {
+    sentence = Msg("Nor can {player}, who has no room left for a line.");
+  }
+  return {Tr(sentence, Arg("player", names.Of(proof.player))), static_cast<int>(proof.lead.size())};
+}
+
+std::vector<Statement> Narrate(const Board& board, const Explanation& explanation,
+                               const PlayerNames& names) {
+  const Proof& proof = explanation.proof;
+  std::vector<Statement> sentences = {{Opening(explanation, names)}};
+  if (proof.idea != Idea::Search) {
+    for (Statement& step : ProofSentences(board, proof, names))
+      sentences.push_back(std::move(step));
+    if (!proof.wins) sentences.push_back(OtherHalf(board, explanation, names));
+  } else if (!explanation.verdict.exact) {
+    sentences.push_back({Tr("The position could not be solved, and no simple idea decides it.")});
+  } else {
+    sentences.push_back({Tr("No simple idea proves this: only search can tell.")});
+    if (explanation.line.empty()) return sentences;
+    sentences.push_back({Tr("Best play goes {moves}, starting with {player}.",
+                            Arg("moves", ColumnsInWords(explanation.line)),
+                            Arg("player", names.Of(board.ToMove()))),
+                         static_cast<int>(explanation.line.size())});
+  }
+  return sentences;
+}
+
+}  // namespace
+
+Explanation Explain(Engine& engine, const Board& board, const PlayerNames& names, Seconds timeLimit,
+                    CancelToken cancel) {
+  const Budget budget(timeLimit, cancel);
+  const Verdict verdict =
+      engine.GiveHint(board, timeLimit < noTimeLimit ? timeLimit * 0.6 : timeLimit, cancel).verdict;
+  const BestPlay play(engine.SolverIfAny(board.GetShape()), budget);
+  const std::optional<int> score = verdict.exact ? std::optional(verdict.score) : std::nullopt;
+  std::optional<Proof> proof;
+  if (!score) {
+    proof = ProveWithoutScore(play, board);
+  } else {
+    proof = *score == 0 ? ProveDraw(play, board, score)
+                        : play.Prove(board, score, verdict.winner, Aim::Win);
+  }
+  Explanation explanation{.proof = proof.value_or(Proof()), .threats = AllThreats(board)};
+  explanation.verdict = score ? verdict : WithProof(verdict, explanation.proof);
+  explanation.line = play.Line(board, score, explanation.proof);
+  explanation.sentences = Narrate(board, explanation, names);
+  return explanation;
+}
+
+}  // namespace qd::connect4
