@@ -1,0 +1,2 @@
+quadrille_library(quadrille_connect4_puzzles quadrille_connect4_coach)
+quadrille_optimise_lightly(quadrille_connect4_puzzles)
