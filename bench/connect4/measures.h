@@ -16,6 +16,13 @@ void TimeMoves(int games, std::uint64_t seed);
 /// Prints how long all columns of random positions of 4 to 14 discs take, from a cold start.
 void TimeAnalysis(int positions, std::uint64_t seed);
 
+/// Prints how long a position takes to explain, from a cold start, beside the time to solve it.
+/// Each is from a game of its own between the levels up to hard, at any move.
+void TimeExplanations(int positions, std::uint64_t seed);
+
+/// Prints how long a new puzzle takes, at each level and then of each theme.
+void TimePuzzles(int puzzles, std::uint64_t seed);
+
 /// Solves the first positions of a file of `MOVES SCORE` lines with this build's program and with a
 /// peer's command, which reads MOVES lines and prints such lines. Prints the processor time of
 /// each. Throws if either gets a score wrong.

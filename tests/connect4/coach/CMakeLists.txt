@@ -1,0 +1,1 @@
+quadrille_test(connect4_coach_test quadrille_connect4_audit)

@@ -1,0 +1,5 @@
+quadrille_library(quadrille_connect4_audit quadrille_connect4_puzzles)
+quadrille_optimise_lightly(quadrille_connect4_audit)
+target_include_directories(quadrille_connect4_audit PUBLIC "${PROJECT_SOURCE_DIR}/tools")
+quadrille_program(connect4-audit main.cpp quadrille_connect4_audit)
+quadrille_optimise_lightly(connect4-audit)
