@@ -3,7 +3,8 @@ find_package(CLI11 REQUIRED)
 add_subdirectory(play)
 
 quadrille_library(quadrille_cli quadrille_plain quadrille_terminal quadrille_host
-  quadrille_sudoku_variant_generator CLI11::CLI11 nlohmann_json::nlohmann_json)
+  quadrille_sudoku_variant_generator quadrille_connect4_puzzles
+  CLI11::CLI11 nlohmann_json::nlohmann_json)
 # These handle each puzzle of a batch, at millions a second.
 quadrille_optimise_lightly(quadrille_cli
   ordered_pool.cpp sudoku/batch.cpp sudoku/count_command.cpp sudoku/input.cpp

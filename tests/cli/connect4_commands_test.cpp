@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include <csignal>
+#include <set>
 
 #include "support/program.h"
 
@@ -174,11 +175,63 @@ TEST(Connect4Move, RepeatsWithASeedWhateverTheThreads) {
 
 TEST(Connect4Review, GradesAFinishedGame) {
   const Strings lines = Lines(Connect4({"review", "--size", "5x4", "3322441"}).out);
-  ASSERT_EQ(lines.size(), 8U);
+  ASSERT_EQ(lines.size(), 10U);
   EXPECT_TRUE(lines[3].starts_with(" 4. Second player plays 2: threw away the win; ")) << lines[3];
-  EXPECT_TRUE(lines[7].starts_with("The turning point was move 4")) << lines[7];
+  EXPECT_TRUE(lines[7].starts_with("Accuracy: First player ")) << lines[7];
+  EXPECT_TRUE(lines[8].ends_with("First player completed a line at move 7.")) << lines[8];
+  EXPECT_TRUE(lines[9].starts_with("The turning point was move 4")) << lines[9];
   EXPECT_TRUE(Connect4({"review", "--json", "--size", "5x4", "3322441"})
                   .out.ends_with("\"turningPoint\": 4}\n"));
+}
+
+TEST(Connect4Review, GivesReasonsAndNamesAQuickLoss) {
+  const std::string json = Connect4({"review", "--json", "43443354572261"}).out;
+  EXPECT_TRUE(Says(json,
+                   R"("quickLoss": true, "reason": "The move fails to block column 1, row 1, )"
+                   R"(where Second player completes a line.", "idea": "missed-block", )"
+                   R"("line": [1]})"))
+      << json;
+  EXPECT_EQ(json.find("\"quickLoss\": true"), json.rfind("\"quickLoss\": true"));
+  EXPECT_TRUE(Says(json, R"("accuracy": {"first": 47, "second": 87}, "story": "First player let)"));
+}
+
+TEST(Connect4Explain, DrawsTheIdeaOrGivesItAsJson) {
+  const std::string text = Connect4({"explain", "4455"}).out;
+  EXPECT_TRUE(Says(text, "First player plays column 3.\n")) << text;
+  EXPECT_TRUE(Says(text, "| . * X X X * . |\n")) << text;
+  EXPECT_EQ(
+      Connect4({"explain", "--json", "44553"}).out,
+      R"({"moves": "44553", "score": -18, "text": "First player wins in 1 move. That is a )"
+      R"(double threat: First player can win in columns 2 and 6, and Second player can block )"
+      R"(only one.", "line": [2, 6], "threats": [{"player": "first", "column": 2, "row": 1}, )"
+      R"({"player": "first", "column": 6, "row": 1}], "idea": "double-threat"})"
+      "\n");
+  const Outcome over = Connect4({"explain", "1212121"});
+  EXPECT_EQ(over.out, "invalid\n");
+  EXPECT_EQ(over.status, 1);
+}
+
+TEST(Connect4Explain, MarksAWideBoardAndOwnsUpToWhatItCannotSolve) {
+  Strings arguments = {"explain", "--size", "12x12", "--time", "0.2", "10,10,9,9,8"};
+  EXPECT_TRUE(Says(Connect4(arguments).out, ".  *  X  X  X  *  . |\n"));
+  EXPECT_TRUE(Says(Connect4({"explain", "--json", "--size", "12x12", "--time", "0.05", "6,6"}).out,
+                   R"("score": null)"));
+}
+
+TEST(Connect4Puzzles, AreTheSameOnAnyNumberOfThreadsAndNeverRepeat) {
+  const auto make = [](const char* threads) {
+    return Connect4(
+        {"puzzles", "-n", "12", "--level", "easy", "--seed", "4", "--threads", threads});
+  };
+  const Strings lines = Lines(make("1").out);
+  EXPECT_EQ(std::set(lines.begin(), lines.end()).size(), 12U);
+  EXPECT_EQ(Lines(make("3").out), lines);
+  EXPECT_TRUE(Connect4({"puzzles", "--theme", "defence", "--level", "easy", "--json"})
+                  .out.ends_with(R"(], "goal": "draw", "theme": "defence", "level": "easy"})"
+                                 "\n"));
+  const Outcome impossible = Connect4({"puzzles", "--theme", "odd-threat", "--level", "easy"});
+  EXPECT_EQ(impossible.status, 2);
+  EXPECT_TRUE(Says(impossible.err, "only at hard and expert")) << impossible.err;
 }
 
 TEST(Connect4Match, AlternatesSidesAndEndsWithTheTally) {

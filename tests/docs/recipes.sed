@@ -9,6 +9,7 @@ s/(QUADRILLE_MONKEY_EVENTS)=[0-9]+/\1=500/
 s/(quadrille-ordering sample [^ ]+) [0-9]+ ([0-9]+) [0-9]+/\1 20 \2 7000/
 s/(quadrille-ordering train [^ ]+) [0-9]+/\1 100/
 s/^([^ ]*quadrille-book extend [^ ]+) .*/timeout -s INT 3 \1 64 2 || (($? == 124))/
+s/(connect4-audit [a-z]+|connect4_bench (explain|puzzles)) [0-9]+/\1 2/
 s/(quadrille-bank practice) [0-9]+ [0-9]+/\1 10 0/
 
 s/^\$EDITOR /test -s /

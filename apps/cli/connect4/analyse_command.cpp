@@ -60,11 +60,7 @@ class AnalyseCommand final : public Command {
   Seconds Limit() const { return settings_.TimeLimit().value_or(noTimeLimit); }
 
   void Narrate(const Board& board, Engine& engine, AnswerWriter& reply) const {
-    const char disc = board.ToMove() == Token::First ? Symbols().first : Symbols().second;
-    reply.Add(board.DisplayCells() +
-              Tr("{player} ({disc}) to move.", Arg("player", PlayerNames().Of(board.ToMove())),
-                 Arg("disc", disc)) +
-              '\n');
+    reply.Add(board.DisplayCells() + ToMoveText(board) + '\n');
     const Analysis analysis =
         engine.Analyse(board, Limit(), [&](int column, const Verdict& verdict) {
           reply.Add(Tr("Column {column}: {verdict}.", Arg("column", column + 1),

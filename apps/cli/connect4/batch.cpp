@@ -104,4 +104,16 @@ std::string VerdictMembers(const Verdict& verdict) {
                      verdict.exact ? std::to_string(verdict.score) : "null", VerdictText(verdict));
 }
 
+std::string JsonColumns(const std::vector<int>& columns) {
+  std::string list;
+  for (const int column : columns) list += (list.empty() ? "" : ", ") + std::to_string(column + 1);
+  return "[" + list + "]";
+}
+
+std::string ToMoveText(const Board& board) {
+  const char disc = board.ToMove() == Token::First ? Symbols().first : Symbols().second;
+  return Tr("{player} ({disc}) to move.", Arg("player", PlayerNames().Of(board.ToMove())),
+            Arg("disc", disc));
+}
+
 }  // namespace qd::cli

@@ -55,4 +55,10 @@ Exit AnswerPositions(const Connect4Settings& settings, BatchStyle style, const A
 /// The members `"exact"`, `"score"` (null unless exact) and `"verdict"` of a JSON object.
 std::string VerdictMembers(const connect4::Verdict& verdict);
 
+/// Columns that count from 0, as a JSON list that counts from 1.
+std::string JsonColumns(const std::vector<int>& columns);
+
+/// "First player (X) to move."
+std::string ToMoveText(const connect4::Board& board);
+
 }  // namespace qd::cli

@@ -2,7 +2,9 @@
 
 #include "cli/commands.h"
 #include "cli/connect4/batch.h"
+#include "common/lists.h"
 #include "common/translate.h"
+#include "connect4/coach/game_report.h"
 
 namespace qd::cli {
 namespace {
@@ -14,31 +16,53 @@ std::string FromOne(std::optional<int> number) {
   return number ? std::to_string(*number + 1) : "null";
 }
 
-std::string ReviewText(const Review& review) {
+std::string ReviewText(const GameReport& report) {
   std::string text;
-  for (std::size_t index = 0; index < review.moves.size(); ++index) {
-    text += fmt::format("{:>2}. {}\n", index + 1, MoveText(review.moves[index]));
+  for (int index = 0; index < std::ssize(report.review.moves); ++index) {
+    text += fmt::format("{:>2}. {}\n", index + 1, ReportedMoveText(report, index));
   }
-  return text + TurningPointText(review) + '\n';
+  for (const std::string& line : {AccuracyText(report.review), JoinSentences(report.story)}) {
+    if (!line.empty()) text += line + '\n';
+  }
+  return text + TurningPointText(report.review) + '\n';
 }
 
-std::string ReviewJson(const Question& question, const Review& review) {
+std::string MoveJson(const ReviewedMove& move, const std::optional<MoveReason>& reason) {
+  const std::string why =
+      reason ? fmt::format(R"(, "reason": "{}", "idea": "{}", "line": {})", reason->text,
+                           IdeaName(reason->idea), JsonColumns(reason->line))
+             : "";
+  return fmt::format(R"({{"column": {}, "grade": "{}", "better": {}, "played": {{{}}}, )"
+                     R"("best": {{{}}}, "quickLoss": {}{}}})",
+                     move.column + 1, GradeName(move.grade), FromOne(move.better),
+                     VerdictMembers(move.played), VerdictMembers(move.best), IsQuickLoss(move),
+                     why);
+}
+
+std::string ReviewJson(const Question& question, const GameReport& report) {
+  const Review& review = report.review;
   std::string moves;
-  for (const ReviewedMove& move : review.moves) {
-    moves += fmt::format(
-        R"({}{{"column": {}, "grade": "{}", "better": {}, "played": {{{}}}, "best": {{{}}}}})",
-        moves.empty() ? "" : ", ", move.column + 1, GradeName(move.grade), FromOne(move.better),
-        VerdictMembers(move.played), VerdictMembers(move.best));
+  for (std::size_t index = 0; index < review.moves.size(); ++index) {
+    moves += (moves.empty() ? "" : ", ") + MoveJson(review.moves[index], report.reasons[index]);
   }
-  return fmt::format("{{\"moves\": \"{}\", \"review\": [{}], \"turningPoint\": {}}}\n",
-                     question.moves, moves, FromOne(review.turningPoint));
+  const auto accuracy = [&](Token player) {
+    const std::optional<int> percent = Accuracy(review, player);
+    return percent ? std::to_string(*percent) : "null";
+  };
+  return fmt::format(
+      R"({{"moves": "{}", "review": [{}], "accuracy": {{"first": {}, "second": {}}}, )"
+      R"("story": "{}", "turningPoint": {}}})"
+      "\n",
+      question.moves, moves, accuracy(Token::First), accuracy(Token::Second),
+      JoinSentences(report.story), FromOne(review.turningPoint));
 }
 
 class ReviewCommand final : public Command {
  public:
   void Declare(Options& options) override {
-    options.Describe(Tr("Grade each move of a game, and name the better one and the turning point"),
-                     "quadrille connect4 review 4455233");
+    options.Describe(
+        Tr("Grade each move of a game, say why the bad ones were bad, and tell its story"),
+        "quadrille connect4 review 4455233");
     settings_.DeclarePositions(options);
     settings_.DeclareTime(options, Tr("The most for a move (default: 1, and none on 7x6)"));
     settings_.DeclareBoard(options);
@@ -49,10 +73,10 @@ class ReviewCommand final : public Command {
     const Seconds limit =
         settings_.TimeLimit().value_or(settings_.GetShape() == Shape{} ? noTimeLimit : Seconds(1));
     const auto answer = [&](const Question& question, Engine& engine, AnswerWriter& reply) {
-      const Review review = engine.ReviewGame(question.board, limit, [&](int done, int total) {
-        reply.ShowProgress(Tr("Reviewing"), done, total);
-      });
-      reply.Add(settings_.json ? ReviewJson(question, review) : ReviewText(review));
+      const GameReport report = ReportGame(
+          engine, question.board, {}, limit,
+          [&](int done, int total) { reply.ShowProgress(Tr("Reviewing"), done, total); });
+      reply.Add(settings_.json ? ReviewJson(question, report) : ReviewText(report));
     };
     return AnswerPositions(settings_, {.takesFinished = true}, answer);
   }
