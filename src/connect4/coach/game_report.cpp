@@ -87,14 +87,15 @@ std::vector<std::string> Story(const Board& game, const Review& review, const Pl
 std::optional<int> Accuracy(const Review& review, Token player) {
   int sum = 0;
   int count = 0;
+  int unjudged = 0;
   for (const ReviewedMove& move : review.moves) {
+    if (move.player != player) continue;
     const std::optional<int> points = PointsFor(move);
-    if (move.player != player || !points) continue;
-    sum += *points;
-    ++count;
+    sum += points.value_or(0);
+    ++(points ? count : unjudged);
   }
   // Rounded down, so that 100 means no fault at all.
-  return count > 0 ? std::optional(sum / count) : std::nullopt;
+  return count > unjudged ? std::optional(sum / count) : std::nullopt;
 }
 
 std::string AccuracyText(const Review& review, const PlayerNames& names) {

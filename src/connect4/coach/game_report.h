@@ -17,7 +17,7 @@ struct GameReport {
   std::vector<std::string> story;
 };
 
-/// The mean of a player's moves from 0 to 100, unless none of them could be judged.
+/// The mean of a player's moves from 0 to 100, if most of them could be judged.
 std::optional<int> Accuracy(const Review& review, Token player);
 
 /// "Accuracy: Red 83%, Yellow 61%.", or nothing if neither has one.

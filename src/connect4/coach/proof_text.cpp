@@ -118,21 +118,21 @@ Phrase TacticalClause(const Proof& proof) {
       return proof.forced.empty()
                  ? MsgIn("idea", "{player} has a double threat, in columns {columns}")
                  : MsgIn("idea",
-                         "{player} plays {moves} and has a double threat, in columns "
+                         "{player} can play {moves} for a double threat, in columns "
                          "{columns}");
     case Idea::StackedThreats:
       return proof.forced.empty()
                  ? MsgIn("idea", "{player} has two threats stacked in column {column}")
                  : MsgIn("idea",
-                         "{player} plays {moves} and has two threats stacked in column "
+                         "{player} can play {moves} to stack two threats in column "
                          "{column}");
     case Idea::ForcedSequence:
       return EndsStacked(proof)
                  ? MsgIn("idea",
-                         "{player} forces {moves}, and has two threats stacked in column "
+                         "{player} can force {moves}, ending in two threats stacked in column "
                          "{column}")
                  : MsgIn("idea",
-                         "{player} forces {moves}, and has a double threat in columns "
+                         "{player} can force {moves}, ending in a double threat in columns "
                          "{columns}");
     case Idea::PlayingUnder:
       return MsgIn("idea", "{other} can only play under a cell where {player} then wins");

@@ -114,6 +114,9 @@ TEST(GameReport, GivesFullAccuracyOnlyToBestPlay) {
   EXPECT_EQ(Accuracy(report.review, Token::Second), 100);
   EXPECT_EQ(Accuracy(report.review, Token::First), 50);
   EXPECT_EQ(Accuracy(ReportOf("4").review, Token::Second), std::nullopt);
+  const ReviewedMove unsolved{.grade = Grade::Plausible};
+  EXPECT_EQ(Accuracy({{unsolved, unsolved, {.grade = Grade::Doubtful}}}, Token::First),
+            std::nullopt);
   EXPECT_EQ(AccuracyText(ReportOf("start").review), "");
 }
 
