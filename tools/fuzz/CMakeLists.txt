@@ -15,5 +15,5 @@ endfunction()
 
 quadrille_fuzzer(reader sudoku/formats quadrille_sudoku_formats)
 quadrille_fuzzer(variant sudoku/variant_formats
-  quadrille_sudoku_formats quadrille_sudoku_variant_solver)
+  quadrille_sudoku_formats quadrille_sudoku_variant_solver quadrille_sudoku_rule_scene)
 quadrille_fuzzer(position connect4/formats quadrille_connect4_formats)

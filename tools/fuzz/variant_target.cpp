@@ -2,6 +2,7 @@
 
 #include "common/text.h"
 #include "sudoku/formats/reader.h"
+#include "sudoku/scene/rules/rule_scene.h"
 #include "sudoku/variant_formats/formats.h"
 #include "sudoku/variant_solver/solver.h"
 #include "target.h"
@@ -19,6 +20,18 @@ void CheckRoundTrip(const variants::Puzzle& puzzle) {
   Require(variants::WriteFpuzzles(back) == json, "what was written is written alike again");
   Require(variants::ReadLine(variants::WriteFpuzzlesLink(puzzle)) == back,
           "a link holds what the object does");
+}
+
+void CheckDrawing(const variants::Puzzle& puzzle) {
+  const RuleScene rules(puzzle.rules, puzzle.drawings);
+  const RuleLayout layout = RuleLayout::Even(puzzle.rules.size, {}, 30, 1);
+  scene::Scene scene;
+  rules.DrawUnder(scene, layout);
+  rules.DrawOver(scene, layout);
+  for (const scene::Item& item : scene.Items()) {
+    const auto* const text = std::get_if<scene::Text>(&item);
+    Require(text == nullptr || Printable(text->text) == text->text, "drawn text is printable");
+  }
 }
 
 /// Starts a search, and stops it at its first report.
@@ -47,6 +60,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     variants::Validate(puzzle.rules);
     Require(std::ranges::max(puzzle.givens) <= puzzle.rules.size, "givens are digits of the grid");
     CheckRoundTrip(puzzle);
+    CheckDrawing(puzzle);
     // Solving costs many times as much as reading.
     if (size % 8 == 0) CheckSolving(puzzle);
   }

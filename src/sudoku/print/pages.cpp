@@ -22,7 +22,7 @@ using scene::Scene;
 
 constexpr double pageMargin = 44;
 /// The most that the words of rules may take of a page with several puzzles, and with one.
-constexpr double tallestSharedCard = 270;
+constexpr double tallestSharedCard = 250;
 constexpr double tallestCard = 400;
 
 int PagesFor(int count, int perPage) { return (count + perPage - 1) / perPage; }
@@ -54,11 +54,10 @@ variants::Puzzle Shown(const BookletPuzzle& puzzle, bool asPlayed) {
 std::string TitleOf(const BookletPuzzle& puzzle) {
   if (!puzzle.variant) return puzzle.position.title;
   const variants::Puzzle& variant = *puzzle.variant;
-  const std::string title = variant.title.empty() ? DescribeRules(variant.rules) : variant.title;
   return formats::CleanTitle(
-      variant.author.empty()
-          ? title
-          : Tr("{title}, by {author}", Arg("title", title), Arg("author", variant.author)));
+      variant.title.empty() || variant.author.empty()
+          ? variant.title + variant.author
+          : Tr("{title}, by {author}", Arg("title", variant.title), Arg("author", variant.author)));
 }
 
 variants::Tally SolveAny(const BookletPuzzle& puzzle, CancelToken cancel) {
@@ -136,12 +135,12 @@ void Pages::DrawPuzzles(Scene& scene, Rect area, int page) const {
   }
   int slotCount = options_.perPage;
   if (HasVariant(puzzles)) {
-    area = RuleCard(puzzles, FirstNumber(first), area.width).Draw(scene, area, tallestCard);
+    area = RuleCard::Within(puzzles, FirstNumber(first), area.width, tallestSharedCard).Draw(scene, area, tallestCard);
     slotCount = *std::ranges::lower_bound(puzzlesPerPage, end - first);
   } else if (options_.worksheet) {
     area = DrawRules(scene, area);
   }
-  const Slots slots(area, slotCount);
+  const Slots slots(area, slotCount, HasVariant(puzzles));
   for (int slot = 0; const BookletPuzzle& puzzle : puzzles) {
     const Rect square = slots.Square(slot);
     DrawCaption(scene, square, slots.CaptionSize(),

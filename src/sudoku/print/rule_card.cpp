@@ -31,20 +31,27 @@ int SizeOf(const BookletPuzzle& puzzle) { return puzzle.variant ? puzzle.variant
 std::string BasicRule(std::span<const BookletPuzzle> puzzles) {
   const auto [smallest, largest] = std::ranges::minmax_element(puzzles, {}, SizeOf);
   const int size = SizeOf(*largest);
-  std::string words =
+  const std::string words =
       SizeOf(*smallest) == size
           ? Tr("Write a number from 1 to {size} in every empty square.", Arg("size", size))
           : Tr("Write a number in every empty square, from 1 up to the number of rows.");
-  words += ' ' + Tr("No number repeats in a row, a column or an area with a thick border.");
-  if (size > 9) words += ' ' + Tr("A stands for 10, B for 11, and so on.");
-  return words;
+  return words + ' ' + Tr("None may repeat in a row, a column or a thick-edged area.");
 }
 
 }  // namespace
 
-RuleCard::RuleCard(std::span<const BookletPuzzle> puzzles, int firstNumber, double width)
-    : width_(width) {
-  const double room = width - 2 * cardPadding;
+RuleCard RuleCard::Within(std::span<const BookletPuzzle> puzzles, int firstNumber, double width,
+                          double height) {
+  for (const double scale : {1.0, 0.88, 0.76}) {
+    RuleCard card(puzzles, firstNumber, width, scale);
+    if (card.Height() <= height) return card;
+  }
+  return {puzzles, firstNumber, width, 0.66};
+}
+
+RuleCard::RuleCard(std::span<const BookletPuzzle> puzzles, int firstNumber, double width, double scale)
+    : width_(width / scale), scale_(scale) {
+  const double room = width_ - 2 * cardPadding;
   height_ = AddHeading(Tr("How to play"), {cardPadding, cardPadding - 2}, room);
   height_ = AddWords(BasicRule(puzzles), {cardPadding, height_}, room) + cardGap;
   AddRules(puzzles, firstNumber);
@@ -95,7 +102,7 @@ void RuleCard::AddRules(std::span<const BookletPuzzle> puzzles, int firstNumber)
             : TrPlural("{rule}: puzzle {numbers}", "{rule}: puzzles {numbers}", std::ssize(numbers),
                        Arg("rule", Tr(rule->title)), Arg("numbers", CommaList(numbers))));
   }
-  const std::size_t columns = headings.size() > 1 ? 2 : 1;
+  const std::size_t columns = std::clamp<std::size_t>(headings.size(), 1, scale_ < 0.8 ? 3 : 2);
   const double step = (width_ - cardPadding) / static_cast<double>(columns);
   const double room = step - cardPadding - keyRoom;
   double top = height_;
@@ -120,11 +127,13 @@ void RuleCard::AddProse(const std::string& heading, const std::string& prose) {
 }
 
 Rect RuleCard::Draw(scene::Scene& scene, const Rect& area, double mostHeight) const {
-  const double height = std::min(height_, mostHeight);
-  scene.Fill({area.x, area.y, width_, height}, scene::Ink::Tint(Role::Accent, 0.06), 6);
+  const double height = std::min(Height(), mostHeight);
+  scene.Fill({area.x, area.y, width_ * scale_, height}, scene::Ink::Tint(Role::Accent, 0.06), 6);
   for (auto [text, key] : paragraphs_) {
-    const int fitting = static_cast<int>((height - cardPadding - text.at.y) / cardLine + 1.3);
-    text.at = text.at + area.TopLeft();
+    const int fitting = static_cast<int>((height / scale_ - cardPadding - text.at.y) / cardLine + 1.3);
+    text.at = text.at * scale_ + area.TopLeft();
+    text.size *= scale_;
+    text.room *= scale_;
     if (fitting < 1) {
       text.text = "…";
       text.at = {area.x + cardPadding, area.y + height - cardPadding / 2};
@@ -134,7 +143,7 @@ Rect RuleCard::Draw(scene::Scene& scene, const Rect& area, double mostHeight) co
     // In a wider font than was reckoned with, a crowded line is better than a lost one.
     if (text.ink == Role::Text) text.lines = std::min(text.lines + 1, fitting);
     if (key != nullptr) {
-      DrawRuleKey(scene, {text.at.x - keyRoom, text.at.y - 4, 2 * keySide, keySide}, *key);
+      DrawRuleKey(scene, {text.at.x - keyRoom * scale_, text.at.y - 4 * scale_, 2 * keySide * scale_, keySide * scale_}, *key);
     }
     scene.Add(text);
   }

@@ -14,10 +14,12 @@ namespace qd::sudoku::print {
 class RuleCard {
  public:
   /// The puzzles are numbered from `firstNumber` on the page.
-  RuleCard(std::span<const BookletPuzzle> puzzles, int firstNumber, double width);
+  RuleCard(std::span<const BookletPuzzle> puzzles, int firstNumber, double width, double scale = 1);
+  /// In the largest type at which it is no taller than that, or else in the smallest.
+  static RuleCard Within(std::span<const BookletPuzzle> puzzles, int firstNumber, double width, double height);
 
   /// What it takes to hold every word.
-  double Height() const { return height_; }
+  double Height() const { return height_ * scale_; }
   /// Draws at the top of an area, and returns the part left free. Words that would go lower than
   /// `mostHeight` are cut off, with an ellipsis.
   scene::Rect Draw(scene::Scene& scene, const scene::Rect& area, double mostHeight) const;
@@ -37,7 +39,9 @@ class RuleCard {
   void AddRules(std::span<const BookletPuzzle> puzzles, int firstNumber);
   void AddProse(const std::string& heading, const std::string& prose);
 
+  /// These and the paragraphs are measured before scaling.
   double width_;
+  double scale_;
   double height_ = 0;
   std::vector<Paragraph> paragraphs_;
 };

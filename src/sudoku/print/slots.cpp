@@ -10,16 +10,18 @@ constexpr double gutter = 22;
 /// For 1, 2 and 3 columns.
 constexpr std::array captionSizes = {13.0, 10.5, 8.5};
 
-int ColumnsFor(int count) {
+int ColumnsFor(const scene::Rect& area, int count, bool mayTurn) {
+  if (count == 6 && mayTurn && area.height < area.width * 1.02) return 3;
+  if (count == 2 && mayTurn && area.height < area.width) return 2;
   if (count <= 2) return 1;
   return count <= 6 ? 2 : 3;
 }
 
 }  // namespace
 
-Slots::Slots(const scene::Rect& area, int count)
+Slots::Slots(const scene::Rect& area, int count, bool mayTurn)
     : area_(area),
-      columns_(ColumnsFor(count)),
+      columns_(ColumnsFor(area, count, mayTurn)),
       rows_(count / columns_),
       captionSize_(captionSizes[columns_ - 1]) {
   const double betweenRows = rows_ == 2 ? gutter : gutter * 0.6;

@@ -7,8 +7,9 @@ namespace qd::sudoku::print {
 /// The places of a page's boards, each with room above it for a caption.
 class Slots {
  public:
-  /// For 1, 2, 4, 6 or 12 boards within an area, in points.
-  Slots(const scene::Rect& area, int count);
+  /// For 1, 2, 4, 6 or 12 boards within an area, in points. With `mayTurn`, two or six go
+  /// abreast if that makes them larger.
+  Slots(const scene::Rect& area, int count, bool mayTurn = false);
 
   /// The size of the captions' type.
   double CaptionSize() const { return captionSize_; }

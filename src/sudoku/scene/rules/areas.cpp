@@ -20,10 +20,10 @@ Point SignPlace(const Canvas& canvas, int cell) {
   return canvas.Centre(cell) + Point{0.37, -0.36} * canvas.Side();
 }
 
-Role ColourOfLetter(const Subject& subject) {
-  constexpr std::array colours = {grey, blue, orange, green, purple, yellow, red, teal, pink};
-  if (subject.placement.letter == 0) return subject.Colour();
-  return subject.Or(colours[(subject.placement.letter - 1) % colours.size()]);
+Role ColourOfShade(const Subject& subject) {
+  constexpr std::array colours = {blue, orange, green, purple, yellow, red, teal, pink};
+  if (subject.placement.tint == 0) return subject.Colour();
+  return subject.Or(colours[(subject.placement.tint - 1) % colours.size()]);
 }
 
 /// Cages that overlap differ in colour too, so that each sum is seen to belong to its own.
@@ -32,9 +32,25 @@ Role ColourOfCage(const Subject& subject) {
   return subject.Or(colours[subject.placement.lane % colours.size()]);
 }
 
+/// Joins the cells of a cage that touch only at a corner.
+void DrawBridges(Canvas& canvas, const Placement& cage, const Pen& pen) {
+  const int size = canvas.Layout().size;
+  const double reach = InsetOf(cage) * canvas.Side();
+  for (int cell = 0; cell < size * (size - 1); ++cell) {
+    const bool falls = cage.cells[cell];
+    if (cell % size == size - 1 || cage.cells[cell + 1] == falls ||
+        cage.cells[cell + size] == falls || cage.cells[cell + size + 1] != falls) {
+      continue;
+    }
+    const Point corner = canvas.Amid({cell, cell + size + 1});
+    const Point half{reach, falls ? reach : -reach};
+    canvas.Line(corner - half, corner + half, pen);
+  }
+}
+
 /// The thin edge tells apart shades that touch or overlap.
 void Shade(Canvas& canvas, const Subject& subject, const CellFlags& cells) {
-  const Role colour = ColourOfLetter(subject);
+  const Role colour = ColourOfShade(subject);
   const double inset = 0.04 + 0.06 * subject.placement.lane;
   canvas.Draw(ClosedPath(OutlineOf(canvas.Layout(), cells, inset)),
               canvas.Stroke(Ink(colour).Faded(0.55), 0.018), Ink(colour).Faded(shadeOpacity));
@@ -48,13 +64,13 @@ void Shade(Canvas& canvas, const Subject& subject, const CellFlags& cells) {
 
 /// Shades each cell, with arrowheads that point along the line in which its digit names a place.
 void DrawIndexer(Canvas& canvas, const Subject& subject, Point way) {
-  const Pen pen = canvas.Stroke(subject.Colour(), 0.045);
+  const Pen pen = canvas.Stroke(subject.Colour(), 0.025);
   for (const int cell : subject.constraint.cells) {
     const Point centre = canvas.Centre(cell);
     canvas.Square(centre, 1, Ink(subject.Colour()).Faded(0.17));
     for (const double sign : {-1.0, 1.0}) {
-      canvas.Chevron(centre + way * (sign * 0.46 * canvas.Side()), way * sign, 0.05, pen);
-      canvas.Chevron(centre + way * (sign * 0.39 * canvas.Side()), way * sign, 0.05, pen);
+      canvas.Chevron(centre + way * (sign * 0.47 * canvas.Side()), way * sign, 0.08, pen);
+      canvas.Chevron(centre + way * (sign * 0.39 * canvas.Side()), way * sign, 0.08, pen);
     }
   }
 }
@@ -81,6 +97,7 @@ void DrawCageOutline(Canvas& canvas, const Placement& placement, const Ink& ink)
     }
     canvas.Draw(Polyline(loop), pen);
   }
+  DrawBridges(canvas, placement, {ink, 2 * pen.width});
 }
 
 void DrawCageLabels(Canvas& canvas, const Placement& placement, const Ink& ink) {
@@ -100,15 +117,7 @@ void DrawCageSum(Canvas& canvas, const Subject& subject) {
 }
 
 void DrawShade(Canvas& canvas, const Subject& subject) {
-  Shade(canvas, subject, subject.placement.cells);
-}
-
-void DrawClone(Canvas& canvas, const Subject& subject) {
-  for (const variants::Cells* half : {&subject.constraint.cells, &subject.constraint.others}) {
-    CellFlags cells;
-    for (const int cell : *half) cells.set(cell);
-    Shade(canvas, subject, cells);
-  }
+  for (const CellFlags& cells : subject.placement.shades) Shade(canvas, subject, cells);
 }
 
 void DrawRowIndexer(Canvas& canvas, const Subject& subject) {

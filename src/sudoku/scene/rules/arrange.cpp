@@ -38,18 +38,20 @@ class Arranger {
     } else if (shape == Shape::Line || shape == Shape::Arrow) {
       placement.lane = LaneOfLine(constraint);
     } else if (shape == Shape::Clone) {
-      placement.letter = ++letters_;
+      PlaceClone(constraint, placement);
     } else if (placement.style.under == DrawShade) {
-      placement.lane = LaneOfArea(placement.cells, shades_);
-      if (FirstCellsOfPieces(placement.cells, rules_.size).size() > 1) {
-        placement.letter = ++letters_;
-      }
+      PlaceShade(placement);
     }
   }
 
  private:
   using Lanes = std::array<CellFlags, maxLanes>;
 
+  struct Copy {
+    CellFlags cells;
+    int letter;
+    int tint;
+  };
   /// The lines that pass between two cells, each with its lane.
   using Passers = std::vector<std::pair<const Constraint*, int>>;
 
@@ -71,6 +73,48 @@ class Arranger {
       placement.labels.push_back({cell, text, labelsWidth_[cell]});
       labelsWidth_[cell] += LabelWidth(text);
     }
+  }
+
+  void PlaceShade(Placement& placement) {
+    const int size = rules_.size;
+    bool touches = false;
+    for (int cell = 0; cell < rules_.CellCount(); ++cell) {
+      if (!placement.cells[cell]) continue;
+      const auto [row, column] = rules_.PlaceOf(cell);
+      for (const variants::Place near : {variants::Place{row - 1, column}, {row + 1, column},
+                                         {row, column - 1}, {row, column + 1}}) {
+        touches = touches || (rules_.Contains(near) && shades_[0][rules_.CellAt(near)]);
+      }
+    }
+    placement.shades = {placement.cells};
+    placement.lane = LaneOfArea(placement.cells, shades_);
+    if (FirstCellsOfPieces(placement.cells, size).size() > 1) placement.letter = ++letters_;
+    if (touches || placement.letter != 0) placement.tint = ++tints_;
+  }
+
+  /// Three or more copies come as pairs, which then share a letter.
+  void PlaceClone(const Constraint& clone, Placement& placement) {
+    for (const variants::Cells* half : {&clone.cells, &clone.others}) {
+      CellFlags cells;
+      for (const int cell : *half) cells.set(cell);
+      const auto known = std::ranges::find(copies_, cells, &Copy::cells);
+      if (known != copies_.end() && (placement.letter == 0 || placement.letter == known->letter)) {
+        placement.letter = known->letter;
+        placement.tint = known->tint;
+      } else {
+        placement.shades.push_back(cells);
+      }
+    }
+    if (placement.letter == 0) {
+      placement.letter = ++letters_;
+      placement.tint = ++tints_;
+    }
+    CellFlags shaded;
+    for (const CellFlags& cells : placement.shades) {
+      copies_.push_back({cells, placement.letter, placement.tint});
+      shaded |= cells;
+    }
+    placement.lane = LaneOfArea(shaded, shades_);
   }
 
   /// The branches of one thermometer or arrow run together.
@@ -106,7 +150,9 @@ class Arranger {
   Lanes shades_;
   std::vector<double> labelsWidth_;
   std::map<std::pair<int, int>, Passers> passers_;
+  std::vector<Copy> copies_;
   int letters_ = 0;
+  int tints_ = 0;
 };
 
 /// What marks that would stand on one spot have in common. Nothing for any other constraint.
@@ -142,7 +188,7 @@ std::vector<Placement> Arrange(const Rules& rules) {
     Placement& placement =
         placements.emplace_back(Placement{StyleOf(*constraint.rule), CellsIn(rules, constraint)});
     arranger.Place(constraint, placement);
-    kin[constraint.rule] |= placement.cells;
+    if (!constraint.cells.empty()) kin[constraint.rule].set(constraint.cells[0]);
     if (const auto spot = SpotOf(constraint); !spot.empty()) placement.lane = marksAt[spot]++;
   }
   for (std::size_t index = 0; index < placements.size(); ++index) {

@@ -93,6 +93,14 @@ void ReadLines(const Json& item, const Rules& rules, std::vector<Drawing>& drawi
   }
 }
 
+/// A setter's words speak of black and white dots, so a dark theme must not swap them.
+void KeepBlackAndWhite(Drawing& dot) {
+  const bool black = dot.fill == Ink::Tint(Role::Text, 1);
+  if (!black && dot.fill != Ink::Tint(Role::Text, 0)) return;
+  dot.fill = black ? Role::Shadow : Role::Light;
+  dot.textInk = black ? Role::Light : Role::Shadow;
+}
+
 void ReadShape(const Json& item, Kind kind, const Rules& rules, std::vector<Drawing>& drawings) {
   Drawing shape{kind};
   const std::string text = TextOf(Member(item, "value"));
@@ -108,6 +116,7 @@ void ReadShape(const Json& item, Kind kind, const Rules& rules, std::vector<Draw
   if (underDigits) shape.fill = shape.fill.Faded(0.75);
   shape.edge = InkOf(Member(item, "outlineC"), Role::Text, 0.8);
   shape.textInk = InkOf(Member(item, "fontC"), Role::Text, 1);
+  if (shape.kind != Kind::Text && shape.LiesOver()) KeepBlackAndWhite(shape);
   drawings.push_back(std::move(shape));
 }
 

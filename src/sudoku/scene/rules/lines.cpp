@@ -15,9 +15,16 @@ constexpr double bandWidth = 0.24;
 constexpr double bulbDiameter = 0.78;
 constexpr double threadWidth = 0.05;
 
-/// The text's colour is stronger than any other, so less of it is taken.
-Ink Pale(Role colour) { return Ink::Tint(colour, colour == Role::Text ? 0.2 : 0.36); }
-Ink Firm(Role colour) { return Ink::Tint(colour, colour == Role::Text ? 0.5 : 0.85); }
+/// The text's colour is stronger than any other, so less of it is taken. Only a theme of high
+/// contrast has an outline colour.
+Ink Pale(Role colour) {
+ if (colour != Role::Text) return Ink::Tint(colour, 0.36);
+ return Ink::Tint(colour, 0.2).Mixed(Role::Outline, 0.16);
+}
+Ink Firm(Role colour) {
+ if (colour != Role::Text) return Ink::Tint(colour, 0.85);
+ return Ink::Tint(colour, 0.42).Mixed(Role::Outline, 0.3);
+}
 
 /// The centres of a line's cells, moved to one side by `spacing` if it is not in the first lane.
 Points Route(const Canvas& canvas, const Subject& subject, double spacing) {
@@ -143,6 +150,18 @@ void DrawThermometer(Canvas& canvas, const Subject& subject) {
   const Ink ink = Pale(subject.Colour());
   canvas.Draw(Polyline(BandRoute(canvas, subject)), canvas.Stroke(ink, 0.28));
   canvas.Disc(canvas.Centre(subject.constraint.cells[0]), bulbDiameter, ink);
+}
+
+void DrawRise(Canvas& canvas, const Subject& subject) {
+  const variants::Cells& cells = subject.constraint.cells;
+  for (std::size_t at = 1; at < cells.size(); ++at) {
+    if (!subject.placement.kin[cells[at]]) continue;
+    const Point low = canvas.Centre(cells[at - 1]);
+    const Point high = canvas.Centre(cells[at]);
+    const Point way = Towards(high, low);
+    canvas.Chevron((low + high) * 0.5 + way * (0.06 * canvas.Side()), way, 0.12,
+                   canvas.Stroke(subject.Or(Role::Text), 0.04));
+  }
 }
 
 void DrawSlowThermometer(Canvas& canvas, const Subject& subject) {

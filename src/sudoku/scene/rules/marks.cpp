@@ -9,7 +9,7 @@ namespace qd::sudoku::rule_art {
 namespace {
 
 /// See-through, so that a line or a colour under it still shows.
-Ink SpotInk(const Subject& subject) { return Ink(subject.Colour()).Faded(0.19); }
+Ink SpotInk(const Subject& subject) { return Ink(subject.Colour()).Faded(0.2); }
 
 /// A grey cell with an arrowhead at each edge across which it is compared. The heads point from the
 /// greater digit to the lesser.
@@ -67,13 +67,13 @@ std::string Listed(std::span<const int> digits, int size) {
 }  // namespace
 
 void DrawOdd(Canvas& canvas, const Subject& subject) {
-  canvas.Disc(canvas.Centre(subject.constraint.cells[0]), 0.74, SpotInk(subject),
-              canvas.Stroke(Ink(subject.Colour()).Faded(0.25), 0.02));
+  canvas.Disc(canvas.Centre(subject.constraint.cells[0]), 0.66, SpotInk(subject),
+              canvas.Stroke(Ink(subject.Colour()).Faded(0.4), 0.02));
 }
 
 void DrawEven(Canvas& canvas, const Subject& subject) {
-  canvas.Square(canvas.Centre(subject.constraint.cells[0]), 0.72, SpotInk(subject),
-                canvas.Stroke(Ink(subject.Colour()).Faded(0.25), 0.02));
+  canvas.Square(canvas.Centre(subject.constraint.cells[0]), 0.64, SpotInk(subject),
+                canvas.Stroke(Ink(subject.Colour()).Faded(0.4), 0.02));
 }
 
 void DrawMaximum(Canvas& canvas, const Subject& subject) { DrawExtreme(canvas, subject, true); }
@@ -95,9 +95,13 @@ void DrawCandidates(Canvas& canvas, const Subject& subject) {
     }
     return;
   }
-  const std::string text = Listed(digits, size);
-  const double type = std::min(0.21, 0.92 / digitWidth / static_cast<double>(text.size() + 0.01));
-  canvas.Write(text, centre + Point{0, 0.4 * canvas.Side()}, type, subject.Colour());
+  // They keep to the bottom edge, and to the top too if they are many, and leave room for notes.
+  const std::size_t onTop = digits.size() > 5 ? digits.size() / 2 : 0;
+  const std::string bottom = Listed(std::span(digits).subspan(onTop), size);
+  const double type = std::min(0.24, 0.92 / digitWidth / (static_cast<double>(bottom.size()) + 0.01));
+  const Point apart{0, 0.38 * canvas.Side()};
+  canvas.Write(Listed(std::span(digits).first(onTop), size), centre - apart, type, subject.Colour());
+  canvas.Write(bottom, centre + apart, type, subject.Colour());
 }
 
 void DrawWhiteDot(Canvas& canvas, const Subject& subject) { DrawDot(canvas, subject, false, 1); }

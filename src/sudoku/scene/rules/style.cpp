@@ -9,8 +9,8 @@ constexpr Style styles[] = {
     {"diagonal+", Depth::Thread, blue, DrawDiagonal},
     {"killercage", Depth::Cage, Role::Text, DrawCage, DrawCageSum},
     {"arrow", Depth::Thread, Role::Text, DrawArrow},
-    {"thermometer", Depth::Thermometer, Role::Text, DrawThermometer},
-    {"slowthermometer", Depth::Thermometer, orange, DrawSlowThermometer},
+    {"thermometer", Depth::Thermometer, Role::Text, DrawThermometer, DrawRise},
+    {"slowthermometer", Depth::Thermometer, orange, DrawSlowThermometer, DrawRise},
     {"difference", Depth::Spot, Role::Text, nullptr, DrawWhiteDot},
     {"ratio", Depth::Spot, Role::Text, nullptr, DrawBlackDot},
     {"xv", Depth::Spot, Role::Text, nullptr, DrawXv},
@@ -19,8 +19,7 @@ constexpr Style styles[] = {
     {"maximum", Depth::Shade, Role::Text, DrawMaximum},
     {"minimum", Depth::Shade, Role::Text, DrawMinimum},
     {"quadruple", Depth::Spot, Role::Text, nullptr, DrawQuadruple},
-    {"clone", Depth::Shade, grey, DrawClone},
-    {"betweenline", Depth::Thread, Role::Text, DrawBetweenLine},
+        {"betweenline", Depth::Thread, Role::Text, DrawBetweenLine},
     {"doublearrow", Depth::Thread, pink, DrawDoubleArrow},
     {"lockout", Depth::Thread, blue, DrawLockout},
     {"renban", Depth::Band, purple, DrawRenban},
@@ -45,6 +44,7 @@ Style StyleOf(const variants::Rule& rule) {
   }
   switch (rule.shape) {
     case variants::Shape::Group:
+    case variants::Shape::Clone:
       return {rule.name, Depth::Shade, grey, DrawShade};
     case variants::Shape::Line:
       return {rule.name, Depth::Band, grey, DrawBand};

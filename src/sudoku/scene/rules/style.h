@@ -46,8 +46,12 @@ struct Placement {
   int lanes = 1;
   /// From 1, for a group in several pieces or a clone, whose parts are known by a letter.
   int letter = 0;
+  /// From 1, for a shade that needs a colour of its own.
+  int tint = 0;
+  /// What it shades: of a clone, the halves that no earlier clone has.
+  std::vector<CellFlags> shades;
   std::vector<CornerLabel> labels;
-  /// The cells of all the constraints of its rule.
+  /// The first cell of each constraint of its rule, such as the bulbs of all thermometers.
   CellFlags kin;
 };
 
@@ -85,7 +89,6 @@ void DrawCageLabels(Canvas& canvas, const Placement& placement, const Ink& ink);
 void DrawCage(Canvas& canvas, const Subject& subject);
 void DrawCageSum(Canvas& canvas, const Subject& subject);
 void DrawShade(Canvas& canvas, const Subject& subject);
-void DrawClone(Canvas& canvas, const Subject& subject);
 void DrawRowIndexer(Canvas& canvas, const Subject& subject);
 void DrawColumnIndexer(Canvas& canvas, const Subject& subject);
 void DrawBoxIndexer(Canvas& canvas, const Subject& subject);
@@ -93,6 +96,8 @@ void DrawBoxIndexer(Canvas& canvas, const Subject& subject);
 // lines.cpp
 void DrawDiagonal(Canvas& canvas, const Subject& subject);
 void DrawThermometer(Canvas& canvas, const Subject& subject);
+/// Where a thermometer runs into the bulb of another, a less-than sign shows which way it rises.
+void DrawRise(Canvas& canvas, const Subject& subject);
 void DrawSlowThermometer(Canvas& canvas, const Subject& subject);
 void DrawArrow(Canvas& canvas, const Subject& subject);
 void DrawBetweenLine(Canvas& canvas, const Subject& subject);
