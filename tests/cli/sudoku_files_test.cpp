@@ -106,6 +106,16 @@ TEST_F(PrintBooklet, MakesABookletOfNewPuzzles) {
   EXPECT_EQ(PagesOf("612 792"), 1);
 }
 
+TEST_F(PrintBooklet, PrintsVariantsThatAreGivenOrNew) {
+  EXPECT_EQ(Run({"--size", "6", "--rules", "killer", "--pupils", "2"}).status, 0);
+  EXPECT_EQ(PagesOf("595"), 2);
+  EXPECT_TRUE(Has(TextOfPdf(ReadFile(path_), 1), "The digits in a cage"));
+  EXPECT_EQ(Run({"-"}, RunQuadrille({"sudoku", "generate", "--rules", "thermo"}).out).status, 0);
+  EXPECT_TRUE(Has(TextOfPdf(ReadFile(path_), 0), "Thermometer"));
+  EXPECT_EQ(Run({"--rules", "nonsense"}).status, 2);
+  EXPECT_EQ(Run({"-", "--size", "6"}, puzzle).status, 2);
+}
+
 TEST_F(PrintBooklet, TakesSomeOrAllOfItsInput) {
   const std::string input = folder_.Write("in.txt", puzzle + puzzle + puzzle);
   EXPECT_EQ(Run({input, "--per-page", "1", "-n", "2"}).status, 0);

@@ -135,7 +135,8 @@ void Pages::DrawPuzzles(Scene& scene, Rect area, int page) const {
   }
   int slotCount = options_.perPage;
   if (HasVariant(puzzles)) {
-    area = RuleCard::Within(puzzles, FirstNumber(first), area.width, tallestSharedCard).Draw(scene, area, tallestCard);
+    area = RuleCard::Within(puzzles, FirstNumber(first), area.width, tallestSharedCard)
+               .Draw(scene, area, tallestCard);
     slotCount = *std::ranges::lower_bound(puzzlesPerPage, end - first);
   } else if (options_.worksheet) {
     area = DrawRules(scene, area);

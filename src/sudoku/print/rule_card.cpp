@@ -49,7 +49,8 @@ RuleCard RuleCard::Within(std::span<const BookletPuzzle> puzzles, int firstNumbe
   return {puzzles, firstNumber, width, 0.66};
 }
 
-RuleCard::RuleCard(std::span<const BookletPuzzle> puzzles, int firstNumber, double width, double scale)
+RuleCard::RuleCard(std::span<const BookletPuzzle> puzzles, int firstNumber, double width,
+                   double scale)
     : width_(width / scale), scale_(scale) {
   const double room = width_ - 2 * cardPadding;
   height_ = AddHeading(Tr("How to play"), {cardPadding, cardPadding - 2}, room);
@@ -130,7 +131,8 @@ Rect RuleCard::Draw(scene::Scene& scene, const Rect& area, double mostHeight) co
   const double height = std::min(Height(), mostHeight);
   scene.Fill({area.x, area.y, width_ * scale_, height}, scene::Ink::Tint(Role::Accent, 0.06), 6);
   for (auto [text, key] : paragraphs_) {
-    const int fitting = static_cast<int>((height / scale_ - cardPadding - text.at.y) / cardLine + 1.3);
+    const int fitting =
+        static_cast<int>((height / scale_ - cardPadding - text.at.y) / cardLine + 1.3);
     text.at = text.at * scale_ + area.TopLeft();
     text.size *= scale_;
     text.room *= scale_;
@@ -143,7 +145,10 @@ Rect RuleCard::Draw(scene::Scene& scene, const Rect& area, double mostHeight) co
     // In a wider font than was reckoned with, a crowded line is better than a lost one.
     if (text.ink == Role::Text) text.lines = std::min(text.lines + 1, fitting);
     if (key != nullptr) {
-      DrawRuleKey(scene, {text.at.x - keyRoom * scale_, text.at.y - 4 * scale_, 2 * keySide * scale_, keySide * scale_}, *key);
+      DrawRuleKey(scene,
+                  {text.at.x - keyRoom * scale_, text.at.y - 4 * scale_, 2 * keySide * scale_,
+                   keySide * scale_},
+                  *key);
     }
     scene.Add(text);
   }

@@ -16,7 +16,8 @@ class RuleCard {
   /// The puzzles are numbered from `firstNumber` on the page.
   RuleCard(std::span<const BookletPuzzle> puzzles, int firstNumber, double width, double scale = 1);
   /// In the largest type at which it is no taller than that, or else in the smallest.
-  static RuleCard Within(std::span<const BookletPuzzle> puzzles, int firstNumber, double width, double height);
+  static RuleCard Within(std::span<const BookletPuzzle> puzzles, int firstNumber, double width,
+                         double height);
 
   /// What it takes to hold every word.
   double Height() const { return height_ * scale_; }

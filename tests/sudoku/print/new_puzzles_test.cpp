@@ -30,7 +30,7 @@ TEST(NewPuzzles, EveryPupilGetsOtherPuzzlesOfTheLevelsNamed) {
   int reported = 0;
   const auto puzzles = NewPuzzles(order, [&](int done, int /*total*/) { reported = done; });
   std::set<Grid> different;
-  for (int index = 0; const auto& [position, level] : puzzles) {
+  for (int index = 0; const auto& [position, level, variant] : puzzles) {
     different.insert(position.givens);
     EXPECT_EQ(level, index++ % 2 == 0 ? Beginner : Easy);
     EXPECT_EQ(LevelOf(position.givens), level);

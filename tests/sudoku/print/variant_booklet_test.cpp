@@ -58,9 +58,9 @@ TEST(VariantBooklet, CutsOffWordsThatNoPageCouldHold) {
 }
 
 TEST(VariantBooklet, PrintsTheGeneratorsPuzzleAndItsSolution) {
-  const PuzzleOrder order{.count = 1, .levels = {Level::Easy}, .seed = 5, .rules = {"x"}};
+  const PuzzleOrder order{.count = 1, .levels = {Level::Easy}, .seed = 5, .rules = {"diagonal"}};
   const std::vector<BookletPuzzle> puzzles = NewPuzzles(order);
-  const variants::Puzzle puzzle = variants::Generate({9, {"x"}, Level::Easy}, 5);
+  const variants::Puzzle puzzle = variants::Generate({9, {"diagonal"}, Level::Easy}, 5);
   EXPECT_EQ(puzzles.at(0).variant, puzzle);
   const BookletOptions options{.solutions = true};
   const auto digitsOn = [&](int page) {

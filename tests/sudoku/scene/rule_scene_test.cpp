@@ -7,12 +7,14 @@
 #include "common/random.h"
 #include "sudoku/rules/rule.h"
 #include "sudoku/scene/rules/outline.h"
+#include "support/scenes.h"
 
 namespace qd::sudoku {
 namespace {
 
 using scene::Point;
 using scene::Role;
+using test::ItemsOf;
 using testing::ElementsAre;
 using testing::IsEmpty;
 using variants::Constraint;
@@ -34,19 +36,10 @@ scene::Scene Drawn(const RuleScene& rules, const RuleView& view = {}) {
   return scene;
 }
 
-template <typename Kind>
-std::vector<Kind> All(const scene::Scene& scene) {
-  std::vector<Kind> found;
-  for (const scene::Item& item : scene.Items()) {
-    if (const auto* one = std::get_if<Kind>(&item)) found.push_back(*one);
-  }
-  return found;
-}
-
 /// Each text with the place that it stands in, such as `12 R1C1`.
 std::vector<std::string> Labels(const scene::Scene& scene) {
   std::vector<std::string> labels;
-  for (const scene::Text& text : All<scene::Text>(scene)) {
+  for (const scene::Text& text : ItemsOf<scene::Text>(scene)) {
     const variants::Place place{static_cast<int>(std::floor(text.at.y / 10)),
                                 static_cast<int>(std::floor(text.at.x / 10))};
     labels.push_back(text.text + ' ' + place.Name());
@@ -67,13 +60,13 @@ TEST(RuleScene, PutsASumInTheFirstCellAndLettersACageInPieces) {
   const RuleScene rules = RulesWith({CageOf({10, 9, 1}, 12), CageOf({40, 30}, 7), CageOf({80}, 0)});
   EXPECT_THAT(Labels(Drawn(rules)), ElementsAre("12 R1C2", "7a R4C4", "a R5C5"));
   EXPECT_EQ(rules.CellsWithSums(), CellFlags().set(1).set(30).set(40));
-  EXPECT_TRUE(SumBox(tens.Box({0, 1})).Has(All<scene::Text>(Drawn(rules))[0].at));
+  EXPECT_TRUE(SumBox(tens.Box({0, 1})).Has(ItemsOf<scene::Text>(Drawn(rules))[0].at));
 }
 
 TEST(RuleScene, KeepsWhatOverlapsApart) {
-  const auto sums = All<scene::Text>(Drawn(RulesWith({CageOf({0, 1}, 12), CageOf({0, 9}, 5)})));
+  const auto sums = ItemsOf<scene::Text>(Drawn(RulesWith({CageOf({0, 1}, 12), CageOf({0, 9}, 5)})));
   EXPECT_GT(sums[1].at.x - sums[0].at.x, sums[0].size);
-  const auto lines = All<scene::Figure>(
+  const auto lines = ItemsOf<scene::Figure>(
       Drawn(RulesWith({{FindRule("renban"), {0, 1}}, {FindRule("palindrome"), {1, 0}}})));
   EXPECT_GT(std::abs(lines.front().path.Steps()[0].to.y - lines.back().path.Steps()[0].to.y), 1.5);
 }
@@ -89,7 +82,7 @@ TEST(RuleScene, ShowsWhichWayAThermometerRisesIntoABulb) {
   scene::Scene over;
   RulesWith({{thermometer, {0, 1}}, {thermometer, {1, 2}}}).DrawOver(over, tens);
   ASSERT_EQ(over.Items().size(), 1U);
-  const auto sign = All<scene::Figure>(over)[0].path.Steps();
+  const auto sign = ItemsOf<scene::Figure>(over)[0].path.Steps();
   EXPECT_LT(sign[1].to.x, sign[0].to.x);
 }
 
@@ -110,17 +103,18 @@ TEST(RuleScene, DrawsOnlyWhatAViewShows) {
   const scene::Rect clip{0, 0, 15, 15};
   const scene::Scene clipped = Drawn(rules, {.clip = clip});
   EXPECT_THAT(Labels(clipped), ElementsAre("3 R1C1"));
-  EXPECT_THAT(All<scene::Figure>(clipped), ElementsAre(testing::Field(&scene::Figure::clip, clip)));
+  EXPECT_THAT(ItemsOf<scene::Figure>(clipped),
+              ElementsAre(testing::Field(&scene::Figure::clip, clip)));
 }
 
 TEST(RuleScene, ShowsLitAndBrokenConstraintsByShapeAndByColour) {
   const RuleScene rules = RulesWith({CageOf({0, 1}, 3), CageOf({79, 80}, 17)});
   const scene::Scene lit = Drawn(rules, {.lit = {0}});
   EXPECT_EQ(lit.Items().size(), Drawn(rules).Items().size() + 1);
-  EXPECT_EQ(All<scene::Text>(lit)[0].ink, Role::Accent);
+  EXPECT_EQ(ItemsOf<scene::Text>(lit)[0].ink, Role::Accent);
   const scene::Scene broken = Drawn(rules, {.broken = {1}});
   EXPECT_THAT(Labels(broken), ElementsAre("3 R1C1", "17 R9C8", "! R9C8"));
-  EXPECT_EQ(All<scene::Text>(broken)[1].ink, Role::Bad);
+  EXPECT_EQ(ItemsOf<scene::Text>(broken)[1].ink, Role::Bad);
 }
 
 TEST(RuleScene, GivesEveryMarkAShapeOfItsOwnButForTheColourOfADot) {
@@ -160,7 +154,7 @@ TEST(RuleScene, DrawsASettersDrawingsButNoCopyOfARule) {
           R"("circle":[{"cells":["R1C1","R1C2"],"baseC":"#000000","width":0.3,"height":0.3}])");
   EXPECT_THAT(Labels(Drawn(rules)), ElementsAre("a\\x1b R10C2"));
   EXPECT_EQ(rules.Margins(), RuleMargins{.bottom = 1});
-  EXPECT_EQ(All<scene::Figure>(Drawn(rules)).at(0).brush.ink, Role::Shadow);
+  EXPECT_EQ(ItemsOf<scene::Figure>(Drawn(rules)).at(0).brush.ink, Role::Shadow);
   EXPECT_THAT(Drawn(RulesWith({}, ",\"line\":[{")).Items(), IsEmpty());
 }
 

@@ -81,8 +81,10 @@ class Arranger {
     for (int cell = 0; cell < rules_.CellCount(); ++cell) {
       if (!placement.cells[cell]) continue;
       const auto [row, column] = rules_.PlaceOf(cell);
-      for (const variants::Place near : {variants::Place{row - 1, column}, {row + 1, column},
-                                         {row, column - 1}, {row, column + 1}}) {
+      for (const variants::Place near : {variants::Place{row - 1, column},
+                                         {row + 1, column},
+                                         {row, column - 1},
+                                         {row, column + 1}}) {
         touches = touches || (rules_.Contains(near) && shades_[0][rules_.CellAt(near)]);
       }
     }

@@ -18,12 +18,12 @@ constexpr double threadWidth = 0.05;
 /// The text's colour is stronger than any other, so less of it is taken. Only a theme of high
 /// contrast has an outline colour.
 Ink Pale(Role colour) {
- if (colour != Role::Text) return Ink::Tint(colour, 0.36);
- return Ink::Tint(colour, 0.2).Mixed(Role::Outline, 0.16);
+  if (colour != Role::Text) return Ink::Tint(colour, 0.36);
+  return Ink::Tint(colour, 0.2).Mixed(Role::Outline, 0.16);
 }
 Ink Firm(Role colour) {
- if (colour != Role::Text) return Ink::Tint(colour, 0.85);
- return Ink::Tint(colour, 0.42).Mixed(Role::Outline, 0.3);
+  if (colour != Role::Text) return Ink::Tint(colour, 0.85);
+  return Ink::Tint(colour, 0.42).Mixed(Role::Outline, 0.3);
 }
 
 /// The centres of a line's cells, moved to one side by `spacing` if it is not in the first lane.

@@ -98,9 +98,11 @@ void DrawCandidates(Canvas& canvas, const Subject& subject) {
   // They keep to the bottom edge, and to the top too if they are many, and leave room for notes.
   const std::size_t onTop = digits.size() > 5 ? digits.size() / 2 : 0;
   const std::string bottom = Listed(std::span(digits).subspan(onTop), size);
-  const double type = std::min(0.24, 0.92 / digitWidth / (static_cast<double>(bottom.size()) + 0.01));
+  const double type =
+      std::min(0.24, 0.92 / digitWidth / (static_cast<double>(bottom.size()) + 0.01));
   const Point apart{0, 0.38 * canvas.Side()};
-  canvas.Write(Listed(std::span(digits).first(onTop), size), centre - apart, type, subject.Colour());
+  canvas.Write(Listed(std::span(digits).first(onTop), size), centre - apart, type,
+               subject.Colour());
   canvas.Write(bottom, centre + apart, type, subject.Colour());
 }
 

@@ -19,7 +19,7 @@ constexpr Style styles[] = {
     {"maximum", Depth::Shade, Role::Text, DrawMaximum},
     {"minimum", Depth::Shade, Role::Text, DrawMinimum},
     {"quadruple", Depth::Spot, Role::Text, nullptr, DrawQuadruple},
-        {"betweenline", Depth::Thread, Role::Text, DrawBetweenLine},
+    {"betweenline", Depth::Thread, Role::Text, DrawBetweenLine},
     {"doublearrow", Depth::Thread, pink, DrawDoubleArrow},
     {"lockout", Depth::Thread, blue, DrawLockout},
     {"renban", Depth::Band, purple, DrawRenban},
