@@ -104,9 +104,9 @@ TEST(GameReport, NamesAQuickLossInAGameThatWasLostAlready) {
 }
 
 TEST(GameReport, TellsTheSlipsOfOneMoveApart) {
-  EXPECT_EQ(ReportOf("1212123").reasons.back()->idea, Idea::MissedWin);
-  EXPECT_EQ(ReportOf("121213").reasons.back()->idea, Idea::MissedBlock);
-  EXPECT_EQ(ReportOf("1223364").reasons.back()->idea, Idea::PlayingUnder);
+  EXPECT_EQ(ReportOf("1212123").reasons.back().value().idea, Idea::MissedWin);
+  EXPECT_EQ(ReportOf("121213").reasons.back().value().idea, Idea::MissedBlock);
+  EXPECT_EQ(ReportOf("12233714").reasons.back().value().idea, Idea::PlayingUnder);
 }
 
 TEST(GameReport, GivesFullAccuracyOnlyToBestPlay) {

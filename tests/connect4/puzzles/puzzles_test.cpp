@@ -35,7 +35,7 @@ TEST(PuzzleSetter, NeverRulesOutAPuzzleThatItWouldSet) {
   Engine engine;
   PuzzleSetter setter;
   int puzzles = 0;
-  for (int game = 0; game < 60; ++game) {
+  for (int game = 0; game < 200; ++game) {
     Board board = GameOfLevels(engine, Shape(), random);
     for (board = FirstDiscs(board, std::min(board.DiscCount() - 1, 32)); board.DiscCount() >= 22;
          board.TakeBack()) {
