@@ -1,4 +1,4 @@
-// Times the desktop's start, and an entry with 20 views open, on the display that is set.
+// Times the desktop's start, and an entry with views open, on the display that is set.
 
 #include <fmt/core.h>
 
@@ -16,6 +16,9 @@
 #include "desktop/sudoku/main_board.h"
 #include "desktop/sudoku/sudoku_screen.h"
 #include "sudoku/game/new_game.h"
+#include "sudoku/game/new_variant.h"
+#include "sudoku/rules/rule.h"
+#include "sudoku/variant_formats/formats.h"
 
 namespace qd::desktop {
 namespace {
@@ -78,7 +81,31 @@ void OpenTwentyViews(AppLink& link) {
   link.Do(app::OpenView({sudoku::Spot(1, 1), sudoku::Spot(7, 7)}));
 }
 
-void TimeEntries(MainWindow& window, const char* name) {
+
+void OpenTenViews(AppLink& link) {
+  for (const char* view : {"row 1", "row 2", "column 1", "column 2", "box 1", "box 2", "band 1", "stack 1", "digit 1", "r1c1-r4c6"}) {
+    link.Do({"view.open", view});
+  }
+}
+
+/// A generated 16x16 as f-puzzles JSON, with all its cells in cages of two and three.
+std::string LargeKiller() {
+  constexpr int size = sudoku::largestSize;
+  const sudoku::GameRecord plain = sudoku::VariantGame({.size = size, .level = sudoku::Level::Easy}, 1);
+  sudoku::variants::Puzzle killer = VariantOf(plain.start, plain.puzzle.Facts());
+  for (int cell = 0; cell < size * size;) {
+    sudoku::variants::Constraint cage{.rule = sudoku::variants::FindRule("killercage"), .value = 0};
+    for (const int end = cell + (cell % size < 12 ? 3 : 2); cell < end; ++cell) {
+      cage.cells.push_back(cell);
+      *cage.value += plain.puzzle.Facts().solution[sudoku::Spot::Numbered(cell, size)];
+    }
+    killer.rules.constraints.push_back(cage);
+  }
+  return WriteFpuzzles(killer);
+}
+
+/// Returns the median time of an entry, and that of the computing within it.
+std::pair<double, double> TimeEntries(MainWindow& window, const char* name) {
   SudokuScreen& screen = SudokuOf(window);
   std::vector<BoardView*> boards = {&screen.Board()};
   for (const ViewFrame* frame : screen.Views().Frames()) boards.push_back(&frame->Board());
@@ -119,10 +146,24 @@ void TimeEntries(MainWindow& window, const char* name) {
   };
   const double changed = Report(name, time(false));
   Report("  of which saving and notifying", saving);
-  Report("  of which this process was computing", processor);
+  const double computing = Report("  of which this process was computing", processor);
   const double all = Report("The same if every board were repainted", time(true));
   fmt::print("Repainting only the changed cells is {:.1f} times as fast.\n", all / changed);
   window.Link().Do({"sudoku.restart"});
+  return {changed, computing};
+}
+
+void CompareKillerWithClassic(MainWindow& window, const std::string& classic) {
+  const auto time = [&window](const std::string& puzzle, const char* name) {
+    window.Link().Do({"view.closeAll"});
+    window.Link().Do({"paste.text", puzzle});
+    window.Link().Wait();
+    OpenTenViews(window.Link());
+    return TimeEntries(window, name);
+  };
+  const auto [small, smallComputing] = time(classic, "A classic board, 10 views docked");
+  const auto [large, largeComputing] = time(LargeKiller(), "A 16x16 killer, 10 views docked");
+  fmt::print("The killer takes {:.2f} times as long, and {:.2f} times the computing.\n", large / small, largeComputing / smallComputing);
 }
 
 }  // namespace
@@ -140,7 +181,11 @@ int main(int argc, char** argv) {
     desktop::MainWindow window(folder.path().toStdString());
     window.Present({});
     desktop::AppLink& link = window.Link();
-    link.Do({"paste.text", sudoku::RandomGame(sudoku::Level::Medium, 1).puzzle.Givens().ToLine()});
+    const std::string classic = sudoku::RandomGame(sudoku::Level::Medium, 1).puzzle.Givens().ToLine();
+ desktop::CompareKillerWithClassic(window, classic);
+ if (QApplication::arguments().value(1) == "--killer") return 0;
+ link.Do({"view.closeAll"});
+ link.Do({"paste.text", classic});
     link.Wait();
     desktop::OpenTwentyViews(link);
     desktop::TimeEntries(window, "Key to saved and painted, 20 views docked");

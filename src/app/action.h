@@ -53,7 +53,7 @@ Action SetField(std::string_view key, std::string_view value);
 /// A click on a cell of a Sudoku, in the mode that a modifier key gives, or else the latched one.
 Action ClickCell(sudoku::Spot cell, sudoku::Pick pick = sudoku::Pick::Replace,
                  std::optional<sudoku::InputMode> mode = {}, int view = 0);
-/// A digit key.
+/// A digit key; 0 erases. See also `sudoku.ten`.
 Action TypeDigit(int digit, std::optional<sudoku::InputMode> mode = {}, int view = 0);
 /// An arrow key on a Sudoku in play. With `extend` the selection grows.
 Action MoveCursor(int rows, int columns, bool extend = false, int view = 0);

@@ -5,6 +5,7 @@
 #include "app/start.h"
 #include "app/sudoku/new_sudoku.h"
 #include "common/translate.h"
+#include "app/sudoku/rule_notes.h"
 
 namespace qd::app {
 
@@ -125,6 +126,8 @@ sudoku::CellLook App::Look(sudoku::Spot cell) const { return core_->sudoku.GetGa
 const sudoku::variants::Rules& App::SudokuRules() const { return core_->sudoku.Rules().GetRules(); }
 
 const sudoku::RuleScene& App::SudokuRuleScene() const { return core_->sudoku.GetRuleScene(); }
+
+std::vector<RuleNote> App::SudokuClues() const { return ClueNotes(core_->sudoku.Rules()); }
 
 Subscription App::Observe(const sudoku::Region& region, sudoku::Observer& observer) {
   return core_->sudoku.GetGame().Subscribe(region, observer);

@@ -81,6 +81,8 @@ class App {
   /// Its rules, and their picture for a BoardGeometry. Both change with SudokuPage::generation.
   const sudoku::variants::Rules& SudokuRules() const;
   const sudoku::RuleScene& SudokuRuleScene() const;
+  /// Each of its regions, cages, lines and other clues, for a front end that cannot draw them all.
+  std::vector<RuleNote> SudokuClues() const;
   /// Tells the observer when something that the region shows has changed. That is in the middle of
   /// an action: Look is up to date, but the page is not yet.
   Subscription Observe(const sudoku::Region& region, sudoku::Observer& observer);

@@ -51,6 +51,8 @@ struct Option {
   Offer offer;
   /// A small picture of a board, if that would help.
   std::optional<sudoku::Thumbnail> thumbnail;
+  /// A larger, square one, for a gallery.
+  std::shared_ptr<const scene::Page> picture;
 
   bool operator==(const Option&) const = default;
 };
@@ -61,7 +63,7 @@ struct Dialog {
   enum class Kind : std::uint8_t { Notice, Question, Choice, Form, Progress };
 
   Kind kind = Kind::Notice;
-  /// For a front end that dresses some dialogs specially: `victory`, `levels`, `colour`,
+  /// For a front end that dresses some dialogs specially: `victory`, `levels`, `kinds`, `colour`,
   /// `first-colour`, `players`, `bookmarks`, `views`, `settings`, `setup`, `print`, `worksheets`,
   /// `opening`, `trouble`.
   std::string name;

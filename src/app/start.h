@@ -20,6 +20,8 @@ struct SudokuStart {
   std::uint64_t seed = 0;
   /// Whether, with none of the above, the unfinished games and the levels are offered.
   bool ask = false;
+  /// That of the new puzzle: see sudoku/game/kind.h.
+  std::string kind;
 };
 
 /// Start in Connect Four: with the saved game, else with a new one.

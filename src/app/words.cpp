@@ -2,6 +2,7 @@
 
 #include "common/translate.h"
 #include "sudoku/game/new_game.h"
+#include "sudoku/game/kind.h"
 
 namespace qd::app {
 namespace {
@@ -23,6 +24,8 @@ std::string ResultText(const connect4::Setup& setup, const connect4::Result& res
   return result.helped ? Tr("Won with help") : Tr("Won");
 }
 
+std::string KindUnlessClassic(const std::string& kind) { return kind.empty() ? "" : sudoku::KindTitle(kind); }
+
 std::string DiscsText(int discs) { return TrPlural("{count} disc", "{count} discs", discs); }
 
 }  // namespace
@@ -40,7 +43,9 @@ std::string LevelText(std::optional<sudoku::Level> level) {
 }
 
 std::string SudokuSubtitle(const sudoku::GameRecord& record) {
-  return Dotted({LevelText(record.level), sudoku::TitleText(record.title, record.daily)});
+  const sudoku::PuzzleFacts& puzzle = record.puzzle.Facts();
+  const std::string& author = puzzle.setter.author;
+  return Dotted({KindUnlessClassic(sudoku::KindOf(puzzle.rules)), LevelText(record.level), sudoku::TitleText(record.title, record.daily), author.empty() ? "" : Tr("by {author}", Arg("author", author))});
 }
 
 std::string HelpText(int hints, int mistakes) {
@@ -60,7 +65,7 @@ std::string TitleOf(const store::Save& save) {
 
 std::string ProgressText(const store::Save& save) {
   if (const auto* facts = std::get_if<store::SudokuFacts>(&save.facts)) {
-    return Dotted({LevelText(facts->level),
+    return Dotted({KindUnlessClassic(facts->kind), LevelText(facts->level),
                    Tr("{filled} of {blanks} filled", Arg("filled", facts->filled),
                       Arg("blanks", facts->blanks)),
                    FormatDuration(facts->elapsed)});
@@ -75,7 +80,7 @@ std::string ProgressText(const store::Save& save) {
 std::string OutcomeText(const store::Save& save) {
   if (const auto* facts = std::get_if<store::SudokuFacts>(&save.facts)) {
     return Dotted(
-        {LevelText(facts->level), FormatDuration(facts->elapsed),
+        {KindUnlessClassic(facts->kind), LevelText(facts->level), FormatDuration(facts->elapsed),
          facts->cheated ? Tr("With the cheat") : HelpText(facts->hints, facts->mistakes)});
   }
   const auto* facts = std::get_if<store::ConnectFourFacts>(&save.facts);

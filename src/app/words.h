@@ -15,7 +15,7 @@ std::string Dotted(const std::vector<std::string>& facts);
 
 /// A puzzle's level, or that it has none.
 std::string LevelText(std::optional<sudoku::Level> level);
-/// Its level and its title.
+/// Its kind unless that is classic, its level, its title and its author.
 std::string SudokuSubtitle(const sudoku::GameRecord& record);
 /// Such as `No help · 2 mistakes`.
 std::string HelpText(int hints, int mistakes);

@@ -25,6 +25,8 @@ struct SudokuFacts {
   int mistakes = 0;
   bool cheated = false;
   std::optional<Date> daily;
+  /// See sudoku/game/kind.h.
+  std::string kind;
 
   bool operator==(const SudokuFacts&) const = default;
 };

@@ -1,6 +1,7 @@
 #include "store/save_of.h"
 
 #include "store/json/codec.h"
+#include "sudoku/game/kind.h"
 
 namespace qd::store {
 namespace {
@@ -14,7 +15,8 @@ SudokuFacts FactsOf(const sudoku::GameRecord& record) {
           .hints = record.tally.hints,
           .mistakes = record.tally.mistakes,
           .cheated = record.tally.cheated,
-          .daily = record.daily};
+          .daily = record.daily,
+.kind = sudoku::KindOf(record.puzzle.Facts().rules)};
 }
 
 ConnectFourFacts FactsOf(const connect4::GameRecord& record) {

@@ -79,9 +79,7 @@ std::vector<Save> ListSaves(Storage& storage, const UnsavedGames& unsaved, std::
 
 /// The key of a game of that player on that puzzle that passes the test, or nothing.
 std::string FindOnPuzzle(Storage& storage, const UnsavedGames& unsaved,
-                         const sudoku::DigitGrid& givens, const std::string& player,
-                         bool (*test)(const StoredGame&)) {
-  const std::string puzzle = PuzzleKey(givens);
+                         const std::string& puzzle, const std::string& player, bool (*test)(const StoredGame&)) {
   for (const UnsavedGames::Entry& entry : unsaved.Entries()) {
     const StoredGame& game = entry.whole.game;
     if (game.puzzle == puzzle && game.player == player && test(game)) return game.id;
@@ -115,7 +113,7 @@ SavedGames::SavedGames(std::shared_ptr<Storage> storage, std::shared_ptr<Unsaved
 void SavedGames::Begin(sudoku::Game& game, sudoku::GameRecord record) {
   if (record.daily) {
     const std::string begun =
-        FindOnPuzzle(*storage_, *unsaved_, record.puzzle.Givens(), players_.Hold(), IsUnderWay);
+        FindOnPuzzle(*storage_, *unsaved_, PuzzleKey(record.puzzle.Givens(), record.puzzle.Facts().rules), players_.Hold(), IsUnderWay);
     if (!begun.empty()) return Resume(game, begun);
   }
   Start(game, std::move(record));
@@ -188,7 +186,12 @@ Save SavedGames::Find(const SaveFilter& filter, const std::string& nameOrKey) {
 }
 
 bool SavedGames::HasSolved(const std::string& player, const sudoku::Grid& givens) {
-  return !FindOnPuzzle(*storage_, *unsaved_, givens, player, IsFairlySolved).empty();
+  return !FindOnPuzzle(*storage_, *unsaved_, PuzzleKey(givens), player, IsFairlySolved).empty();
+}
+
+bool SavedGames::HasSolved(const std::string& player, const sudoku::variants::Puzzle& puzzle) {
+  const std::string key = PuzzleKey(sudoku::DigitGrid::Of(puzzle.rules.size, puzzle.givens), puzzle.rules);
+  return !FindOnPuzzle(*storage_, *unsaved_, key, player, IsFairlySolved).empty();
 }
 
 bool SavedGames::Rename(const std::string& id, const std::string& name) {

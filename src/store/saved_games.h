@@ -42,6 +42,7 @@ class SavedGames {
   Save Find(const SaveFilter& filter, const std::string& nameOrKey);
   /// Whether the player has ever solved that puzzle without the cheat.
   bool HasSolved(const std::string& player, const sudoku::Grid& givens);
+  bool HasSolved(const std::string& player, const sudoku::variants::Puzzle& puzzle);
 
   /// Names a saved game, or returns false. Throws std::invalid_argument past longestName.
   bool Rename(const std::string& id, const std::string& name);

@@ -26,12 +26,11 @@ Streak StreakOfDays(const std::vector<std::int64_t>& days, Date today) {
   return streak;
 }
 
-std::vector<SudokuTime> BestTimes(Transaction& transaction, sudoku::Level level,
-                                  const OptionalPlayer& player) {
+std::vector<SudokuTime> BestTimes(Transaction& transaction, sudoku::Level level, const std::string& kind, const OptionalPlayer& player) {
   std::vector<SudokuTime> best;
   for (const SudokuList list : {SudokuList::Unhelped, SudokuList::Helped}) {
     const int room = tablePlaces - static_cast<int>(best.size());
-    for (const ScoreEntry& entry : transaction.Entries({ListName(list, level), player}, 0, room)) {
+    for (const ScoreEntry& entry : transaction.Entries({ListName(list, level, kind), player}, 0, room)) {
       best.push_back({entry.game, entry.player, Duration(entry.value), entry.hints, entry.mistakes,
                       Date::Local(entry.played)});
     }
@@ -39,8 +38,8 @@ std::vector<SudokuTime> BestTimes(Transaction& transaction, sudoku::Level level,
   return best;
 }
 
-std::vector<SudokuTime> SharedTable(Transaction& transaction, sudoku::Level level) {
-  std::vector<SudokuTime> best = BestTimes(transaction, level, {});
+std::vector<SudokuTime> SharedTable(Transaction& transaction, sudoku::Level level, const std::string& kind) {
+  std::vector<SudokuTime> best = BestTimes(transaction, level, kind, {});
   auto time = best.begin();
   for (const Medal medal : {Medal::Gold, Medal::Silver, Medal::Bronze}) {
     if (time != best.end() && !time->Helped()) time++->medal = medal;
@@ -48,13 +47,13 @@ std::vector<SudokuTime> SharedTable(Transaction& transaction, sudoku::Level leve
   return best;
 }
 
-SudokuLevelScores LevelScores(Transaction& transaction, sudoku::Level level,
+SudokuLevelScores LevelScores(Transaction& transaction, sudoku::Level level, const std::string& kind,
                               const OptionalPlayer& player) {
-  const auto list = [&](SudokuList which) { return ScoreList{ListName(which, level), player}; };
+  const auto list = [&](SudokuList which) { return ScoreList{ListName(which, level, kind), player}; };
   SudokuLevelScores scores{.started = transaction.Count(list(SudokuList::Started)),
                            .solved = transaction.Count(list(SudokuList::Solved)),
-                           .best = SharedTable(transaction, level)};
-  scores.ownBest = player ? BestTimes(transaction, level, player) : scores.best;
+                           .best = SharedTable(transaction, level, kind)};
+  scores.ownBest = player ? BestTimes(transaction, level, kind, player) : scores.best;
   for (SudokuTime& own : scores.ownBest) {
     const auto shared = std::ranges::find(scores.best, own.id, &SudokuTime::id);
     if (shared != scores.best.end()) own.medal = shared->medal;
@@ -70,17 +69,17 @@ SudokuLevelScores LevelScores(Transaction& transaction, sudoku::Level level,
   return scores;
 }
 
-SudokuScores SudokuScoresOf(Transaction& transaction, const OptionalPlayer& player, Date today) {
-  const auto list = [&](SudokuList which) { return ScoreList{ListName(which), player}; };
+SudokuScores SudokuScoresOf(Transaction& transaction, const std::string& kind, const OptionalPlayer& player, Date today) {
+  const auto list = [&](SudokuList which) { return ScoreList{ListName(which, {}, kind), player}; };
   SudokuScores scores{.started = transaction.Count(list(SudokuList::Started)),
                       .solved = transaction.Count(list(SudokuList::Solved))};
   for (std::size_t i = 0; i < sudoku::allLevels.size(); ++i) {
-    scores.levels[i] = LevelScores(transaction, sudoku::allLevels[i], player);
+    scores.levels[i] = LevelScores(transaction, sudoku::allLevels[i], kind, player);
     scores.started += scores.levels[i].started;
     scores.solved += scores.levels[i].solved;
   }
   scores.days = StreakOfDays(transaction.Values(list(SudokuList::Days), INT_MIN, INT_MAX), today);
-  const auto dailies = transaction.Values(list(SudokuList::Dailies), INT_MIN, INT_MAX);
+  const auto dailies = transaction.Values({ListName(SudokuList::Dailies), player}, INT_MIN, INT_MAX);
   scores.daily = StreakOfDays(dailies, today);
   scores.dailySolvedToday = std::ranges::binary_search(dailies, today.days);
   return scores;
@@ -117,6 +116,25 @@ std::vector<SolvedDaily> DailiesBetween(Transaction& transaction, const std::str
   return solved;
 }
 
+/// The games of a kind lie together in their list, so only the first of each is read.
+std::vector<std::string> KindsStarted(Transaction& transaction, const OptionalPlayer& player) {
+  std::vector<std::string> kinds;
+  for (int first = 0;;) {
+    const std::vector<ScoreEntry> next = transaction.Entries({variantGames, player}, first, 1);
+    const std::optional<StoredGame> game = next.empty() ? std::nullopt : transaction.Game(next[0].game);
+    const std::optional<SudokuOutcome> outcome = game ? OutcomeOf(*game) : std::nullopt;
+    if (!outcome) break;
+    const std::string& kind = kinds.emplace_back(outcome->kind);
+    int started = transaction.Count({ListName(SudokuList::Started, {}, kind), player});
+    for (const sudoku::Level level : sudoku::allLevels) {
+      started += transaction.Count({ListName(SudokuList::Started, level, kind), player});
+    }
+    first += std::max(started, 1);
+  }
+  std::ranges::sort(kinds);
+  return kinds;
+}
+
 /// Looks only as far back as the streak goes.
 int DailyStreak(Transaction& transaction, const std::string& player, Date today) {
   const ScoreList list{ListName(SudokuList::Dailies), player};
@@ -136,9 +154,9 @@ Rank RankOfGame(Transaction& transaction, const StoredGame& game) {
   if (!outcome->level) return {SeveralSolutions, 0, helped};
   const std::vector<ScoreEntry> entries = transaction.EntriesOf(game.id);
   const auto time =
-      std::ranges::find(entries, ListName(SudokuList::Times, outcome->level), &ScoreEntry::list);
+      std::ranges::find(entries, ListName(SudokuList::Times, outcome->level, outcome->kind), &ScoreEntry::list);
   if (time == entries.end()) return {Repeated, 0, helped};
-  const std::vector<SudokuTime> best = SharedTable(transaction, *outcome->level);
+  const std::vector<SudokuTime> best = SharedTable(transaction, *outcome->level, outcome->kind);
   const auto place = std::ranges::find(best, game.id, &SudokuTime::id);
   if (place == best.end()) return {Ranked, 0, time->hints > 0};
   return {Ranked, static_cast<int>(place - best.begin()) + 1, place->Helped(), place->medal};
@@ -146,9 +164,9 @@ Rank RankOfGame(Transaction& transaction, const StoredGame& game) {
 
 }  // namespace
 
-Scores ScoreBook::Of(const std::optional<std::string>& player, Date today) {
-  return storage_.Ask([&](Transaction& transaction) {
-    return Scores{SudokuScoresOf(transaction, player, today),
+Scores ScoreBook::Of(const std::optional<std::string>& player, Date today, const std::string& kind) {
+ return storage_.Ask([&](Transaction& transaction) {
+ return Scores{SudokuScoresOf(transaction, kind, player, today),
                   ConnectFourScoresOf(transaction, player)};
   });
 }
@@ -159,13 +177,28 @@ DailyStanding ScoreBook::Daily(const std::string& player, Date today) {
     for (const SolvedDaily& daily : DailiesBetween(transaction, player, today, today)) {
       standing.solvedToday.push_back(daily.level);
     }
-    return standing;
+    standing.variantSolvedToday = !transaction.Values({variantDailies, player}, today.days, today.days).empty();
+ return standing;
   });
 }
 
 std::vector<SolvedDaily> ScoreBook::DailiesSolved(const std::string& player, Date from, Date to) {
   return storage_.Ask(
       [&](Transaction& transaction) { return DailiesBetween(transaction, player, from, to); });
+}
+
+std::vector<Date> ScoreBook::DailyVariantsSolved(const std::string& player, Date from, Date to) {
+  return storage_.Ask([&](Transaction& transaction) {
+    std::vector<Date> dates;
+    for (const std::int64_t day : transaction.Values({variantDailies, player}, from.days, to.days)) {
+      dates.push_back({static_cast<int>(day)});
+    }
+    return dates;
+  });
+}
+
+std::vector<std::string> ScoreBook::Kinds(const std::optional<std::string>& player) {
+  return storage_.Ask([&](Transaction& transaction) { return KindsStarted(transaction, player); });
 }
 
 Rank ScoreBook::RankOf(const std::string& id) {

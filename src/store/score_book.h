@@ -16,8 +16,9 @@ class UnsavedGames;
 struct DailyStanding {
   /// Days in a row, up to today or yesterday, of which a daily puzzle is solved.
   int streak = 0;
-  /// The levels of today's puzzles that are solved, easiest first.
+  /// The levels of today's classic puzzles that are solved, easiest first.
   std::vector<sudoku::Level> solvedToday;
+  bool variantSolvedToday = false;
 };
 
 /// A daily puzzle that was solved, on its day or later.
@@ -56,11 +57,14 @@ class ScoreBook {
  public:
   ScoreBook(Storage& storage, const UnsavedGames& unsaved) : storage_(storage), unsaved_(unsaved) {}
 
-  /// The figures of one player, or of everyone together.
-  Scores Of(const std::optional<std::string>& player, Date today = Date::Today());
+  /// The figures of one player, or of everyone together, with those of one kind of Sudoku.
+  Scores Of(const std::optional<std::string>& player, Date today = Date::Today(), const std::string& kind = {});
+  /// The kinds other than classic of which they have started a game, sorted.
+  std::vector<std::string> Kinds(const std::optional<std::string>& player);
   DailyStanding Daily(const std::string& player, Date today = Date::Today());
   /// Those of the dates `from` to `to`, both included, by date and level.
   std::vector<SolvedDaily> DailiesSolved(const std::string& player, Date from, Date to);
+  std::vector<Date> DailyVariantsSolved(const std::string& player, Date from, Date to);
   Rank RankOf(const std::string& id);
 
  private:

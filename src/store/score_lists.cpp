@@ -6,6 +6,7 @@
 #include <array>
 
 #include "store/json/codec.h"
+#include "common/random.h"
 
 namespace qd::store {
 namespace {
@@ -61,6 +62,12 @@ std::optional<RankedRun> RankedRunOf(std::vector<Attempt> attempts) {
   return std::nullopt;
 }
 
+std::int64_t ValueOfKind(std::string_view kind) {
+  std::uint64_t hash = 0;
+  for (const unsigned char byte : kind) hash = Random::Mix(hash + byte);
+  return static_cast<std::int64_t>(hash >> 16);
+}
+
 std::vector<ScoreEntry> SudokuEntries(const Attempt& attempt, const std::optional<RankedRun>& run) {
   using enum SudokuList;
   const StoredGame& game = attempt.game;
@@ -70,17 +77,21 @@ std::vector<ScoreEntry> SudokuEntries(const Attempt& attempt, const std::optiona
     entries.push_back({std::move(list), game.player, game.id, value});
   };
   if (outcome.practice) return entries;
-  add(ListName(Started, outcome.level));
+  const std::string& kind = outcome.kind;
+  add(ListName(Started, outcome.level, kind));
+  if (!kind.empty()) add(variantGames, ValueOfKind(kind));
   if (!outcome.solved || outcome.tally.cheated) return entries;
-  add(ListName(Solved, outcome.level));
-  add(ListName(Days), Date::Local(game.played).days);
+  add(ListName(Solved, outcome.level, kind));
+  add(ListName(Days, {}, kind), Date::Local(game.played).days);
   if (outcome.daily && !outcome.late) add(ListName(Dailies), outcome.daily->days);
-  if (outcome.daily && outcome.level) add(ListName(Dailies, outcome.level), outcome.daily->days);
+  if (outcome.daily && outcome.level) {
+ add(kind.empty() ? ListName(Dailies, outcome.level) : variantDailies, outcome.daily->days);
+}
   if (!run || run->id != game.id) return entries;
 
   const std::int64_t time = run->tally.elapsed.count();
   for (const SudokuList list : {Times, run->tally.hints > 0 ? Helped : Unhelped, PastTimes}) {
-    entries.push_back({ListName(list, outcome.level), game.player, game.id,
+    entries.push_back({ListName(list, outcome.level, kind), game.player, game.id,
                        list == PastTimes ? 0 : time, game.played, game.revision, time,
                        run->tally.hints, run->tally.mistakes});
   }
@@ -128,10 +139,10 @@ void ScoreGame(Transaction& transaction, const StoredGame& game) {
 
 }  // namespace
 
-std::string ListName(SudokuList list, std::optional<sudoku::Level> level) {
+std::string ListName(SudokuList list, std::optional<sudoku::Level> level, std::string_view kind) {
   constexpr std::array names = {"started", "solved",   "days",   "dailies",
                                 "times",   "unhelped", "helped", "past"};
-  return fmt::format("sudoku/{}/{}", level ? LevelName(*level) : "", names[static_cast<int>(list)]);
+  return fmt::format("sudoku{}{}/{}/{}", kind.empty() ? "" : ":", kind, level ? LevelName(*level) : "", names[static_cast<int>(list)]);
 }
 
 std::string ListName(ConnectFourList list, connect4::Level level) {

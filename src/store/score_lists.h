@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 
 #include "connect4/board/level.h"
 #include "store/storage.h"
@@ -31,8 +32,12 @@ enum class SudokuList : std::uint8_t {
 enum class ConnectFourList : std::uint8_t { Wins, HelpedWins, Draws, Losses };
 
 /// The list of one level, or that of the games that count at no level. Days has only the latter,
-/// which holds all games; Dailies has both.
-std::string ListName(SudokuList list, std::optional<sudoku::Level> level = {});
+/// which holds all games; Dailies has both. Each kind has its own, but for the streak of dailies.
+std::string ListName(SudokuList list, std::optional<sudoku::Level> level = {}, std::string_view kind = {});
+/// Every game that counts as started and is not classic, with one value for each kind.
+inline constexpr const char* variantGames = "sudoku/variants";
+/// The dates whose daily variant was solved.
+inline constexpr const char* variantDailies = "sudoku/variants/dailies";
 std::string ListName(ConnectFourList list, connect4::Level level);
 /// The games against the computer in the order of play, with the detail 1 for a win.
 inline constexpr const char* connectFourResults = "connect4/results";

@@ -70,7 +70,7 @@ TEST_F(RecordsInApp, ARenamedPlayerKeepsTheirGames) {
   EXPECT_TRUE(Shown<HomePage>().sudoku.resume);
 }
 
-TEST_F(RecordsInApp, ADayHasThreePuzzlesAndOneIsTheMainOne) {
+TEST_F(RecordsInApp, ADayHasThreeClassicPuzzlesAndOneIsTheMainOne) {
   today = *Date::Parse("2026-12-25");
   std::set<std::string> puzzles;
   for (const char* level : {"easy", "medium", "hard"}) {
@@ -80,7 +80,7 @@ TEST_F(RecordsInApp, ADayHasThreePuzzlesAndOneIsTheMainOne) {
   }
   EXPECT_EQ(puzzles.size(), 3);
   Do("daily");
-  EXPECT_THAT(Shown<CalendarPage>().puzzles.back().help, testing::MatchesRegex("0 of .. filled"));
+  EXPECT_THAT(Shown<CalendarPage>().puzzles.at(2).help, testing::MatchesRegex("0 of .. filled"));
   EXPECT_TRUE(puzzles.contains(sudoku::DailyGame(today).puzzle.Givens().ToLine()));
 }
 
@@ -96,7 +96,7 @@ TEST_F(RecordsInApp, TheCalendarShowsWhatWasSolvedAndEndsToday) {
   Solve();
   Answer("yes");
   Do("daily.move", "-25");
-  EXPECT_THAT(Shown<CalendarPage>().days.back().solved, ElementsAre(true, false, false));
+  EXPECT_THAT(Shown<CalendarPage>().days.back().solved, ElementsAre(true, false, false, false));
   EXPECT_EQ(Shown<CalendarPage>().preferred, 1);
 }
 

@@ -111,7 +111,7 @@ TEST_F(PlainPages, EverythingElseComesFromTheCatalogue) {
   const auto allow = [&english](std::string_view usage) {
     for (std::string& word : test::UntranslatedWords(usage)) english.push_back(std::move(word));
   };
-  allow("help quit show board bookmarks time moves cancel VALUE on off");
+  allow("help quit show board clues variant bookmarks time moves cancel VALUE on off");
   WinEasy();
   for (const char* line :
        {"player Ann", "daily",    "learn",      "rules",     "rules connect4", "collection",

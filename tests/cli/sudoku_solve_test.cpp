@@ -121,7 +121,7 @@ TEST_F(SudokuSolve, ToCountAnyNumberIsAnAnswer) {
 
 TEST_F(SudokuSolve, OnePuzzleIsPickedFromACollection) {
   const std::string file = folder.Write("a.txt", empty + "\n" + clash.substr(1) + '\n' + puzzle);
-  EXPECT_EQ(ReadNthPuzzle({file}, 3).givens, givens);
+  EXPECT_EQ(ReadNthPuzzle({file}, 3).position.givens, givens);
   const auto failsWith = [](const std::string& words) {
     return ThrowsMessage<std::runtime_error>(HasSubstr(words));
   };

@@ -10,6 +10,7 @@
 #include "desktop/desk.h"
 #include "desktop/shell/screen.h"
 #include "desktop/sudoku/sudoku_screen.h"
+#include "support/small_killer.h"
 
 namespace qd::desktop {
 namespace {
@@ -117,8 +118,10 @@ class Monkey : public Desk {
       const int number = Any(Frames())->View().number;
       random_.Below(2) == 0 ? link.Do({"view.close", {}, number})
                             : GameScreen().Views().Move(number);
-    } else if (random_.Below(3) == 0) {
-      link.Do(app::OpenView({sudoku::Spot::Numbered(random_.Below(81), 9),
+    } else if (random_.Below(4) == 0) {
+ link.Do({"view.open", Any(std::array{"cage 2", "cage 3", "line 1"})});
+ } else if (random_.Below(3) == 0) {
+ link.Do(app::OpenView({sudoku::Spot::Numbered(random_.Below(81), 9),
                              sudoku::Spot::Numbered(random_.Below(81), 9)}));
     } else {
       const sudoku::NumberedKind kind = Any(sudoku::numberedKinds);
@@ -133,8 +136,11 @@ class Monkey : public Desk {
         "1" + std::string(80, '.'), "1212", "<b>\x1b\xff"};
     QApplication::clipboard()->setText(QString::fromStdString(Any(clips)));
     while (App().GetDialog() != nullptr) Do("dialog.close");
-    const int place = random_.Below(10);
-    if (place < 3) return PlayCross();
+    const int place = random_.Below(13);
+ if (place >= 10) {
+ return Do("paste.text", Any(std::array{test::SmallKiller(), std::string(144, '.'), std::string("1............... AAABCABBCCDBCDDD")}));
+ }
+ if (place < 3) return PlayCross();
     if (place == 3) return Restart();
     if (place < 6)
       return PlayFour({"columns " + std::to_string(4 + random_.Below(17)), "rows 4", "level easy"});

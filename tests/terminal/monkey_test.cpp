@@ -5,6 +5,7 @@
 #include "common/text.h"
 #include "terminal/tour.h"
 #include "terminal/ui/characters.h"
+#include "support/small_killer.h"
 
 namespace qd::terminal {
 namespace {
@@ -24,7 +25,8 @@ class Monkey {
   Monkey(Random random, std::size_t stop)
       : random_(random),
         driver_(AnyStart(), {static_cast<Depth>(random_.Below(3)), random_.Below(3) != 0}) {
-    if (stop >= Tour().size()) return;
+    if (stop >= Tour().size() + 3) PlayVariant();
+ if (stop >= Tour().size()) return;
     PlaySomeGames(driver_);
     GoTo(driver_, Tour()[stop]);
   }
@@ -34,9 +36,9 @@ class Monkey {
     if (kind < 56) {
       driver_.Send(
           static_cast<Key>(Pick("123456789123456789hjklhjklHJKL\r\r\r\t\t  \x1b\x7f"
-                                "0aAbBcCdefgiiimnNoprRstTuUvvwWxXy=?![]q\x01\x15")));
+                                "0aAbBcCdefgiiimnNoprRstTuUvvwWxXy=?![]<>+*Gq\x01\x15")));
     } else if (kind < 60) {
-      driver_.Type(std::string("v") + Pick("rcbasdv"));
+      driver_.Type(std::string("v") + Pick("rcbasdvgi"));
     } else if (kind < 68) {
       driver_.Send((key::up + random_.Below(10)) | (random_.Below(4) == 0 ? key::shift : 0));
     } else if (kind < 70) {
@@ -86,6 +88,13 @@ class Monkey {
   char Pick(std::string_view keys) { return keys[random_.Below(static_cast<int>(keys.size()))]; }
   char AnyByte() { return static_cast<char>(random_.Below(256)); }
 
+  void PlayVariant() {
+    const std::array<std::string, 4> puzzles = {test::SmallKiller(), std::string(256, '.'), std::string(36, '.'), "................ AAABCABBCCDBCDDD"};
+    driver_.Restart(Playing());
+    driver_.Send(Pasted{puzzles[random_.Below(puzzles.size())]});
+    driver_.Wait();
+  }
+
   Start AnyStart() {
     const int kind = random_.Below(5);
     if (kind == 0) return {};
@@ -111,7 +120,7 @@ TEST(Monkey, CannotCrashTheApp) {
   const std::int64_t events = FromEnvironment("QUADRILLE_MONKEY_EVENTS", 3200);
   const std::int64_t seed = FromEnvironment("QUADRILLE_MONKEY_SEED", 1);
   for (int run = 0; run < events / eventsInARun; ++run) {
-    Monkey monkey(Random::Stream(seed, run), run % (Tour().size() + 8));
+    Monkey monkey(Random::Stream(seed, run), run % (Tour().size() + 12));
     for (int event = 0; event < eventsInARun; ++event) {
       monkey.Act();
       ASSERT_TRUE(monkey.DrawsCleanly()) << "run " << run << "\n" << monkey.Text();

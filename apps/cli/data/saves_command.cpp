@@ -17,7 +17,7 @@ struct SaveSummary {
   std::string operator()(std::monostate /*unreadable*/) const { return "cannot be read"; }
 
   std::string operator()(const store::SudokuFacts& facts) const {
-    return fmt::format("{}, {} of {} filled, {}", facts.level ? LevelName(*facts.level) : "unrated",
+    return fmt::format("{}{}, {} of {} filled, {}", facts.kind.empty() ? "" : Printable(facts.kind) + " ", facts.level ? LevelName(*facts.level) : "unrated",
                        facts.filled, facts.blanks, FormatDuration(facts.elapsed));
   }
 

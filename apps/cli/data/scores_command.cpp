@@ -1,4 +1,5 @@
 #include <fmt/core.h>
+#include <algorithm>
 
 #include "cli/commands.h"
 #include "cli/data/open_store.h"
@@ -6,6 +7,8 @@
 #include "cli/output.h"
 #include "common/text.h"
 #include "common/translate.h"
+#include "sudoku/game/kind.h"
+#include "common/lists.h"
 
 namespace qd::cli {
 namespace {
@@ -112,12 +115,21 @@ class ScoresCommand final : public Command {
     options.Describe(Tr("Print the best times and the statistics"), "quadrille scores sudoku");
     options.Choice("GAME", game_, {"sudoku", "connect4"}, Tr("Only those of one game"));
     options.Text("--player", player_, "NAME", Tr("Only those of this player"));
+    options.Text("--kind", kind_, "KIND", Tr("A kind of Sudoku, such as killer or 6x6 (default: classic)"));
     options.Json(json_);
   }
 
   Exit Run() override {
     Store store = OpenStore();
-    const Scores scores = store.GetScores().Of(PlayerOption(store, player_));
+    const std::optional<std::string> player = PlayerOption(store, player_);
+    const std::string kind = sudoku::KindOf(sudoku::WishFor(kind_));
+    std::vector<std::string> kinds = store.GetScores().Kinds(player);
+    if (!kind.empty() && std::ranges::count(kinds, kind) == 0) {
+      kinds.insert(kinds.begin(), "classic");
+      throw std::runtime_error(Tr("no game of the kind {kind} was played; there are: {kinds}",
+                                  Arg("kind", Quoted(kind_)), Arg("kinds", Printable(SemicolonList(kinds)))));
+    }
+    const Scores scores = store.GetScores().Of(player, Date::Today(), kind);
     if (game_ != "connect4") {
       Print(json_ ? JsonLine(SudokuJson(scores.sudoku)) : SudokuText(scores.sudoku));
     }
@@ -131,6 +143,7 @@ class ScoresCommand final : public Command {
  private:
   std::string game_;
   std::string player_;
+  std::string kind_;
   bool json_ = false;
 };
 

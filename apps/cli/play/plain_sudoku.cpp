@@ -11,9 +11,10 @@ bool PlainSudoku::Report(bool arrived) {
   if (arrived) {
     dialogue_.Say(Tr("Sudoku: {puzzle}. Type help for the commands.",
                      Arg("puzzle", Printable(app_.GetPage().subtitle))));
-  }
+ ListRules();
+ }
   const bool changed = std::exchange(shownRevision_, Shown().revision) != Shown().revision;
-  if (changed || arrived) dialogue_.Say(DrawRegion(app_, {}));
+  if (changed || arrived) dialogue_.Say(DrawRegion(app_, Shown().board));
   std::erase_if(views_, [this](const auto& open) {
     return std::ranges::none_of(Shown().views, [&](const app::SudokuView& view) {
       return view.number == open.first && view.region == open.second.GetRegion();
@@ -30,16 +31,20 @@ bool PlainSudoku::Report(bool arrived) {
 std::vector<PlainPage::Query> PlainSudoku::Queries() const {
   return {{"show", Msg("The board again")},
           {"board", Msg("The board on one line")},
-          {"bookmarks", Msg("List the bookmarks")},
+          {"clues", Msg("A variant's rules again, with its cages, lines and other clues")},
+{"bookmarks", Msg("List the bookmarks")},
           {"time", Msg("Tell the clock")}};
 }
 
 bool PlainSudoku::Answer(const Request& request) {
   if (request.word == "show") {
-    dialogue_.Say(DrawRegion(app_, {}));
+    dialogue_.Say(DrawRegion(app_, Shown().board));
   } else if (request.word == "board") {
     dialogue_.Say(Shown().values.ToLine());
-  } else if (request.word == "bookmarks") {
+  } else if (request.word == "clues") {
+ if (Shown().rules.empty()) dialogue_.Say(Tr("This puzzle has the classic rules."));
+ ListRules();
+ } else if (request.word == "bookmarks") {
     ListBookmarks();
   } else if (request.word == "time") {
     dialogue_.Say(FormatDuration(app_.Elapsed()));
@@ -58,6 +63,10 @@ std::optional<app::Action> PlainSudoku::Shorthand(const Request& request) const 
 
 void PlainSudoku::Follow(const app::Action& action) {
   if (action.id == "hint.ask") GiveHint();
+  if (action.id == "cage.strike") {
+ app_.Do({"cage.tell", action.argument});
+ dialogue_.Say(app_.GetMessage().text);
+ }
   if (action.id == "bookmark.remove") ListBookmarks();
   if (action.id == "sudoku.pause") dialogue_.Say(Tr("Paused. Any line goes on."));
   if (action.id == "view.close") {
@@ -71,6 +80,15 @@ void PlainSudoku::ReportViews() {
     if (news.empty()) continue;
     dialogue_.Say(fmt::format("View {}: {}\n{}", number, view.GetRegion().Name(), news));
   }
+}
+
+void PlainSudoku::ListRules() {
+  const auto line = [](const app::RuleNote& note) {
+    return Tr("{title}: {text}", Arg("title", note.title), Arg("text", note.text));
+  };
+  for (const app::RuleNote& rule : Shown().rules) dialogue_.Say(line(rule));
+  if (!Shown().settersRules.empty()) dialogue_.Say(SafeLines(Shown().settersRules));
+  for (const app::RuleNote& clue : app_.SudokuClues()) dialogue_.Say("  " + line(clue));
 }
 
 void PlainSudoku::GiveHint() {

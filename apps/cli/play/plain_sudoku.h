@@ -22,6 +22,7 @@ class PlainSudoku final : public PlainPage {
  private:
   const app::SudokuPage& Shown() const { return std::get<app::SudokuPage>(app_.GetPage().content); }
   void ReportViews();
+  void ListRules();
   void GiveHint();
   void ListBookmarks();
 

@@ -8,20 +8,25 @@ namespace {
 using namespace sudoku;
 
 /// One line across the region: `draw` gives each column's character, and `edge` parts the boxes.
+/// Where rows and columns go past 9, each takes one character more.
 template <typename Draw>
 std::string Across(const Region& region, std::string margin, char edge, char gap, Draw draw) {
+  const Tiling& tiling = region.GetTiling();
+  const std::size_t width = tiling.size > classicSize ? 2 : 1;
   std::string line = std::move(margin);
+  line.resize(width + 2, ' ');
   const int left = region.TopLeft().Column();
   for (int column = left; column <= region.BottomRight().Column(); ++column) {
-    if (column == left || column % 3 == 0) line += {edge, gap};
-    line += {draw(column), gap};
+    if (column == left || column % tiling.boxColumns == 0) line += {edge, gap};
+    const std::string text{draw(column)};
+    line += std::string(width - text.size(), gap) + text + gap;
   }
   line += edge;
   return line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
 }
 
 char Letter(const CellLook& look) {
-  if (look.value != 0) return static_cast<char>('0' + look.value);
+  if (look.value != 0) return variants::DigitSymbol(look.value);
   return look.possible ? '?' : '.';
 }
 
@@ -50,12 +55,12 @@ std::optional<std::string> When(DigitMask notes) {
 std::string DrawRegion(const Region& region, const LookAt& lookAt) {
   const std::string rule = Across(region, "   ", '+', '-', [](int) { return '-'; });
   std::string text =
-      Across(region, " c ", ' ', ' ', [](int column) { return static_cast<char>('1' + column); });
+      Across(region, " c ", ' ', ' ', [](int column) { return std::to_string(column + 1); });
   const int top = region.TopLeft().Row();
   for (int row = top; row <= region.BottomRight().Row(); ++row) {
-    if (row == top || row % 3 == 0) text += rule;
+    if (row == top || row % region.GetTiling().boxRows == 0) text += rule;
     text += Across(region, fmt::format("r{} ", row + 1), '|', ' ',
-                   [&](int column) { return Letter(lookAt({row, column})); });
+                   [&](int column) { return region.Has({row, column}) ? Letter(lookAt({row, column})) : ' '; });
   }
   text += rule;
   text += Remarks(lookAt, region, "Clashes:", [](const auto& look) { return When(look.clash); });

@@ -167,7 +167,7 @@ class RecordPicker : public InputListener {
  public:
   explicit RecordPicker(std::int64_t number) : number_(number) {}
 
-  sudoku::Position Picked() const {
+  sudoku::Record Picked() const {
     if (picked_) return *picked_;
     if (seen_ == 0) throw std::runtime_error(HoldsNoPuzzle(name_));
     throw std::runtime_error(
@@ -179,8 +179,8 @@ class RecordPicker : public InputListener {
   void Begin(const std::string& name) override { name_ = name; }
   void Take(const sudoku::Record& record) override {
     if (++seen_ != number_) return;
-    if (!record.error.empty()) Fail(Located(name_, record.line, record.error));
-    picked_ = record.position;
+    if (!record.error.empty() && !record.IsVariant()) Fail(Located(name_, record.line, record.error));
+ picked_ = record;
   }
   void Fail(const std::string& message) override { throw std::runtime_error(message); }
   void Empty(const std::string& /*name*/) override {}
@@ -190,7 +190,7 @@ class RecordPicker : public InputListener {
   const std::int64_t number_;
   std::int64_t seen_ = 0;
   std::string name_;
-  std::optional<sudoku::Position> picked_;
+  std::optional<sudoku::Record> picked_;
 };
 
 }  // namespace
@@ -221,7 +221,7 @@ Exit ForEachRecord(const std::vector<std::string>& inputs, const sudoku::RecordS
   return visitor.Status();
 }
 
-sudoku::Position ReadNthPuzzle(const std::vector<std::string>& inputs, std::int64_t number) {
+sudoku::Record ReadNthPuzzle(const std::vector<std::string>& inputs, std::int64_t number) {
   RecordPicker picker(number);
   ReadInputs(inputs, picker);
   return picker.Picked();

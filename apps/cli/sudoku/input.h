@@ -49,8 +49,8 @@ using VariantJudge = std::function<std::string(const sudoku::variants::Puzzle&)>
 Exit ForEachRecord(const std::vector<std::string>& inputs, const sudoku::RecordSink& visit,
                    const std::function<void()>& idle = {}, const VariantJudge& judgeVariant = {});
 
-/// The record of that number, from 1, without reading further. Throws std::runtime_error with the
-/// place and the cause if it is bad or missing.
-sudoku::Position ReadNthPuzzle(const std::vector<std::string>& inputs, std::int64_t number);
+/// The record of that number, from 1, without reading further. It may be a variant. Throws
+/// std::runtime_error with the place and the cause if it is bad or missing.
+sudoku::Record ReadNthPuzzle(const std::vector<std::string>& inputs, std::int64_t number);
 
 }  // namespace qd::cli

@@ -9,6 +9,7 @@
 #include "desktop/look/theme.h"
 #include "desktop/scene/emblems.h"
 #include "desktop/shell/words.h"
+#include "desktop/scene/painter.h"
 
 namespace qd::desktop {
 namespace {
@@ -55,6 +56,9 @@ void DrawTrophy(QPainter& painter, const QRectF& box) {
 Canvas::Draw PictureOf(const app::Dialog& dialog, std::size_t option) {
   if (const std::optional<sudoku::Thumbnail> cells = dialog.options[option].thumbnail)
     return [cells](QPainter& painter, const QRectF& box) { DrawThumbnail(painter, box, *cells); };
+  if (const auto& picture = dialog.options[option].picture) {
+ return [picture](QPainter& painter, const QRectF& box) { PaintPage(painter, *picture, box); };
+ }
   if (dialog.name == "levels") {
     return [option, all = dialog.options.size()](QPainter& painter, const QRectF& box) {
       DrawGauge(painter, box, static_cast<double>(option + 1), static_cast<double>(all));

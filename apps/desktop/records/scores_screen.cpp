@@ -62,13 +62,17 @@ ScoresScreen::ScoresScreen(AppLink& link)
       games_(ChoiceOf(link, link.Shown<app::ScoresPage>().games)),
       body_(Column(0)) {
   games_->setFixedWidth(260);
-  Compose(Row(0, games_), Centred(body_, 1040, 760));
+  Button* kind = buttons_.Push(Button::Kind::Plain, [&link] { return link.Shown<app::ScoresPage>().kind; });
+  kind->setFixedHeight(34);
+  Compose(Row(8, kind, games_), Centred(body_, 1040, 760));
 }
 
 void ScoresScreen::Show() {
   const auto& page = link_.Shown<app::ScoresPage>();
   games_->Set(CheckedIndex(page.games));
-  if (std::exchange(shown_, games_->Current()) != games_->Current()) {
+  const std::string kind = page.kind ? page.kind->label : "";
+  const bool otherKind = std::exchange(kind_, kind) != kind;
+  if (std::exchange(shown_, games_->Current()) != games_->Current() || otherKind) {
     if (part_ != nullptr) {
       part_->hide();
       part_->deleteLater();

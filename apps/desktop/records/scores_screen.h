@@ -21,6 +21,7 @@ class ScoresScreen : public Screen {
 
   Choice* games_;
   QBoxLayout* body_;
+  std::string kind_;
   /// All that belongs to the game on show, and that game's index.
   QWidget* part_ = nullptr;
   int shown_ = -1;

@@ -8,7 +8,7 @@
 
 namespace qd::desktop {
 
-DiagramView::DiagramView(const QString& name, std::function<void(sudoku::Spot)> pointed)
+DiagramView::DiagramView(const QString& name, Pointed pointed)
     : CellGrid({}), pointed_(std::move(pointed)) {
   setAccessibleName(name);
   if (!pointed_) setFocusPolicy(Qt::NoFocus);
@@ -41,11 +41,17 @@ void DiagramView::paintEvent(QPaintEvent* event) {
 
 void DiagramView::mousePressEvent(QMouseEvent* event) {
   const std::optional<sudoku::Spot> cell = CellAt(event->pos());
-  if (cell && pointed_) pointed_(*cell);
+  if (cell && pointed_) pointed_(*cell, event->modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier));
+}
+
+void DiagramView::mouseMoveEvent(QMouseEvent* event) {
+  const std::optional<sudoku::Spot> cell = CellAt(event->pos());
+  const bool drags = event->buttons().testFlag(Qt::LeftButton);
+  if (cell && pointed_ && drags && !LookAt(*cell).cursor) pointed_(*cell, true);
 }
 
 void DiagramView::MoveSpokenCursor(int index) {
-  if (pointed_) pointed_(CellOf(index));
+  if (pointed_) pointed_(CellOf(index), false);
 }
 
 }  // namespace qd::desktop

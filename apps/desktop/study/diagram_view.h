@@ -10,8 +10,10 @@ namespace qd::desktop {
 /// A Sudoku board that is not in play.
 class DiagramView : public CellGrid {
  public:
-  /// `pointed` hears of a cell that is clicked, or that a screen reader goes to.
-  explicit DiagramView(const QString& name, std::function<void(sudoku::Spot)> pointed = {});
+  /// `pointed` hears of a cell that is clicked, or that a screen reader goes to, and whether it adds
+  /// to the cells before it, as in a drag.
+  using Pointed = std::function<void(sudoku::Spot cell, bool adds)>;
+  explicit DiagramView(const QString& name, Pointed pointed = {});
 
   /// With nothing, the board is empty.
   void Show(std::optional<app::Diagram> diagram);
@@ -22,11 +24,12 @@ class DiagramView : public CellGrid {
   const sudoku::RuleScene& Rules() const override { return rules_; }
   void paintEvent(QPaintEvent* event) override;
   void mousePressEvent(QMouseEvent* event) override;
+  void mouseMoveEvent(QMouseEvent* event) override;
 
  private:
   std::optional<app::Diagram> diagram_;
   sudoku::RuleScene rules_;
-  std::function<void(sudoku::Spot)> pointed_;
+  Pointed pointed_;
 };
 
 }  // namespace qd::desktop

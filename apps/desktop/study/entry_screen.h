@@ -6,6 +6,7 @@
 namespace qd::desktop {
 
 class DiagramView;
+class DigitPad;
 
 /// Where a puzzle from a newspaper is typed in, with live word on its solutions.
 class EntryScreen : public Screen {
@@ -21,6 +22,8 @@ class EntryScreen : public Screen {
   Label* verdict_;
   Label* count_;
   QWidget* sign_;
+  DigitPad* pad_;
+  Label* instructions_;
   DigitKeys digitKeys_;
 };
 

@@ -59,7 +59,7 @@ void BoardView::SetRegion(const sudoku::Region& region) {
 }
 
 void BoardView::Refresh() {
-  const sudoku::BoardStyle style{.notesInPlace = link_->IsOn("desktop.notes-in-place")};
+  const sudoku::BoardStyle style{.notesInPlace = link_->IsOn("desktop.notes-in-place"), .shapes = Page().shapes};
   if (links_ != Page().links || broken_ != Page().broken || generation_ != Page().generation ||
       style_ != style) {
     links_ = Page().links;
@@ -95,10 +95,26 @@ void BoardView::Send(std::string id, std::string argument) {
   link_.Do({std::move(id), std::move(argument), number_});
 }
 
+std::optional<int> BoardView::LetterDigit(const QKeyEvent& event) const {
+  if (!Page().awaitsUnits || event.key() < Qt::Key_A || event.key() > Qt::Key_G) return std::nullopt;
+  return sudoku::DigitOfSymbol(static_cast<char>(event.key()), sudoku::largestSize);
+}
+
+bool BoardView::event(QEvent* event) {
+  if (event->type() != QEvent::ShortcutOverride || !LetterDigit(*static_cast<QKeyEvent*>(event))) {
+    return CellGrid::event(event);
+  }
+  event->accept();
+  return true;
+}
+
 bool BoardView::HandleKey(const QKeyEvent& event) {
-  const std::optional<DigitKey> digit = digitKeys_.Press(event);
+  std::optional<DigitKey> digit = digitKeys_.Press(event);
+  if (const std::optional<int> letter = LetterDigit(event)) {
+    digit = {*letter, event.modifiers().testAnyFlags(Qt::ShiftModifier | Qt::AltModifier), event.modifiers().testFlag(Qt::ControlModifier)};
+  }
   const int key = event.key();
-  if (digit && digit->digit != 0) {
+  if (digit && (digit->digit != 0 || Page().awaitsUnits)) {
     link_.Do(app::TypeDigit(digit->digit, ModeOf(*digit), number_));
   } else if (digit || key == Qt::Key_Delete || key == Qt::Key_Backspace) {
     Send("sudoku.erase");
@@ -191,7 +207,7 @@ void BoardView::ShowMenu(Spot cell, QPoint where) {
   for (const int digit : sudoku::DigitMask::UpTo(Page().values.Size())) {
     const std::string name = std::to_string(digit);
     items.Fill(*highlights, {{.action = {"sudoku.highlight", name},
-                              .title = name,
+                              .title = sudoku::DigitName(digit),
                               .checked = Page().highlight == digit}});
   }
   menu->addSeparator();

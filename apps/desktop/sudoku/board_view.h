@@ -36,6 +36,7 @@ class BoardView : public CellGrid, public sudoku::Observer {
   const sudoku::RuleScene& Rules() const override { return link_->SudokuRuleScene(); }
   /// Shows another region from now on.
   void SetRegion(const sudoku::Region& region);
+  bool event(QEvent* event) override;
   void paintEvent(QPaintEvent* event) override;
   void keyPressEvent(QKeyEvent* event) override;
   void keyReleaseEvent(QKeyEvent* event) override;
@@ -51,6 +52,8 @@ class BoardView : public CellGrid, public sudoku::Observer {
 
  private:
   void Send(std::string id, std::string argument = {});
+  /// The digit that a letter stands for, right after `sudoku.ten`.
+  std::optional<int> LetterDigit(const QKeyEvent& event) const;
   void FetchCursor();
   void ShowMenu(sudoku::Spot cell, QPoint where);
 

@@ -41,7 +41,7 @@ GridWidget::SpokenCell CellGrid::Speak(int index) const {
   const QString nothing = look.hidden ? QTr("hidden") : QTr("blank");
   SpokenCell spoken{.place = QTr("Row {row}, column {column}", Arg("row", cell.Row() + 1),
                                  Arg("column", cell.Column() + 1)),
-                    .value = look.value != 0 ? QString::number(look.value) : nothing,
+                    .value = look.value != 0 ? Text(sudoku::DigitName(look.value)) : nothing,
                     .remarks = Text(sudoku::DescribeLook(look)),
                     .box = BoxOf(cell)};
   spoken.state.selectable = true;

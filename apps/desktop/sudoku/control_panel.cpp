@@ -12,6 +12,7 @@
 #include "desktop/sudoku/input_controls.h"
 #include "desktop/widgets/controls.h"
 #include "desktop/widgets/layout.h"
+#include "desktop/sudoku/rules_card.h"
 
 namespace qd::desktop {
 
@@ -20,7 +21,7 @@ ControlPanel::ControlPanel(AppLink& link, ActionButtons& buttons)
       buttons_(buttons),
       input_(new InputControls(link, 0, InputControls::Shape::Full)),
       hint_(new HintCard(link, buttons)),
-      below_(new QStackedLayout) {
+      rules_(new RulesCard(link, buttons)), below_(new QStackedLayout) {
   const auto tools = [&buttons](std::initializer_list<const char*> ids) {
     QBoxLayout* row = Row(0);
     for (const char* id : ids) {
@@ -37,6 +38,7 @@ ControlPanel::ControlPanel(AppLink& link, ActionButtons& buttons)
       10);
   below_->addWidget(MakeViewsCard());
   below_->addWidget(hint_);
+  below_->addWidget(rules_);
   QWidget* below = Holding(below_);
   below->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
   below->setMaximumHeight(320);
@@ -86,7 +88,9 @@ void ControlPanel::resizeEvent(QResizeEvent* /*event*/) {
 
 void ControlPanel::Refresh() {
   input_->Refresh();
-  below_->setCurrentIndex(link_.Shown<app::SudokuPage>().hint ? 1 : 0);
+  const auto& page = link_.Shown<app::SudokuPage>();
+  below_->setCurrentIndex(page.hint ? 1 : RulesCard::Suits(page) ? 2 : 0);
+  if (RulesCard::Suits(page)) rules_->Refresh();
   hint_->Refresh();
 }
 

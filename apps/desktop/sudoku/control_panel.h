@@ -12,9 +12,10 @@ class ActionButtons;
 class AppLink;
 class HintCard;
 class InputControls;
+class RulesCard;
 
-/// The controls that the main board and the docked views share. Under them stands the hint, or else
-/// the means to open views; whichever it is, no button moves.
+/// The controls that the main board and the docked views share. Under them stands the hint, or else a
+/// variant's rules, or the means to open views; whichever it is, no button moves.
 class ControlPanel : public QWidget {
  public:
   ControlPanel(AppLink& link, ActionButtons& buttons);
@@ -33,6 +34,7 @@ class ControlPanel : public QWidget {
   ActionButtons& buttons_;
   InputControls* input_;
   HintCard* hint_;
+  RulesCard* rules_;
   QWidget* play_;
   QStackedLayout* below_;
 };

@@ -1,12 +1,12 @@
 #pragma once
 
 #include <QWidget>
-#include <array>
+#include <vector>
 #include <functional>
 
 namespace qd::desktop {
 
-/// The nine digit keys on the screen.
+/// The digit keys on the screen.
 class DigitPad : public QWidget {
  public:
   /// What one key shows.
@@ -16,11 +16,18 @@ class DigitPad : public QWidget {
     bool picked = false;
     /// The key stands for the colour of its number.
     bool colour = false;
+    /// It shows its shape.
+    bool shape = false;
 
     bool operator==(const Face&) const = default;
   };
 
-  DigitPad(int columns, const std::function<void(int)>& pressed);
+  enum class Layout { Block, Line };
+
+  /// It starts with nine keys.
+  DigitPad(Layout layout, std::function<void(int)> pressed);
+
+  void SetCount(int keys);
 
   /// Repaints the key if its face is new.
   void SetFace(int digit, Face face);
@@ -28,7 +35,10 @@ class DigitPad : public QWidget {
  private:
   class Key;
 
-  std::array<Key*, 9> keys_{};
+  Layout layout_;
+  std::function<void(int)> pressed_;
+  std::vector<Key*> keys_;
+  int count_ = 0;
 };
 
 }  // namespace qd::desktop

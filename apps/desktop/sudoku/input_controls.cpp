@@ -18,10 +18,10 @@ InputControls::InputControls(AppLink& link, int view, Shape shape)
                       {"digit", "corner", "centre", "colour", "pencil"})),
       help_(new Label(Label::Role::Note)),
       pad_(new DigitPad(
-          shape == Shape::Wide ? 9 : 3,
+          shape == Shape::Wide ? DigitPad::Layout::Line : DigitPad::Layout::Block,
           [&link, view](int digit) { link.Do({"sudoku.pad", std::to_string(digit), view}); })),
       swatches_(new DigitPad(
-          9, [&link](int colour) { link.Do({"sudoku.pickColour", std::to_string(colour)}); })) {
+          DigitPad::Layout::Line, [&link](int colour) { link.Do({"sudoku.pickColour", std::to_string(colour)}); })) {
   modes_->setAccessibleName(QTr("Input mode"));
   help_->setFont(Font(12));
   help_->setAlignment(Qt::AlignCenter);
@@ -43,11 +43,13 @@ void InputControls::Refresh() {
   modes_->Set(CheckedIndex(page.modes));
   help_->setText(Text(page.modes.at(modes_->Current()).help));
   swatches_->setVisible(page.mode == InputMode::NoteColour);
-  for (const int digit : sudoku::DigitMask::UpTo(9)) {
-    pad_->SetFace(
-        digit, {counted && digit <= std::ssize(page.remaining) ? page.remaining.at(digit - 1) : -1,
-                page.picked == digit, page.mode == InputMode::Colour});
-    swatches_->SetFace(digit, {.picked = page.colour == digit, .colour = true});
+  const bool colours = page.mode == InputMode::Colour;
+  pad_->SetCount(page.keys);
+  for (int digit = 1; digit <= page.keys; ++digit) {
+    pad_->SetFace(digit, {counted ? page.remaining.at(digit - 1) : -1, page.picked == digit, colours, page.shapes && !colours});
+  }
+  for (int colour = 1; colour <= scene::markCount; ++colour) {
+    swatches_->SetFace(colour, {.picked = page.colour == colour, .colour = true});
   }
 }
 

@@ -47,7 +47,7 @@ class RowList::Delegate : public QAbstractItemDelegate {
 
   QSize sizeHint(const QStyleOptionViewItem& /*option*/,
                  const QModelIndex& /*index*/) const override {
-    return {100, height_};
+    return {std::max(100, list_->cardWidth_), height_};
   }
 
   void paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -62,6 +62,7 @@ class RowList::Delegate : public QAbstractItemDelegate {
       FillRounded(*painter, box, 9, theme.Tint(theme.text, 0.05));
     }
     box.adjust(10, 0, -10, 0);
+    if (list_->cardWidth_ > 0) return PaintCard(*painter, box, row);
     if (row.picture) {
       const double side = height_ - 14;
       row.picture(*painter, {box.left() - 2, box.top() + 6, side, side});
@@ -80,6 +81,16 @@ class RowList::Delegate : public QAbstractItemDelegate {
   }
 
  private:
+  static void PaintCard(QPainter& painter, const QRectF& box, const ListRow& row) {
+    const double side = box.height() / 2;
+    if (row.picture) row.picture(painter, {box.center().x() - side / 2, box.top() + 9, side, side});
+    const QRectF words = box.adjusted(0, side + 12, 0, -2);
+    DrawText(painter, {words.topLeft(), QSizeF(words.width(), 22)}, row.title, Font(14, QFont::DemiBold), CurrentTheme().text);
+    painter.setFont(Font(12));
+    painter.setPen(CurrentTheme().muted);
+    painter.drawText(words.adjusted(0, 22, 0, 0), Qt::AlignHCenter | Qt::TextWordWrap, row.detail);
+  }
+
   RowList* list_;
   int height_;
 };
@@ -96,6 +107,13 @@ RowList::RowList(const QString& name, int rowHeight)
   setMinimumHeight(rowHeight);
   verticalScrollBar()->setAttribute(Qt::WA_OpaquePaintEvent, false);
   viewport()->setAttribute(Qt::WA_Hover);
+}
+
+void RowList::ShowAsGallery(int width) {
+  cardWidth_ = width;
+  setFlow(LeftToRight);
+  setWrapping(true);
+  setResizeMode(Adjust);
 }
 
 void RowList::SetRows(int count, std::function<ListRow(int)> rowAt) {

@@ -22,6 +22,8 @@ class RowList : public QListView {
  public:
   RowList(const QString& name, int rowHeight);
 
+  /// Sets the rows side by side as cards of that width, each with its picture over its words.
+  void ShowAsGallery(int width);
   /// Replaces the rows, and makes the first one current.
   void SetRows(int count, std::function<ListRow(int)> rowAt);
   /// Sets what stands in place of the rows when there are none.
@@ -53,6 +55,8 @@ class RowList : public QListView {
 
   Model* model_;
   int rowHeight_;
+  /// 0 unless it is a gallery.
+  int cardWidth_ = 0;
   QString emptyText_;
   std::function<void(int)> current_;
   std::function<void(int)> chosen_;

@@ -43,7 +43,7 @@ void DrawOrnaments(Canvas& canvas, Rect menu) {
                                                   {.value = 8, .given = true},
                                                   {.value = 3},
                                                   {.centre = {5, 9}}}};
-  PaintGrid(canvas, origin, box);
+  PaintGrid(canvas, origin, box, {});
   for (int place = 0; place < 9; ++place) {
     PaintCell(canvas, origin, box, {place / 3, place % 3}, looks[place]);
   }

@@ -8,17 +8,18 @@ namespace qd::terminal {
 void PaintDiagram(Canvas& canvas, Point origin, Scale scale, const app::Diagram& diagram) {
   const BoardLayout layout(diagram.region, scale);
   std::optional<sudoku::Spot> cursor;
-  PaintGrid(canvas, origin, layout);
+  const BoardMarks marks = BoardMarks::Of(diagram.rules);
+  PaintGrid(canvas, origin, layout, marks);
   for (const sudoku::Spot cell : diagram.region.Cells()) {
     const sudoku::CellLook look = diagram.look.Look(cell, diagram.region);
     PaintCell(canvas, origin, layout, cell, look);
     if (look.cursor) cursor = cell;
   }
-  if (cursor) PaintCursor(canvas, origin, layout, *cursor);
+  if (cursor) PaintCursor(canvas, origin, layout, marks, *cursor);
 }
 
 Arrangement PaintBesideText(Canvas& canvas, Rect area, const app::Diagram& diagram) {
-  const Arrangement arrangement = Arrange(area, {});
+  const Arrangement arrangement = Arrange(area, {}, diagram.region);
   PaintDiagram(canvas, arrangement.board.Origin(), arrangement.scale, diagram);
   return arrangement;
 }

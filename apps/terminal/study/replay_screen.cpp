@@ -30,6 +30,8 @@ class ReplayScreen : public PageScreen {
     DrawMessage(surface);
   }
 
+  Size Least() const override { return LeastFor(Shown<app::ReplayPage>().board.region); }
+
   Bindings Keys() override {
     return {{std::u32string(sidewaysKeys), "←→", Tr("Step"),
              Tr("Step through the game (also h, l, the wheel and a click on the bar)"),

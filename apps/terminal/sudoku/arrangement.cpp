@@ -57,26 +57,28 @@ std::vector<PanePlace> Grow(Rect area, Panes panes, Scale largest) {
   return Place(area, panes, scales);
 }
 
-Arrangement ArrangeAt(Rect area, Scale scale, bool withPanes) {
-  const Size size = BoardLayout({}, scale).Extent();
+Arrangement ArrangeAt(Rect area, const sudoku::Region& whole, Scale scale, bool withPanes) {
+  const Size size = BoardLayout(whole, scale).Extent();
   const int gap = withPanes && area.width < size.width + 50 ? 1
                   : area.width < size.width + 28            ? 2
                                                             : 3;
   const int rest = area.width - size.width - gap;
   const int side = withPanes ? rest : std::min(rest > narrowestSide ? rest - 1 : rest, widestSide);
-  const Rect whole = area.Centred({size.width + gap + side, size.height});
-  const Rect board{whole.x, whole.y, size.width, size.height};
-  const Rect rows = withPanes ? area : whole;
+  const Rect both = area.Centred({size.width + gap + side, size.height});
+  const Rect board{both.x, both.y, size.width, size.height};
+  // A small board leaves its side as many rows as a classic one.
+  const int height = std::max(size.height, BoardLayout({}, std::min(scale, Scale::Wide)).Extent().height);
+  const Rect rows = withPanes ? area : area.Centred({area.width, height});
   return {scale, board, {board.Right() + gap, rows.y, side, rows.height}};
 }
 
 }  // namespace
 
-Arrangement Arrange(Rect area, Panes panes) {
-  Arrangement best = ArrangeAt(area, Scale::Compact, !panes.empty());
+Arrangement Arrange(Rect area, Panes panes, const sudoku::Region& board) {
+  Arrangement best = ArrangeAt(area, board, Scale::Compact, !panes.empty());
   std::ptrdiff_t most = -1;
   for (Scale scale = Scale::Huge; scale != Scale::Compact; scale = Stepped(scale, -1)) {
-    const Arrangement tried = ArrangeAt(area, scale, !panes.empty());
+    const Arrangement tried = ArrangeAt(area, board, scale, !panes.empty());
     if (tried.board.height > area.height || tried.side.width < narrowestSide) continue;
     const std::ptrdiff_t placed = std::ssize(Place(tried.side.Below(padRows), panes));
     if (placed == std::ssize(panes)) return tried;
@@ -84,6 +86,11 @@ Arrangement Arrange(Rect area, Panes panes) {
     most = std::max(most, placed);
   }
   return best;
+}
+
+Size LeastFor(const sudoku::Region& board) {
+  const Size size = BoardLayout(board, Scale::Compact).Extent();
+  return {std::max(56, size.width + narrowestSide + 3), std::max(18, size.height + 3)};
 }
 
 Packing Pack(Rect area, Panes panes, Scale largest, std::size_t wanted) {

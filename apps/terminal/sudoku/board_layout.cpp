@@ -21,22 +21,25 @@ Size BoardLayout::CellSize() const {
 
 Rect BoardLayout::RectOf(sudoku::Spot cell) const {
   const Size size = CellSize();
-  return {labelWidth + Offset(region_.TopLeft().Column(), cell.Column(), size.width),
-          Offset(region_.TopLeft().Row(), cell.Row(), size.height), size.width, size.height};
+  const sudoku::Tiling& tiling = region_.GetTiling();
+  return {labelWidth + Offset(region_.TopLeft().Column(), cell.Column(), size.width, tiling.boxColumns),
+          Offset(region_.TopLeft().Row(), cell.Row(), size.height, tiling.boxRows), size.width, size.height};
 }
 
 std::optional<sudoku::Spot> BoardLayout::CellAt(Point point) const {
   if (point.x < labelWidth || point.y < 0) return std::nullopt;
   const int line = Ruled() ? 1 : 0;
-  for (const sudoku::Spot cell : region_.Cells()) {
+  for (const sudoku::Spot cell : region_.Bounds()) {
     const Rect rect = RectOf(cell);
-    if (point.x < rect.Right() + line && point.y < rect.Bottom() + line) return cell;
+    if (point.x < rect.Right() + line && point.y < rect.Bottom() + line) {
+ return region_.Has(cell) ? std::optional(cell) : std::nullopt;
+}
   }
   return std::nullopt;
 }
 
-int BoardLayout::Offset(int first, int index, int side) const {
-  return 1 + (index - first) * side + (Ruled() ? index - first : index / 3 - first / 3);
+int BoardLayout::Offset(int first, int index, int side, int perBox) const {
+  return 1 + (index - first) * side + (Ruled() ? index - first : index / perBox - first / perBox);
 }
 
 }  // namespace qd::terminal

@@ -31,7 +31,7 @@ class BoardLayout {
   bool operator==(const BoardLayout&) const = default;
 
  private:
-  int Offset(int first, int index, int side) const;
+  int Offset(int first, int index, int side, int perBox) const;
 
   sudoku::Region region_;
   Scale scale_;

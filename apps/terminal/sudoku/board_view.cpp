@@ -6,17 +6,24 @@
 namespace qd::terminal {
 
 BoardView::BoardView(app::App& app, const sudoku::Region& region)
-    : app_(app), layout_(region, Scale::Compact), subscription_(app.Observe(region, *this)) {}
+    : app_(app), layout_(region, Scale::Compact), marks_(BoardMarks::Of(app.SudokuRules())), subscription_(app.Observe(region, *this)) {}
 
-void BoardView::Draw(Canvas& canvas, Point origin, Scale scale) {
-  if (scale != layout_.GetScale() || drawn_.Bounds().width == 0 || drawn_.Able() != canvas.Able()) {
+void BoardView::Draw(Canvas& canvas, Point origin, Scale scale, bool shapes) {
+  if (scale != layout_.GetScale() || drawn_.Bounds().width == 0 || drawn_.Able() != canvas.Able() || shapes != shapes_) {
+ shapes_ = shapes;
     layout_ = {GetRegion(), scale};
-    drawn_ = Canvas(layout_.Extent(), canvas.Able());
-    PaintGrid(drawn_, {}, layout_);
+    grid_ = Canvas(layout_.Extent(), canvas.Able());
+ PaintGrid(grid_, {}, layout_, marks_);
+ drawn_ = grid_;
     stale_ = GetRegion().Cells();
   }
   for (const sudoku::Spot cell : std::exchange(stale_, {})) {
-    PaintCell(drawn_, {}, layout_, cell, app_.Look(cell, GetRegion()));
+    // Its notes may have run on along the line under it.
+    const Rect rect = layout_.RectOf(cell);
+    for (Point at{rect.x, rect.Bottom()}; layout_.Ruled() && at.x < rect.Right(); ++at.x) {
+      drawn_.Put(at, grid_.At(at).character, grid_.At(at).style);
+    }
+    PaintCell(drawn_, {}, layout_, cell, app_.Look(cell, GetRegion()), shapes);
   }
   canvas.Copy(origin, drawn_);
 }

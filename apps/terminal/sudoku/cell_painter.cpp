@@ -20,14 +20,15 @@ constexpr BigDigits givenDigits = {U"╺┓ ┏━┓┏━┓╻ ╻┏━╸�
 constexpr BigDigits entryDigits = {U"╶┐ ╭─╮╭─╮╷ ╷┌─╴╭─╮╶─┐╭─╮╭─╮",  //
                                    U" │ ╭─╯ ─┤╰─┤└─╮├─╮  │├─┤╰─┤",  //
                                    U"╶┴╴╰─╴╰─╯  ╵╰─╯╰─╯  ╵╰─╯╰─╯"};
-constexpr std::u32string_view raisedDigits = U"¹²³⁴⁵⁶⁷⁸⁹";
-constexpr std::u32string_view loweredDigits = U"₁₂₃₄₅₆₇₈₉";
+constexpr std::u32string_view raisedDigits = U"¹²³⁴⁵⁶⁷⁸⁹ᵃᵇᶜᵈᵉᶠᵍ";
+constexpr std::u32string_view loweredDigits = U"₁₂₃₄₅₆₇₈₉abcdefg";
 
 Tone PaperOf(const CellLook& look) {
   // The cursor has its frame, so under it a colour can show.
   if (look.selected && !(look.cursor && look.colour != 0)) return Tone::Selection;
   if (look.shade == HintShade::Mistake) return Tone::Mistake;
   if (look.shade == HintShade::Pattern) return Tone::Pattern;
+  if (look.lit) return Tone::Highlight;
   if (look.colour != 0) return Paint(look.colour);
   if (look.highlight != 0 && look.value != 0) return Tone::Highlight;
   if (look.shade == HintShade::Area) return Tone::Area;
@@ -55,16 +56,16 @@ MarkLook LookOf(HintMark mark) {
 /// One cell being drawn.
 class CellPainter {
  public:
-  CellPainter(Canvas& canvas, Rect rect, const CellLook& look)
+  CellPainter(Canvas& canvas, Rect rect, const CellLook& look, int size, bool shapes)
       : canvas_(canvas),
         rect_(rect),
         middle_{rect.x + rect.width / 2, rect.y + rect.height / 2},
         look_(look),
         paper_(PaperOf(look)),
-        unicode_(canvas.Able().unicode) {}
+        unicode_(canvas.Able().unicode), size_(size), shapes_(shapes && unicode_) {}
 
   void Paint(bool ruled) {
-    const bool dotted = canvas_.Able().depth == Depth::None && look_.shade != HintShade::None;
+    const bool dotted = canvas_.Able().depth == Depth::None && (look_.shade != HintShade::None || look_.lit);
     canvas_.Fill(rect_, dotted ? U'·' : U' ', (dotted ? styles::muted : Style()).On(paper_));
     if (look_.colour != 0) {
       const Point corner{rect_.height == 1 && look_.value != 0 ? rect_.x : rect_.Right() - 1,
@@ -76,10 +77,10 @@ class CellPainter {
     } else if (look_.centre.Empty() && look_.corner.Empty()) {
       if (look_.possible) canvas_.Put(middle_, U'•', {Tone::Good, paper_});
       if (!look_.possible && !ruled) canvas_.Put(middle_, U'·', styles::faint.On(paper_));
-    } else if (rect_.height > 1) {
-      PaintNotesInPlace();
-    } else {
-      PaintNotesInLine(ruled ? 2 * rect_.width : rect_.width - 1);
+    } else if (rect_.height > 1 && size_ <= sudoku::classicSize) {
+ PaintNotesInPlace();
+ } else {
+ PaintNotesInLine(ruled);
     }
   }
 
@@ -88,7 +89,7 @@ class CellPainter {
     const bool bad = look_.clash || look_.wrong;
     Style style{bad ? Tone::Error : look_.given ? Tone::Default : Tone::Entry, paper_};
     const bool big = rect_.height > 1;
-    if (big && unicode_) {
+    if (big && unicode_ && !shapes_ && size_ <= sudoku::classicSize) {
       const BigDigits& digits = look_.given ? givenDigits : entryDigits;
       for (int place = 0; place < 9; ++place) {
         canvas_.Put(middle_ + Point{place % 3 - 1, place / 3 - 1},
@@ -96,7 +97,7 @@ class CellPainter {
       }
     } else {
       if (look_.given) style = style.Bold();
-      canvas_.Put(middle_, U'0' + look_.value, style);
+      canvas_.Put(middle_, SignOf(look_.value, shapes_), style);
       if (big) canvas_.Put(middle_ + Point{-1, 0}, look_.given ? U'[' : U'(', style);
       if (big) canvas_.Put(middle_ + Point{1, 0}, look_.given ? U']' : U')', style);
     }
@@ -105,7 +106,7 @@ class CellPainter {
 
   Glyph Note(int digit, bool corner, bool small) const {
     const HintMark mark = corner ? HintMark::None : look_.marks[digit - 1];
-    Glyph note{static_cast<char32_t>(U'0' + digit), 0, styles::muted.On(paper_)};
+    Glyph note{SignOf(digit, shapes_), 0, styles::muted.On(paper_)};
     if (mark != HintMark::None) return {note.character, 0, styles::strong.On(LookOf(mark).paper)};
     if (look_.highlight == digit) note.style = styles::accent.On(Tone::Highlight);
     if (const int colour = look_.noteColours[digit - 1]; colour != 0) {
@@ -113,6 +114,7 @@ class CellPainter {
       if (canvas_.Able().depth == Depth::None) note.style = note.style.With(emphasis::reverse);
     }
     if (corner && !unicode_) note.style = note.style.With(emphasis::underline);
+    if (shapes_) return note;
     if (unicode_ && corner) note.character = raisedDigits[digit - 1];
     if (unicode_ && !corner && small) note.character = loweredDigits[digit - 1];
     return note;
@@ -135,11 +137,25 @@ class CellPainter {
     }
   }
 
-  void PaintNotesInLine(int room) {
+  /// The cell's own places by rows, and then those of the line under it that nothing else takes.
+  std::vector<Point> PlacesForNotes(bool ruled) const {
+    std::vector<Point> places;
+    for (int y = rect_.y; y < rect_.Bottom(); ++y) {
+      for (int x = rect_.x; x < rect_.Right() - (ruled ? 0 : 1); ++x) places.push_back({x, y});
+    }
+    for (Point at{rect_.x, rect_.Bottom()}; ruled && rect_.height == 1 && at.x < rect_.Right(); ++at.x) {
+      if (IsLine(canvas_.At(at))) places.push_back(at);
+    }
+    return places;
+  }
+
+  void PaintNotesInLine(bool ruled) {
+    const std::vector<Point> places = PlacesForNotes(ruled);
+    const std::size_t room = places.size();
     std::vector<Glyph> notes;
     for (const int digit : look_.corner) notes.push_back(Note(digit, true, true));
     for (const int digit : look_.centre) notes.push_back(Note(digit, false, true));
-    if (std::ssize(notes) > room) {
+    if (notes.size() > room) {
       // Those that a hint or the highlight points at are the last to go.
       std::stable_partition(notes.begin(), notes.end(),
                             [&](const Glyph& note) { return note.style.paper != paper_; });
@@ -148,12 +164,9 @@ class CellPainter {
     }
     const int count = static_cast<int>(notes.size());
     // Without small digits, a lone note in the middle would pass for a value.
-    const bool centred = unicode_ && look_.corner.Empty() && count < rect_.width;
+    const bool centred = unicode_ && !shapes_ && look_.corner.Empty() && count < rect_.width;
     const int start = centred ? (rect_.width - count) / 2 : 0;
-    for (int index = 0; index < count; ++index) {
-      const int place = start + index;
-      Put(rect_.Origin() + Point{place % rect_.width, place / rect_.width}, notes[index]);
-    }
+    for (int index = 0; index < count; ++index) Put(places.at(start + index), notes[index]);
   }
 
   Canvas& canvas_;
@@ -162,14 +175,21 @@ class CellPainter {
   const CellLook& look_;
   Tone paper_;
   bool unicode_;
+  int size_;
+  bool shapes_;
 };
 
 }  // namespace
 
 void PaintCell(Canvas& canvas, Point origin, const BoardLayout& layout, sudoku::Spot cell,
-               const CellLook& look) {
-  if (layout.Ruled()) PaintRuleUnder(canvas, origin, layout, cell);
-  CellPainter(canvas, layout.RectOf(cell).Moved(origin), look).Paint(layout.Ruled());
+               const CellLook& look, bool shapes) {
+  const int size = layout.GetRegion().GetTiling().size;
+  CellPainter(canvas, layout.RectOf(cell).Moved(origin), look, size, shapes).Paint(layout.Ruled());
+}
+
+char32_t SignOf(int digit, bool shapes) {
+  constexpr std::u32string_view signs = U"●▲■◆★♥";
+  return shapes && digit <= std::ssize(signs) ? signs[digit - 1] : sudoku::variants::DigitSymbol(digit);
 }
 
 }  // namespace qd::terminal

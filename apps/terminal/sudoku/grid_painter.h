@@ -2,18 +2,20 @@
 
 #include "terminal/sudoku/board_layout.h"
 #include "terminal/ui/canvas.h"
+#include "terminal/sudoku/board_marks.h"
 
 // The lines of a Sudoku board, and what is drawn on them. `origin` is where the layout starts.
 namespace qd::terminal {
 
-/// The lines, heavy between boxes, with the numbers of the rows and columns.
-void PaintGrid(Canvas& canvas, Point origin, const BoardLayout& layout);
+/// The lines, heavy between boxes, with the numbers of the rows and columns. A ruled layout has the
+/// marks too: a cage has coloured lines round it and none within.
+void PaintGrid(Canvas& canvas, Point origin, const BoardLayout& layout, const BoardMarks& marks);
 
-/// The line under one cell of a ruled layout, as PaintGrid drew it.
-void PaintRuleUnder(Canvas& canvas, Point origin, const BoardLayout& layout, sudoku::Spot cell);
+/// Whether it is a piece of a line, rather than a number, a mark or a note that stands on one.
+bool IsLine(const Glyph& glyph);
 
 /// Frames the cell that has the keys, and makes its row's and column's numbers stand out.
-void PaintCursor(Canvas& canvas, Point origin, const BoardLayout& layout, sudoku::Spot cell);
+void PaintCursor(Canvas& canvas, Point origin, const BoardLayout& layout, const BoardMarks& marks, sudoku::Spot cell);
 
 /// Colours the lines round a part of the board, and writes a tag of one letter, if any, at the
 /// first of their corners that is free: top left, bottom right, bottom left, top right.

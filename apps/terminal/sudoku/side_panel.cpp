@@ -25,6 +25,13 @@ Rect SidePanel::Draw(Surface& surface, Rect side, bool shared, Duration now) {
                    std::max(leastHintRows, side.height / 3) - 1};
     return side.Below(Game().hint ? DrawHint(surface, top, now) : DrawFlatPad(surface, top));
   }
+  if (!rules_.Empty()) {
+    if (side.height >= 2 * tallRows) side = side.Below(DrawModes(surface, side));
+    if (side.height >= 2 * tallRows || !Game().hint) side = side.Below(DrawFlatPad(surface, side));
+    if (Game().hint) side = side.Below(DrawHint(surface, side, now));
+    if (side.height > 2) rules_.Draw(surface, side);
+    return {};
+  }
   if (side.height >= tallRows + (Game().hint ? 2 * leastHintRows : 0)) {
     side = side.Below(DrawModes(surface, side));
     side = side.Below(DrawTallPad(surface, side));
@@ -88,21 +95,30 @@ int SidePanel::DrawTallPad(Surface& surface, Rect area) {
 }
 
 int SidePanel::DrawFlatPad(Surface& surface, Rect area) {
-  const int step = std::clamp((area.width - 5) / 9, 2, 4);
-  for (int digit = 1; digit <= 9; ++digit) {
-    const Rect key{area.x + (digit - 1) * step, area.y, step, 2};
-    const int left = Game().remaining[digit - 1];
-    surface.Put(key.Origin(), U'0' + digit, DigitStyle(digit));
-    if (!Game().paused) {
-      surface.Put(key.Row(1).Origin(), left == 0 ? U'✓' : U'0' + left,
-                  left == 0 ? styles::good : styles::muted);
+  const int keys = Game().keys;
+  const bool wide = keys > sudoku::classicSize;
+  const int step = wide ? 3 : std::clamp((area.width - 5) / 9, 2, 4);
+  const int perRow = wide ? std::max(1, area.width / step) : keys;
+  const bool shapes = Game().shapes && Game().mode != InputMode::Colour && surface.Able().unicode;
+  for (int digit = 1; digit <= keys; ++digit) {
+    const Rect key{area.x + (digit - 1) % perRow * step, area.y + (digit - 1) / perRow * 2, step, 2};
+    const int left = Left(digit);
+    surface.Put(key.Origin(), SignOf(digit, shapes), DigitStyle(digit));
+    if (shapes) {
+      surface.Write(key.Row(1), std::to_string(digit), styles::muted);
+    } else if (!Game().paused) {
+      surface.Write(key.Row(1), left == 0 ? "✓" : std::to_string(left), left == 0 ? styles::good : styles::muted);
     }
     surface.OnClick(key, [this, digit] { screen_.Do({"sudoku.pad", std::to_string(digit)}); });
   }
-  if (step > 2)
-    surface.Write(area.Row(1).After(9 * step - 1), Tr(MsgIn("digits still to place", "left")),
-                  styles::muted);
-  return padRows;
+  if (step > 2 && !wide && !shapes) {
+    surface.Write(area.Row(1).After(keys * step - 1), Tr(MsgIn("digits still to place", "left")), styles::muted);
+  }
+  return padRows + (keys - 1) / perRow * 2;
+}
+
+int SidePanel::Left(int digit) const {
+  return digit <= std::ssize(Game().remaining) ? Game().remaining[digit - 1] : 0;
 }
 
 void SidePanel::DrawTally(Surface& surface, Rect area) const {
@@ -136,7 +152,7 @@ Style SidePanel::DigitStyle(int digit) const {
   if (Game().picked == digit) return styles::badge;
   if (Game().mode == InputMode::Colour) return styles::strong.On(Paint(digit));
   if (Game().highlight == digit) return styles::strong.On(Tone::Highlight);
-  return Game().remaining[digit - 1] == 0 && !Game().paused ? styles::muted : styles::strong;
+  return Left(digit) == 0 && !Game().paused ? styles::muted : styles::strong;
 }
 
 }  // namespace qd::terminal

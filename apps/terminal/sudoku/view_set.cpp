@@ -18,12 +18,12 @@ void ViewSet::Follow() {
     // The numbers rise, so the place of a view that has gone is that of the one before it.
     return std::ranges::upper_bound(open_, number, {}, &app::SudokuView::number) - open_.begin();
   };
-  if (views_.empty() || open_ != Game().views) {
+  if (std::exchange(generation_, Game().generation) != Game().generation || open_ != Game().views) {
     const int focused = FocusedNumber();
     open_ = Game().views;
     regions_.clear();
     views_.clear();
-    views_.push_back(std::make_unique<BoardView>(app_, sudoku::Region()));
+    views_.push_back(std::make_unique<BoardView>(app_, Game().board));
     for (const app::SudokuView& view : open_) {
       views_.push_back(std::make_unique<BoardView>(app_, regions_.emplace_back(view.region)));
     }
@@ -62,16 +62,24 @@ void ViewSet::DrawPanes(Surface& surface, Rect area, const Arrangement& arrangem
     surface.Fill(cover);
     surface.OnPointer(cover, [](const Pointer&) { return true; });
     const Packing alone = Pack(cover, {&regions_[focused_ - 1], 1}, arrangement.scale, 0);
-    DrawPane(surface, focused_, alone.places.at(0));
+    if (!alone.places.empty()) DrawPane(surface, focused_, alone.places.front());
   }
 }
 
 void ViewSet::DrawView(Surface& surface, std::size_t place, Point origin, Scale scale) {
   const app::SudokuPage& game = Game();
   const BoardLayout layout(views_[place]->GetRegion(), scale);
-  views_[place]->Draw(surface, origin, scale);
-  for (int box = 1; place == 0 && game.solved && box <= 9; ++box) {
-    PaintOutline(surface, origin, layout, {sudoku::RegionKind::Box, box}, Tone::Good);
+  views_[place]->Draw(surface, origin, scale, game.shapes);
+  // A killer can be solved from its cages alone.
+  if (game.paused && !game.rules.empty()) {
+ const Size covered = layout.Extent();
+ surface.Fill({origin.x, origin.y, covered.width, covered.height});
+ PaintGrid(surface, origin, layout, {});
+ }
+  const sudoku::Tiling& tiling = game.board.GetTiling();
+  if (place == 0 && game.solved) PaintOutline(surface, origin, layout, game.board, Tone::Good);
+  for (int box = 1; place == 0 && game.solved && tiling.HasBoxes() && box <= tiling.size; ++box) {
+    PaintOutline(surface, origin, layout, {sudoku::RegionKind::Box, box, tiling}, Tone::Good);
   }
   for (std::size_t index = 0; place == 0 && !game.solved && index < Panes().size(); ++index) {
     if (Panes()[index].Digit() != 0) continue;
@@ -79,7 +87,7 @@ void ViewSet::DrawView(Surface& surface, std::size_t place, Point origin, Scale 
   }
   if (place == focused_ && !game.paused && !game.solved && game.cursor &&
       layout.GetRegion().Has(*game.cursor)) {
-    PaintCursor(surface, origin, layout, *game.cursor);
+    PaintCursor(surface, origin, layout, views_[place]->Marks(), *game.cursor);
   }
   const Size size = layout.Extent();
   surface.OnPointer({origin.x, origin.y, size.width, size.height},

@@ -40,6 +40,7 @@ class ViewSet {
   std::vector<app::SudokuView> open_;
   std::vector<sudoku::Region> regions_;
   std::vector<std::unique_ptr<BoardView>> views_;
+  int generation_ = 0;
   std::size_t focused_ = 0;
   /// The pane that had the keys last, from 0, which stays in sight.
   std::size_t latestPane_ = 0;

@@ -58,6 +58,7 @@ std::span<const SettingRow> AllSettings() {
        .label = Msg("Centre notes in fixed places"),
        .detail = Msg("Each digit keeps its own ninth of the cell"),
        .initial = "off"},
+      {.key = "sudoku.shapes", .initial = "off"},
       {.key = "sudoku.level", .initial = "easy", .olderKeys = {"desktop.level", "terminal.level"}},
   };
   return rows;

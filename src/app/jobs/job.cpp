@@ -9,6 +9,7 @@
 #include "sudoku/coach/rating/rating.h"
 #include "sudoku/game/new_game.h"
 #include "sudoku/generator/practice.h"
+#include "sudoku/variant_formats/formats.h"
 
 namespace qd::app {
 namespace {
@@ -60,6 +61,18 @@ struct Worker {
     return ReadPuzzleList(
         [&](const auto& take) { host.GetFiles().Read(job.source.content, take, progress); },
         cancel);
+  }
+
+  JobResult operator()(const NewVariantJob& job) const { return sudoku::VariantGame(job.wish, job.seed, cancel); }
+
+  JobResult operator()(const DailyVariantJob& job) const { return sudoku::DailyVariantGame(job.date, cancel); }
+
+  JobResult operator()(const VariantJob& job) const { return sudoku::GameFromVariant(job.position, cancel); }
+
+  JobResult operator()(const VerdictJob& job) const { return sudoku::JudgeVariant(job.position, cancel); }
+
+  JobResult operator()(const PuzzleLinkJob& job) const {
+    return PuzzleLink{std::string(Trim(WriteFpuzzlesLink(job.position)))};
   }
 
   JobResult operator()(const ImportJob& job) const {

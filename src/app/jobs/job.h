@@ -37,6 +37,27 @@ struct PositionJob {
   sudoku::Position position;
 };
 
+// So do these three, with the engines for variants.
+struct NewVariantJob {
+  sudoku::variants::Wish wish;
+  std::uint64_t seed = 0;
+};
+struct DailyVariantJob {
+  Date date;
+};
+struct VariantJob {
+  sudoku::variants::Puzzle position;
+};
+
+/// Gives a sudoku::EntryVerdict.
+struct VerdictJob {
+  sudoku::variants::Puzzle position;
+};
+/// Gives a PuzzleLink.
+struct PuzzleLinkJob {
+  sudoku::variants::Puzzle position;
+};
+
 /// Pasted text or a file.
 struct Source {
   std::string content;
@@ -75,7 +96,7 @@ struct BookletJob {
 /// The games' own requests give a sudoku::Hint and a connect4::EngineAnswer.
 using JobRequest =
     std::variant<NewPuzzleJob, DailyJob, PracticeJob, PositionJob, ReadJob, ImportJob, ExportJob,
-                 RateJob, ExampleJob, BookletJob, sudoku::HintRequest, connect4::EngineRequest>;
+                 RateJob, ExampleJob, BookletJob, sudoku::HintRequest, connect4::EngineRequest, NewVariantJob, DailyVariantJob, VariantJob, VerdictJob, PuzzleLinkJob>;
 
 /// Why a job came to nothing, in a sentence.
 struct JobFailure {
@@ -93,10 +114,14 @@ struct Example {
   Diagram diagram;
   std::string text;
 };
+/// An f-puzzles link, on one line.
+struct PuzzleLink {
+  std::string text;
+};
 using Pages = std::vector<scene::Page>;
 
 using JobResult = std::variant<JobFailure, sudoku::GameRecord, PuzzleList, store::Imported, Written,
-                               Ratings, Example, Pages, sudoku::Hint, connect4::EngineAnswer>;
+                               Ratings, Example, Pages, sudoku::Hint, connect4::EngineAnswer, sudoku::EntryVerdict, PuzzleLink>;
 
 /// How far a job has come. A total of 0 means that nobody knows.
 struct JobProgress {

@@ -54,7 +54,7 @@ struct CalendarDay {
   /// Whether it has come, and so has puzzles.
   bool open = false;
   bool today = false;
-  /// For each of its puzzles, the easiest first.
+  /// For each of its puzzles: the classic ones, easiest first, and then the variant.
   std::vector<bool> solved;
   /// The day and what was solved, in words.
   std::string text;
@@ -73,9 +73,9 @@ struct CalendarPage {
   /// An index in `days`, and that day's date in words.
   int selected = 0;
   std::string dayTitle;
-  /// That day's puzzles, the easiest first. One that is solved is checked.
+  /// That day's puzzles, in the same order. One that is solved is checked.
   std::vector<Offer> puzzles;
-  /// The index of the easiest that is not solved, else 0.
+  /// The index of the first that is not solved, else 0.
   int preferred = 0;
   std::string streak;
 };
@@ -140,6 +140,8 @@ struct ScoresPage {
   /// Exactly one of these is there.
   std::optional<SudokuScores> sudoku;
   std::optional<ConnectFourScores> connectFour;
+  /// Chooses another kind of Sudoku, if any was played. Its label is the kind on show.
+  std::optional<Offer> kind;
 };
 
 }  // namespace qd::app

@@ -37,6 +37,9 @@ struct EntryPage {
   Mood mood = Mood::Unfinished;
   /// How to type it.
   std::string instructions;
+  /// What makes and unmakes the cages or regions of its kind. `entry.add` and `entry.extend` select
+  /// more cells for them, as `entry.select` and `entry.move` select one.
+  std::vector<Offer> tools;
 };
 
 /// A technique in the list of lessons.

@@ -36,6 +36,32 @@ struct HintCard {
   bool operator==(const HintCard&) const = default;
 };
 
+/// A rule of the puzzle in words, or one cage, line or other clue.
+struct RuleNote {
+  /// Its name in the table of rules, for DrawRuleKey; empty for the rule of the grid itself.
+  std::string rule;
+  std::string title;
+  std::string text;
+  /// Lights its cells. `rule.light` without an argument puts them out.
+  Action light;
+  /// Whether the digits on the board break it. Only a page's rules say.
+  bool broken = false;
+
+  bool operator==(const RuleNote&) const = default;
+};
+
+/// The cage at the cursor.
+struct CageCard {
+  /// Such as `15 in 3 cells`.
+  std::string heading;
+  /// The combinations that are left. Each strikes itself out or comes back; it is checked while out.
+  std::vector<Offer> sets;
+  /// That there is none, or how many more there are; often empty.
+  std::string note;
+
+  bool operator==(const CageCard&) const = default;
+};
+
 /// A Sudoku in play: all that surrounds the board.
 struct SudokuPage {
   /// Changes when another puzzle is on the board, and whenever what is written on it does.
@@ -61,6 +87,8 @@ struct SudokuPage {
   int highlight = 0;
   /// The colour picked last, from 1.
   int colour = 1;
+  /// How many keys the pad has in this mode.
+  int keys = sudoku::classicSize;
   /// How many more of each digit the board needs, at the index digit - 1.
   std::vector<int> remaining;
   std::optional<HintCard> hint;
@@ -73,6 +101,18 @@ struct SudokuPage {
   int openedView = 0;
   /// Someone's own text.
   std::vector<std::string> bookmarks;
+
+  // A classic puzzle has none of the rest, but for the setter's words.
+  std::vector<RuleNote> rules;
+  /// The rules as the setter states them: someone's own text, of any number of lines.
+  std::string settersRules;
+  /// The sum of the selection in words, if several cells are selected.
+  std::string sumText;
+  std::optional<CageCard> cage;
+  /// Whether shapes stand for the digits: see BoardStyle.
+  bool shapes = false;
+  /// Whether `sudoku.ten` was the last action. The keys A to G are then digits, for TypeDigit.
+  bool awaitsUnits = false;
 };
 
 }  // namespace qd::app

@@ -90,10 +90,14 @@ void PasteText(Core& core, const Action& action) {
 }
 
 void CopyPosition(Core& core, const Action& /*action*/) {
-  core.frontEnd.copy(core.Where() == AtSudoku
-                         ? sudoku::ClipboardText(core.sudoku.Uncover())
-                         : FormatMoves(core.connectFour.GetController().ShownBoard()));
-  core.Say(Tr("The position was sent to the clipboard."));
+  const auto copy = [&core](const std::string& text) {
+    core.frontEnd.copy(text);
+    core.Say(Tr("The position was sent to the clipboard."));
+  };
+  if (core.Where() != AtSudoku) return copy(FormatMoves(core.connectFour.GetController().ShownBoard()));
+  if (core.sudoku.GetGame().Record().puzzle.IsPlain()) return copy(sudoku::ClipboardText(core.sudoku.Uncover()));
+  core.jobs.Await({Tr("Copying"), Tr("The position was not copied")}, PuzzleLinkJob{core.sudoku.UncoverVariant()},
+                  [copy](JobResult result) { copy(std::get<PuzzleLink>(result).text); });
 }
 
 /// Asks for a file, unless the action names one. Nobody is asked about that one, so it may replace

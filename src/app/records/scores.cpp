@@ -5,6 +5,8 @@
 #include "app/words.h"
 #include "common/lists.h"
 #include "common/translate.h"
+#include "sudoku/game/kind.h"
+#include <algorithm>
 
 namespace qd::app {
 namespace {
@@ -27,7 +29,26 @@ void Scores::Show(std::optional<sudoku::Level> level) {
 }
 
 void Scores::Enter() {
-  scores_ = core_.store.GetScores().Of(core_.Player(), core_.Today());
+  kinds_ = core_.store.GetScores().Kinds(std::nullopt);
+  const std::string played = sudoku::KindOf(core_.sudoku.Rules().GetRules());
+  ShowKind(std::ranges::count(kinds_, played) > 0 ? played : "");
+}
+
+void Scores::ChooseKind() {
+  Prompt prompt({.kind = Dialog::Kind::Choice, .title = Tr("Kind of Sudoku"), .chooseLabel = Tr("Show")});
+  std::vector<std::string> kinds = kinds_;
+  kinds.insert(kinds.begin(), "");
+  for (const std::string& kind : kinds) {
+    if (kind == kind_) prompt.dialog.preferred = static_cast<int>(prompt.dialog.options.size());
+    prompt.AddOption(kind.empty() ? "classic" : kind, {{.title = sudoku::KindTitle(kind)}},
+                     [this, kind](const Dialog&) { ShowKind(kind); });
+  }
+  core_.dialogs.Open(std::move(prompt));
+}
+
+void Scores::ShowKind(const std::string& kind) {
+  kind_ = kind;
+  scores_ = core_.store.GetScores().Of(core_.Player(), core_.Today(), kind);
   const auto last = sudoku::ParseLevel(core_.settings.Get("sudoku.level"));
   Show(core_.sudoku.GetGame().Record().level.value_or(last.value_or(level_)));
   // A level with no time yet has least to show.
@@ -44,7 +65,7 @@ Page Scores::Present() const {
       .games = {core_.Alternative("scores.show", "sudoku", Tr("Sudoku"), sudoku_),
                 core_.Alternative("scores.show", "connect4", Tr("Connect Four"), !sudoku_)}};
   sudoku_ ? PresentSudoku(page) : PresentConnectFour(page);
-  return {Tr("Scores"), core_.Player(), std::move(page)};
+  return {Tr("Scores"), Dotted({core_.Player(), page.kind ? page.kind->label : ""}), page};
 }
 
 void Scores::PresentSudoku(ScoresPage& page) const {
@@ -54,6 +75,10 @@ void Scores::PresentSudoku(ScoresPage& page) const {
       {Tr("Puzzles solved"), all.solved, Tr("of {started} started", Arg("started", all.started))},
       StreakFigure(Tr("Days in a row with a win"), all.days),
       StreakFigure(Tr("Daily puzzle streak"), all.daily)};
+  if (!kinds_.empty()) {
+ page.kind = core_.Describe("scores.kind");
+ page.kind->label = sudoku::KindTitle(kind_);
+ }
   SudokuScores& shown = page.sudoku.emplace(SudokuScores{
       .bestHeading = Tr("Best times of all players"),
       .emptyText = Tr("No time yet. Your first run at each puzzle is the one that ranks."),
@@ -108,6 +133,13 @@ ActionRows ScoresActions() {
        .group = Group::Tile,
        .usage = "scores",
        .run = [](Core& core, const Action&) { core.Go(AtScores); }},
+      {.id = "scores.kind",
+       .places = AtScores,
+       .title = Msg("Kind of Sudoku…"),
+       .help = Msg("Each kind has its own times"),
+       .icon = "views",
+       .usage = "kind",
+       .run = [](Core& core, const Action&) { core.scores.ChooseKind(); }},
       {.id = "scores.show",
        .places = AtScores,
        .title = Msg("The scores of a level of Sudoku, or of connect4"),

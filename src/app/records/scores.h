@@ -12,6 +12,9 @@ class Scores final : public Presenter {
 
   /// Shows a level of Sudoku, or without one Connect Four.
   void Show(std::optional<sudoku::Level> level);
+  /// Goes to a kind of Sudoku, at a level that has times if any has.
+  void ShowKind(const std::string& kind);
+  void ChooseKind();
   sudoku::Level Level() const { return level_; }
 
   void Enter() override;
@@ -22,6 +25,9 @@ class Scores final : public Presenter {
   void PresentConnectFour(ScoresPage& page) const;
 
   store::Scores scores_;
+  std::string kind_;
+  /// Those that anyone has played, but for classic.
+  std::vector<std::string> kinds_;
   bool sudoku_ = true;
   sudoku::Level level_ = sudoku::Level::Easy;
 };

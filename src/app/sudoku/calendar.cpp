@@ -10,6 +10,7 @@
 #include "common/text.h"
 #include "common/translate.h"
 #include "sudoku/game/new_game.h"
+#include "sudoku/game/kind.h"
 
 namespace qd::app {
 namespace {
@@ -18,6 +19,14 @@ using sudoku::dailyLevels;
 
 /// Of the unfinished games, the latest first, for how far a daily puzzle has come.
 constexpr std::size_t mostLookedAt = 100;
+
+/// The variant comes after the classic puzzles.
+constexpr std::size_t variantIndex = dailyLevels.size();
+
+std::string TitleOfDaily(Date date, std::size_t puzzle) {
+  if (puzzle == variantIndex) return sudoku::KindTitle(sudoku::KindOf(sudoku::DailyWish(date)));
+  return LevelTitle(dailyLevels.at(puzzle));
+}
 
 void SelectDay(Core& core, const Action& action) {
   const std::optional<Date> date = Date::Parse(action.argument);
@@ -39,11 +48,12 @@ void MoveByDays(Core& core, const Action& action) {
 
 void PlayDaily(Core& core, const Action& action) {
   if (action.argument.empty()) return core.calendar.Play(std::nullopt);
-  const sudoku::Level level = ReadLevel(action.argument);
-  if (std::ranges::find(dailyLevels, level) == dailyLevels.end()) {
-    throw std::invalid_argument(Tr("The daily puzzles are easy, medium and hard."));
+  if (Lowercase(action.argument) == "variant") return core.calendar.Play(variantIndex);
+  const auto* const level = std::ranges::find(dailyLevels, ReadLevel(action.argument));
+  if (level == dailyLevels.end()) {
+    throw std::invalid_argument(Tr("The daily puzzles are easy, medium and hard, and a variant."));
   }
-  core.calendar.Play(level);
+  core.calendar.Play(level - dailyLevels.begin());
 }
 
 const char* WhyNoEarlierMonth(const Core& core) {
@@ -66,12 +76,15 @@ void TurnMonth(Core& core, const Action& /*action*/) {
 void Calendar::Select(Date date) {
   const Date today = core_.Today();
   selected_ = std::clamp(date, std::min(firstDay, today), today);
-  solved_ = core_.store.GetScores().DailiesSolved(core_.Player(), selected_.FirstOfMonth(),
-                                                  {selected_.FirstOfMonth(1).days - 1});
+  const Date first = selected_.FirstOfMonth();
+  const Date last{selected_.FirstOfMonth(1).days - 1};
+  solved_ = core_.store.GetScores().DailiesSolved(core_.Player(), first, last);
+  variantsSolved_ = core_.store.GetScores().DailyVariantsSolved(core_.Player(), first, last);
 }
 
-void Calendar::Play(std::optional<sudoku::Level> level) {
-  PlayWhenReady(core_, DailyJob{selected_, level.value_or(dailyLevels.at(EasiestUnsolved()))});
+void Calendar::Play(std::optional<std::size_t> puzzle) {
+  const std::size_t index = puzzle.value_or(FirstUnsolved());
+  PlayWhenReady(core_, index == variantIndex ? JobRequest(DailyVariantJob{selected_}) : DailyJob{selected_, dailyLevels.at(index)});
 }
 
 void Calendar::Enter() {
@@ -87,17 +100,16 @@ Page Calendar::Present() const {
                     .gap = first.Weekday(),
                     .selected = selected_.days - first.days,
                     .dayTitle = selected_.TitleSeenFrom(core_.Today()),
-                    .preferred = EasiestUnsolved()};
+                    .preferred = FirstUnsolved()};
   for (int weekday = 0; weekday < 7; ++weekday) page.weekdays.push_back(WeekdayInitial(weekday));
   for (Date date = first; date < first.FirstOfMonth(1); ++date.days) {
     page.days.push_back(PresentDay(date));
   }
   const std::vector<bool> solved = SolvedOn(selected_);
-  for (const sudoku::Level level : dailyLevels) {
-    const bool done = solved[page.puzzles.size()];
-    page.puzzles.push_back(
-        core_.Alternative("daily.play", LevelName(level), LevelTitle(level), done));
-    page.puzzles.back().help = StandingOf(level, done);
+  for (std::size_t index = 0; index < solved.size(); ++index) {
+    const std::string_view name = index == variantIndex ? "variant" : LevelName(dailyLevels.at(index));
+    page.puzzles.push_back(core_.Alternative("daily.play", name, TitleOfDaily(selected_, index), solved[index]));
+    page.puzzles.back().help = StandingOf(index, solved[index]);
   }
   page.streak = streak_ == 0 ? Tr("Solve one of today's puzzles to start a streak.")
                              : TrPlural("Your daily streak is {count} day.",
@@ -110,19 +122,22 @@ std::vector<bool> Calendar::SolvedOn(Date date) const {
   for (const sudoku::Level level : dailyLevels) {
     solved.push_back(std::ranges::find(solved_, store::SolvedDaily{date, level}) != solved_.end());
   }
+  solved.push_back(std::ranges::count(variantsSolved_, date) > 0);
   return solved;
 }
 
-int Calendar::EasiestUnsolved() const {
+int Calendar::FirstUnsolved() const {
   const std::vector<bool> solved = SolvedOn(selected_);
   return static_cast<int>((std::ranges::find(solved, false) - solved.begin()) % solved.size());
 }
 
-std::string Calendar::StandingOf(sudoku::Level level, bool solved) const {
+std::string Calendar::StandingOf(std::size_t puzzle, bool solved) const {
   if (solved) return Tr("Solved; a new run will not rank");
   for (const store::Save& save : unfinished_) {
     const auto* facts = std::get_if<store::SudokuFacts>(&save.facts);
-    if (facts == nullptr || facts->daily != selected_ || facts->level != level) continue;
+    if (facts == nullptr || facts->daily != selected_ ) continue;
+ const bool variant = !facts->kind.empty();
+ if (puzzle == variantIndex ? !variant : variant || facts->level != dailyLevels.at(puzzle)) continue;
     return Tr("{filled} of {blanks} filled", Arg("filled", facts->filled),
               Arg("blanks", facts->blanks));
   }
@@ -138,8 +153,8 @@ CalendarDay Calendar::PresentDay(Date date) const {
                   .text = date.Title(),
                   .select = {"daily.select", date.ToString()}};
   std::vector<std::string> levels;
-  for (std::size_t index = 0; index < dailyLevels.size(); ++index) {
-    if (day.solved[index]) levels.push_back(LevelTitle(dailyLevels.at(index)));
+  for (std::size_t index = 0; index < day.solved.size(); ++index) {
+    if (day.solved[index]) levels.push_back(TitleOfDaily(date, index));
   }
   if (levels.empty()) return day;
   day.text = Tr("{date}: {levels} solved", Arg("date", day.text), Arg("levels", AndList(levels)));
@@ -148,11 +163,8 @@ CalendarDay Calendar::PresentDay(Date date) const {
 
 std::string DailyText(const Core& core) {
   const store::DailyStanding standing = core.store.GetScores().Daily(core.Player(), core.Today());
-  const std::string today =
-      standing.solvedToday.empty()
-          ? Tr("Three new today")
-          : Tr("{solved} of {puzzles} solved", Arg("solved", standing.solvedToday.size()),
-               Arg("puzzles", dailyLevels.size()));
+  const std::size_t solved = standing.solvedToday.size() + (standing.variantSolvedToday ? 1 : 0);
+  const std::string today = solved == 0 ? Tr("Four new today") : Tr("{solved} of {puzzles} solved", Arg("solved", solved), Arg("puzzles", variantIndex + 1));
   return Dotted({today, standing.streak > 0 ? TrPlural("{count} day in a row",
                                                        "{count} days in a row", standing.streak)
                                             : ""});
@@ -162,7 +174,7 @@ ActionRows CalendarActions() {
   return {
       {.id = "daily",
        .title = Msg("Daily puzzles"),
-       .help = Msg("Three a day, and a calendar"),
+       .help = Msg("Four a day, and a calendar"),
        .icon = "calendar",
        .group = Group::Tile,
        .usage = "daily",
@@ -170,7 +182,7 @@ ActionRows CalendarActions() {
       {.id = "daily.play",
        .places = AtCalendar,
        .title = Msg("Play"),
-       .help = Msg("Play the day's easy, medium or hard puzzle"),
+       .help = Msg("Play the day's easy, medium, hard or variant puzzle"),
        .icon = "play",
        .usage = "play [LEVEL]",
        .run = PlayDaily},

@@ -19,21 +19,22 @@ class Calendar final : public Presenter {
   /// Goes to a day, or to the nearest that has puzzles.
   void Select(Date date);
   Date Selected() const { return selected_; }
-  /// Plays one of that day's puzzles; without a level, the easiest that is not solved.
-  void Play(std::optional<sudoku::Level> level);
+  /// Plays one of that day's puzzles, by its index; without one, the first that is not solved.
+  void Play(std::optional<std::size_t> puzzle);
 
   void Enter() override;
   Page Present() const override;
 
  private:
   std::vector<bool> SolvedOn(Date date) const;
-  int EasiestUnsolved() const;
-  std::string StandingOf(sudoku::Level level, bool solved) const;
+  int FirstUnsolved() const;
+  std::string StandingOf(std::size_t puzzle, bool solved) const;
   CalendarDay PresentDay(Date date) const;
 
   Date selected_;
   /// In the selected day's month.
   std::vector<store::SolvedDaily> solved_;
+  std::vector<Date> variantsSolved_;
   std::vector<store::Save> unfinished_;
   int streak_ = 0;
 };

@@ -6,6 +6,7 @@
 #include "common/translate.h"
 #include "sudoku/game/new_game.h"
 #include "sudoku/generator/bank.h"
+#include "sudoku/game/kind.h"
 
 namespace qd::app {
 namespace {
@@ -14,6 +15,23 @@ namespace {
 constexpr int rowsInSight = 80;
 /// Few enough that the first ratings come at once.
 constexpr std::size_t rowsRatedTogether = 8;
+
+ListRow RowWith(std::string title, const sudoku::DigitGrid& values) {
+  return {.title = std::move(title),
+          .detail = TrPlural("{count} cell to fill", "{count} cells to fill", values.CellsWith(0).Size()),
+          .thumbnail = {{values.Filled(), values.Size()}}};
+}
+
+ListRow RowOf(const sudoku::Position& position) {
+  return RowWith(sudoku::IsWarmUp(position.givens) ? Tr("Warm-up") : position.title, position.Values());
+}
+
+/// Rating a variant can take seconds, so its kind stands in the place of its level.
+ListRow RowOf(const sudoku::variants::Puzzle& position) {
+  ListRow row = RowWith(Dotted({position.title, position.author}), ValuesOf(sudoku::BoardOfVariant(position)));
+  row.aside = sudoku::KindTitle(sudoku::KindOf(position.rules));
+  return row;
+}
 
 void OpenShipped(Core& core, const Action& /*action*/) {
   core.collection.Open({std::string(sudoku::ShippedPuzzles())}, Tr("Collection"));
@@ -32,7 +50,7 @@ void Collection::Open(Source source, const std::string& name) {
                    [this, name](JobResult result) {
                      auto& list = std::get<PuzzleList>(result);
                      if (list.puzzles.size() == 1 && list.faults.empty()) {
-                       return PlayWhenReady(core_, PositionJob{list.puzzles.front()});
+                       return PlayPosition(core_, list.puzzles.front());
                      }
                      list_ = std::move(list);
                      name_ = name;
@@ -42,27 +60,26 @@ void Collection::Open(Source source, const std::string& name) {
                    });
 }
 
-void Collection::Play(int index) { PlayWhenReady(core_, PositionJob{list_.puzzles.at(index)}); }
+void Collection::Play(int index) { PlayPosition(core_, list_.puzzles.at(index)); }
 
 ListRow Collection::Row(int index) const {
-  const sudoku::Position& position = list_.puzzles.at(index);
-  const sudoku::SpotSet filled = position.Values().Filled();
-  const auto rating = ratings_.find(index);
+  ListRow row = std::visit([](const auto& position) { return RowOf(position); }, list_.puzzles.at(index));
+  row.title = Dotted({Tr("Puzzle {number}", Arg("number", index + 1)), row.title});
+  if (const auto rating = ratings_.find(index); rating != ratings_.end()) row.aside = rating->second;
   const auto solved = solved_.find(index);
-  return {.title = Dotted({Tr("Puzzle {number}", Arg("number", index + 1)),
-                           sudoku::IsWarmUp(position.givens) ? Tr("Warm-up") : position.title}),
-          .detail = TrPlural("{count} cell to fill", "{count} cells to fill",
-                             sudoku::cellCount - filled.Size()),
-          .aside = rating != ratings_.end() ? rating->second : "",
-          .thumbnail = {{filled}},
-          .ticked = solved != solved_.end() && solved->second};
+  row.ticked = solved != solved_.end() && solved->second;
+  return row;
 }
 
 void Collection::Scroll(int top) {
   top_ = top;
   for (int index = top; index < std::min(top + rowsInSight, Count()); ++index) {
     if (solved_.contains(index)) continue;
-    solved_[index] = core_.store.Games().HasSolved(core_.Player(), list_.puzzles[index].givens);
+    store::SavedGames& games = core_.store.Games();
+    const sudoku::AnyPosition& puzzle = list_.puzzles[index];
+    const auto* classic = std::get_if<sudoku::Position>(&puzzle);
+    solved_[index] = classic != nullptr ? games.HasSolved(core_.Player(), classic->givens)
+        : games.HasSolved(core_.Player(), std::get<sudoku::variants::Puzzle>(puzzle));
   }
   if (!rating_) RateNext();
 }
@@ -87,9 +104,10 @@ void Collection::RateNext() {
   std::vector<int> rows;
   RateJob job;
   for (int index = top_; index < std::min(top_ + rowsInSight, Count()); ++index) {
-    if (ratings_.contains(index) || rows.size() == rowsRatedTogether) continue;
+    const auto* classic = std::get_if<sudoku::Position>(&list_.puzzles[index]);
+    if (classic == nullptr || ratings_.contains(index) || rows.size() == rowsRatedTogether) continue;
     rows.push_back(index);
-    job.puzzles.push_back(list_.puzzles[index].givens);
+    job.puzzles.push_back(classic->givens);
   }
   rating_ = !rows.empty();
   if (!rating_) return;

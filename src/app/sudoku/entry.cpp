@@ -4,32 +4,51 @@
 #include "app/core/core.h"
 #include "app/sudoku/new_sudoku.h"
 #include "common/translate.h"
+#include "sudoku/formats/variant_record.h"
+#include <algorithm>
 
 namespace qd::app {
 namespace {
-
-sudoku::Cell Narrowed(sudoku::Spot cell) { return {cell.Row(), cell.Column()}; }
 
 template <void (sudoku::EntryForm::*method)()>
 void OnForm(Core& core, const Action& /*action*/) {
   (core.entry.Form().*method)();
 }
 
+template <bool extend>
 void MoveInForm(Core& core, const Action& action) {
   sudoku::EntryForm& form = core.entry.Form();
-  form.MoveTo(
-      Narrowed(sudoku::Region().Moved(form.Cursor(), ReadNumber(WordAt(action.argument, 0), -8, 8),
-                                      ReadNumber(WordAt(action.argument, 1), -8, 8))));
+  const sudoku::Region board(sudoku::Tiling{form.Size()});
+  form.MoveTo(board.Moved(form.Cursor(), ReadNumber(WordAt(action.argument, 0), -8, 8),
+                          ReadNumber(WordAt(action.argument, 1), -8, 8)), extend);
+}
+
+template <bool extend>
+void SelectInForm(Core& core, const Action& action) {
+  sudoku::EntryForm& form = core.entry.Form();
+  form.MoveTo(ReadCell(action.argument, form.Size()), extend);
 }
 
 void PutGiven(Core& core, const Action& action) {
-  const auto [cell, digit] = ReadEntry(action.argument, 9);
-  core.entry.Form().MoveTo(Narrowed(cell));
+  const auto [cell, digit] = ReadEntry(action.argument, core.entry.Form().Size());
+  core.entry.Form().MoveTo(cell);
   core.entry.Form().Type(digit);
 }
 
-void PlayTyped(Core& core, const Action& /*action*/) {
-  PlayWhenReady(core, PositionJob{core.entry.Form().Typed()});
+sudoku::variants::Puzzle Widened(const sudoku::AnyPosition& position) {
+  const auto* classic = std::get_if<sudoku::Position>(&position);
+  if (classic == nullptr) return std::get<sudoku::variants::Puzzle>(position);
+  sudoku::variants::Puzzle widened = AsVariant(*classic);
+  if (classic->solution) widened.solution = sudoku::DigitGrid(*classic->solution).ByRows();
+  return widened;
+}
+
+std::string InstructionsFor(const sudoku::EntryKind& kind) {
+  if (kind.killer || kind.jigsaw) {
+    return Tr("Select the cells of a cage or a region by dragging, or with Shift and the arrows, and then make it. Type any givens as usual.");
+  }
+  return Tr("Type the rows from left to right, with a space, 0 or a dot for a blank. "
+            "Or paste a puzzle in any layout.");
 }
 
 ActionRows TypingRows() {
@@ -38,15 +57,12 @@ ActionRows TypingRows() {
        .places = AtEntry,
        .run =
            [](Core& core, const Action& action) {
-             core.entry.Form().Type(ReadNumber(action.argument, 0, 9));
+             core.entry.Form().Type(ReadNumber(action.argument, 0, core.entry.Form().Size()));
            }},
-      {.id = "entry.select",
-       .places = AtEntry,
-       .run =
-           [](Core& core, const Action& action) {
-             core.entry.Form().MoveTo(Narrowed(ReadCell(action.argument, 9)));
-           }},
-      {.id = "entry.move", .places = AtEntry, .run = MoveInForm},
+      {.id = "entry.select", .places = AtEntry, .run = SelectInForm<false>},
+      {.id = "entry.add", .places = AtEntry, .run = SelectInForm<true>},
+      {.id = "entry.move", .places = AtEntry, .run = MoveInForm<false>},
+      {.id = "entry.extend", .places = AtEntry, .run = MoveInForm<true>},
       {.id = "entry.blank",
        .places = AtEntry,
        .title = Msg("Leave a blank and go on"),
@@ -79,44 +95,87 @@ ActionRows TypingRows() {
 
 void Entry::Paste(const std::string& text) {
   if (form_.TypeRows(text)) return;
-  try {
-    form_.Load(ReadPuzzleList(text).puzzles.front());
-  } catch (const std::runtime_error& error) {
-    core_.dialogs.Notify(Tr("That is not a puzzle"), FailureText(error));
-  }
+  core_.jobs.Await({Tr("Reading"), Tr("That is not a puzzle")}, ReadJob{{text}},
+                   [this](JobResult result) { form_.Load(Widened(std::get<PuzzleList>(result).puzzles.front())); });
+}
+
+bool Entry::IsBare() const {
+  const sudoku::variants::Puzzle& typed = form_.Typed();
+  const auto liesOnCells = [](const auto& constraint) { return !constraint.cells.empty(); };
+  return std::ranges::count(typed.givens, 0) == std::ssize(typed.givens) &&
+         std::ranges::none_of(typed.rules.constraints, liesOnCells);
 }
 
 const char* Entry::WhyUnplayable() const {
-  if (form_.Typed().givens.Filled().Empty()) return Msg("Type the puzzle's digits first.");
-  return verdict_.Playable() ? nullptr : Msg("This cannot be played as it stands.");
+  if (form_.MissingRegions() > 0) return Msg("Draw all the regions first.");
+  if (IsBare()) return Msg("Type the puzzle's digits first.");
+  return !verdict_ || verdict_->Playable() ? nullptr : Msg("This cannot be played as it stands.");
+}
+
+void Entry::Play() {
+  const sudoku::variants::Puzzle& typed = form_.Typed();
+  if (!typed.rules.IsClassic() || !(typed.author + typed.prose + typed.drawings).empty()) {
+    return PlayPosition(core_, typed);
+  }
+  const auto narrowed = [](const auto& digits) { return sudoku::DigitGrid::Of(sudoku::classicSize, digits).Classic(); };
+  sudoku::Position position = PositionOf(sudoku::BoardOfVariant(typed), narrowed(typed.givens));
+  position.title = typed.title;
+  if (!typed.solution.empty()) position.solution = narrowed(typed.solution);
+  PlayPosition(core_, position);
 }
 
 void Entry::Leave() {
-  if (core_.sudoku.GetGame().Record().puzzle.Givens() == form_.Typed().givens) form_ = {};
+  const sudoku::PuzzleFacts& played = core_.sudoku.GetGame().Record().puzzle.Facts();
+  if (played.givens.ByRows() == form_.Typed().givens && played.rules == form_.Typed().rules) form_ = {};
+  // A job that is still judging ends with the page.
+  judged_.reset();
 }
 
 void Entry::Settle() {
-  const sudoku::Grid givens = form_.Typed().givens;
-  if (std::exchange(judged_, givens) != givens) verdict_ = JudgeEntry(givens);
+  const sudoku::variants::Puzzle& typed = form_.Typed();
+  if (judged_ == typed) return;
+  judged_ = typed;
+  const auto givens = sudoku::DigitGrid::Of(form_.Size(), typed.givens);
+  core_.jobs.CancelBackground();
+  rules_.emplace(typed.rules);
+  verdict_ = rules_->IsClassic() ? JudgeEntry(givens.Classic()) : sudoku::EntryVerdict::AtSight(*rules_, givens);
+  if (verdict_ || WhyUnplayable() != nullptr) return;
+  core_.jobs.Background(VerdictJob{typed}, [this](JobResult result) {
+    const auto* failure = std::get_if<JobFailure>(&result);
+    verdict_ = failure != nullptr ? sudoku::EntryVerdict{sudoku::EntryVerdict::Kind::NoSolution, failure->reason}
+                                  : std::get<sudoku::EntryVerdict>(result);
+  });
+}
+
+std::string Entry::VerdictText() const {
+  if (const int missing = form_.MissingRegions(); missing > 0) {
+    return TrPlural("{count} region is still to be drawn.", "{count} regions are still to be drawn.", missing);
+  }
+  if (IsBare()) return form_.Kind().killer ? Tr("Make the puzzle's cages first.") : Tr("Type the puzzle's digits first.");
+  return verdict_ ? verdict_->text : Tr("Counting the solutions…");
 }
 
 Page Entry::Present() const {
   using Kind = sudoku::EntryVerdict::Kind;
-  const sudoku::Position position = form_.Typed();
-  const sudoku::SpotSet givens = position.givens.Filled();
-  const sudoku::Spot cursor = form_.Cursor();
+  const sudoku::variants::Puzzle& typed = form_.Typed();
+  const sudoku::EntryKind& kind = form_.Kind();
+  const sudoku::Rulebook& rules = rules_.value();
+  const sudoku::SpotSet givens = sudoku::DigitGrid::Of(kind.size, typed.givens).Filled();
+  const Kind judged = verdict_ ? verdict_->kind : Kind::Several;
   EntryPage page{
-      .board = {sudoku::BoardLook::Of(BoardOf(position), givens, {},
-                                      {.selection = {cursor}, .cursor = cursor})},
-      .cursor = cursor,
+      .board = {.look = sudoku::BoardLook::Of(sudoku::BoardOfVariant(typed), givens, {}, {.selection = form_.Selection(), .cursor = form_.Cursor()}, rules),
+                .region = rules.Whole(), .rules = typed.rules, .drawings = typed.drawings},
+      .cursor = form_.Cursor(),
       .count = TrPlural("{count} given", "{count} givens", givens.Size()),
-      .verdict = givens.Empty() ? Tr("Type the puzzle's digits first.") : verdict_.text,
-      .mood = verdict_.kind == Kind::Proper    ? EntryPage::Mood::Good
-              : verdict_.kind == Kind::Several ? EntryPage::Mood::Unfinished
-                                               : EntryPage::Mood::Bad,
-      .instructions = Tr("Type the rows from left to right, with a space, 0 or a dot for a blank. "
-                         "Or paste a puzzle in any layout.")};
-  return {Tr("Enter a puzzle"), position.title, std::move(page)};
+      .verdict = VerdictText(),
+      .mood = judged == Kind::Proper    ? EntryPage::Mood::Good
+              : judged == Kind::Several ? EntryPage::Mood::Unfinished
+                                        : EntryPage::Mood::Bad,
+      .instructions = InstructionsFor(kind)};
+  if (kind.killer) page.tools.push_back(core_.Describe("entry.cage"));
+  if (kind.jigsaw) page.tools.push_back(core_.Describe("entry.region"));
+  if (!page.tools.empty()) page.tools.push_back(core_.Describe("entry.ungroup"));
+  return {Tr("Enter a puzzle"), typed.title, std::move(page)};
 }
 
 ActionRows EntryActions() {
@@ -149,14 +208,14 @@ ActionRows EntryActions() {
        .icon = "trash",
        .group = Group::Board,
        .usage = "clear",
-       .run = [](Core& core, const Action&) { core.entry.Form().Load({}); }},
+       .run = OnForm<&sudoku::EntryForm::Clear>},
       {.id = "entry.play",
        .places = AtEntry,
        .title = Msg("Play this puzzle"),
        .icon = "play",
        .usage = "play",
        .refusal = [](const Core& core) { return core.entry.WhyUnplayable(); },
-       .run = PlayTyped},
+       .run = [](Core& core, const Action&) { core.entry.Play(); }},
   };
   return Joined({TypingRows(), rows});
 }

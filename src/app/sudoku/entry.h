@@ -19,15 +19,21 @@ class Entry final : public Presenter {
   void Paste(const std::string& text);
   /// Why it cannot be played yet, or null.
   const char* WhyUnplayable() const;
+  void Play();
 
   void Leave() override;
   void Settle() override;
   Page Present() const override;
 
  private:
+  bool IsBare() const;
+  std::string VerdictText() const;
+
   sudoku::EntryForm form_;
-  std::optional<sudoku::Grid> judged_;
-  sudoku::EntryVerdict verdict_{};
+  std::optional<sudoku::variants::Puzzle> judged_;
+  /// The rules of that one, and what came of it; none while a job is finding out.
+  std::optional<sudoku::Rulebook> rules_;
+  std::optional<sudoku::EntryVerdict> verdict_;
 };
 
 }  // namespace qd::app

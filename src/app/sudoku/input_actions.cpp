@@ -42,13 +42,13 @@ void SelectWholeView(Core& core, const Action& action) {
 }
 
 void PressDigit(Core& core, const Action& action) {
-  const int digit = ReadNumber(WordAt(action.argument, 0), 1, 9);
+  const int digit = ReadNumber(WordAt(action.argument, 0), 0, sudoku::largestSize);
   const std::optional<InputMode> mode = ReadMode(WordAt(action.argument, 1));
   core.sudoku.ActWithin(action.view, [&](Input& input) { input.TypeDigit(digit, mode); });
 }
 
 void PressOnPad(Core& core, const Action& action) {
-  const int digit = ReadNumber(action.argument, 1, 9);
+  const int digit = ReadNumber(action.argument, 1, sudoku::largestSize);
   core.sudoku.ActWithin(action.view, [&](Input& input) { input.PressPad(digit); });
 }
 

@@ -4,6 +4,8 @@
 #include "app/core/core.h"
 #include "app/words.h"
 #include "common/translate.h"
+#include "app/sudoku/gallery.h"
+#include "sudoku/game/kind.h"
 
 namespace qd::app {
 namespace {
@@ -13,9 +15,7 @@ void PlayLevel(Core& core, sudoku::Level level, std::uint64_t seed) {
   PlayWhenReady(core, NewPuzzleJob{level, seed});
 }
 
-sudoku::Level LastLevel(const Core& core) {
-  return sudoku::ParseLevel(core.settings.Get("sudoku.level")).value_or(sudoku::Level::Easy);
-}
+
 
 /// Offers the levels, after the options that the prompt has.
 void OfferLevels(Core& core, Prompt prompt, std::uint64_t seed) {
@@ -30,6 +30,7 @@ void OfferLevels(Core& core, Prompt prompt, std::uint64_t seed) {
                        PlayLevel(core, level, seed);
                      });
   }
+  prompt.AddButton("kinds", Tr("Other kinds…"), [&core](const Dialog&) { ShowGallery(core); });
   core.dialogs.Open(std::move(prompt));
 }
 
@@ -46,7 +47,11 @@ void OfferSavesAndLevels(Core& core, std::uint64_t seed) {
 }
 
 void ChooseLevel(Core& core, const Action& /*action*/) {
-  OfferLevels(core, Prompt({.name = "levels", .title = Tr("New Sudoku")}), core.NextSeed());
+  OfferClassicLevels(core);
+}
+
+void ChooseKind(Core& core, const Action& action) {
+ action.argument.empty() ? ShowGallery(core) : OfferLevelsOf(core, action.argument);
 }
 
 void NewOfNamedLevel(Core& core, const Action& action) {
@@ -63,6 +68,11 @@ void StartSudoku(Core& core, const SudokuStart& start) {
   if (start.record) return core.sudoku.Begin(*start.record);
   if (!start.resumeId.empty())
     return ResumeSave(core, core.store.Games().Find({store::GameKind::Sudoku}, start.resumeId));
+  if (!start.kind.empty()) {
+ sudoku::variants::Wish wish = sudoku::WishFor(start.kind);
+ wish.level = start.level;
+ return PlayVariant(core, wish, start.seed);
+ }
   if (start.level) return PlayLevel(core, *start.level, start.seed);
   if (start.ask) return OfferSavesAndLevels(core, start.seed);
   PlayWhenReady(core, NewPuzzleJob{sudoku::Level::Easy, start.seed});
@@ -75,9 +85,27 @@ void PlayWhenReady(Core& core, JobRequest request) {
                   });
 }
 
+void PlayPosition(Core& core, const sudoku::AnyPosition& position) {
+  const auto* classic = std::get_if<sudoku::Position>(&position);
+  PlayWhenReady(core, classic != nullptr ? JobRequest(PositionJob{*classic})
+                                         : VariantJob{std::get<sudoku::variants::Puzzle>(position)});
+}
+
+sudoku::Level LastLevel(const Core& core) {
+  return sudoku::ParseLevel(core.settings.Get("sudoku.level")).value_or(sudoku::Level::Easy);
+}
+
+void OfferClassicLevels(Core& core) {
+  OfferLevels(core, Prompt({.name = "levels", .title = Tr("New Sudoku")}), core.NextSeed());
+}
+
 void PlayAnotherSudoku(Core& core) {
   const sudoku::Level last = core.sudoku.GetGame().Record().level.value_or(sudoku::Level::Easy);
-  PlayLevel(core, core.sudoku.wishedLevel.value_or(last), core.NextSeed());
+  const sudoku::Level level = core.sudoku.wishedLevel.value_or(last);
+  if (core.sudoku.Rules().IsClassic()) return PlayLevel(core, level, core.NextSeed());
+  const sudoku::variants::Wish wish = sudoku::WishFor(sudoku::KindOf(core.sudoku.Rules().GetRules()));
+  if (WhyImpossible(wish)) return ShowGallery(core);
+  PlayVariant(core, {wish.size, wish.rules, level}, core.NextSeed());
 }
 
 ActionRows NewSudokuActions() {
@@ -89,6 +117,11 @@ ActionRows NewSudokuActions() {
        .icon = "plus",
        .usage = "levels",
        .run = ChooseLevel},
+      {.id = "sudoku.kinds",
+       .title = Msg("Kinds of Sudoku…"),
+       .help = Msg("Choose a size or a variant, such as 6x6 or killer"),
+       .usage = "kinds [NAME]",
+       .run = ChooseKind},
       {.id = "sudoku.newGame",
        .places = AtSudoku,
        .title = Msg("New game…"),

@@ -47,7 +47,7 @@ std::shared_ptr<const scene::Page> PreviewOf(BookletJob job) {
   if (const auto* order = std::get_if<sudoku::PuzzleOrder>(&job.content)) {
     static const PuzzleList standIns = ReadPuzzleList(sudoku::ShippedPuzzles());
     for (int index = 0; index < order->perPage; ++index) {
-      puzzles.push_back({{standIns.puzzles.at(index + 1).givens}, order->LevelAt(index)});
+      puzzles.push_back({{std::get<sudoku::Position>(standIns.puzzles.at(index + 1)).givens}, order->LevelAt(index)});
     }
   } else {
     puzzles.push_back(std::get<sudoku::BookletPuzzle>(job.content));
@@ -196,7 +196,8 @@ ActionRows PrintActions() {
        .icon = "print",
        .group = Group::Exchange,
        .usage = "print",
-       .run = OfferPrintOfGame},
+       .refusal = [](const Core& core) { return core.sudoku.Rules().IsClassic() ? nullptr : Msg("Only a classic puzzle can be printed from here."); },
+.run = OfferPrintOfGame},
   };
 }
 

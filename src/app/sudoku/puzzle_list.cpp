@@ -15,8 +15,8 @@ PuzzleList ReadPuzzleList(const ByteSource& source, CancelToken cancel) {
     list.faults += (list.faults.empty() ? "" : "\n") + line;
   };
   sudoku::Reader reader([&](const sudoku::Record& record) {
-    if (record.error.empty()) {
-      list.puzzles.push_back(record.position);
+    if (record.error.empty() || record.IsVariant()) {
+      list.puzzles.push_back(PositionIn(record));
     } else if (++faults <= faultsNamed) {
       addFault(Tr("Line {line}: {reason}", Arg("line", record.line), Arg("reason", record.error)));
     }

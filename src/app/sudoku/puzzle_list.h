@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "common/cancellation.h"
-#include "sudoku/grid/position.h"
+#include "sudoku/game/new_variant.h"
 
 namespace qd::app {
 
@@ -16,7 +16,7 @@ struct PuzzleList {
   static constexpr std::size_t mostPuzzles = 250'000;
 
   /// At least one.
-  std::vector<sudoku::Position> puzzles;
+  std::vector<sudoku::AnyPosition> puzzles;
   /// The first few lines that could not be read, each with its reason; empty if there are none.
   std::string faults;
 };

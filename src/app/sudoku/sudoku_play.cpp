@@ -7,6 +7,10 @@
 #include "common/lists.h"
 #include "common/translate.h"
 #include "sudoku/game/new_game.h"
+#include "app/sudoku/rule_notes.h"
+#include "app/sudoku/variant_aids.h"
+#include "sudoku/rules/rule.h"
+#include <algorithm>
 
 namespace qd::app {
 namespace {
@@ -46,6 +50,7 @@ void SudokuPlay::Arrive(bool keepViews) {
   core_.Go(AtSudoku);
   const sudoku::SpotSet blanks = game_.Values().CellsWith(0);
   controller_.ToggleHighlight(0);
+  controller_.Light({});
   controller_.SetMode(sudoku::InputMode::Digit);
   controller_.Select(blanks.Empty() ? blanks : sudoku::SpotSet{blanks.First()});
   const std::string notice = OpeningNotice(game_.Record());
@@ -103,6 +108,11 @@ sudoku::Position SudokuPlay::Uncover() {
   return game_.GetPosition();
 }
 
+sudoku::variants::Puzzle SudokuPlay::UncoverVariant() {
+  game_.SetPaused(false);
+  return game_.GetVariant();
+}
+
 void SudokuPlay::Enter() { game_.SetPaused(false); }
 
 void SudokuPlay::Leave() {
@@ -155,7 +165,8 @@ Page SudokuPlay::Present() const {
                   .picked = controller_.PickedDigit(),
                   .highlight = controller_.Highlight(),
                   .colour = controller_.Colour(),
-                  .hint = PresentHint(),
+                  .keys = controller_.HighestKey(),
+.hint = PresentHint(),
                   .views = views_.Present(),
                   .openedView = views_.Opened()};
   if (page.cursor && !page.paused) {
@@ -163,13 +174,27 @@ Page SudokuPlay::Present() const {
                          Arg("state", DescribeLook(game_.Look(*page.cursor))));
   }
   for (int digit = 1; digit <= Size(); ++digit) page.remaining.push_back(game_.Remaining(digit));
-  for (const sudoku::Breach& breach : Rules().Breaches(page.values)) {
-    if (breach.source >= 0 && !page.paused) page.broken.push_back(breach.source);
-  }
+  PresentRules(page);
   const std::span<const sudoku::SpotLink> links = controller_.GetTutor().Links();
   page.links.assign(links.begin(), links.end());
   for (const sudoku::Bookmark& bookmark : record.bookmarks) page.bookmarks.push_back(bookmark.name);
   return {Tr("Sudoku"), SudokuSubtitle(record), std::move(page)};
+}
+
+void SudokuPlay::PresentRules(SudokuPage& page) const {
+  page.rules = RuleNotes(Rules());
+  page.settersRules = game_.Record().puzzle.Facts().setter.prose;
+  page.shapes = WhyNoShapes(core_) == nullptr && core_.settings.IsOn("sudoku.shapes");
+  page.awaitsUnits = controller_.AwaitsUnits();
+  if (page.rules.empty() || !game_.Active()) return;
+  page.sumText = SelectionSumText(game_, page.selection);
+  if (page.cursor) page.cage = CageCardAt(game_, *page.cursor);
+  for (const sudoku::Breach& breach : Rules().Breaches(page.values)) {
+    const bool ofGrid = breach.source < 0;
+    if (!ofGrid) page.broken.push_back(breach.source);
+    const std::string_view rule = ofGrid ? "" : Rules().GetRules().constraints[breach.source].rule->name;
+    std::ranges::find(page.rules, rule, &RuleNote::rule)->broken = true;
+  }
 }
 
 std::optional<HintCard> SudokuPlay::PresentHint() const {

@@ -28,6 +28,8 @@ class SudokuPlay final : public Presenter {
   /// The board for the clipboard or a printer. Showing it ends a pause, so the clock is not
   /// cheated.
   sudoku::Position Uncover();
+  /// The same for any rules; the first is for classic ones only.
+  sudoku::variants::Puzzle UncoverVariant();
 
   sudoku::Game& GetGame() { return game_; }
   const sudoku::Game& GetGame() const { return game_; }
@@ -51,6 +53,7 @@ class SudokuPlay final : public Presenter {
   void FollowTutor();
   void ReportUndone(const sudoku::Rewind& rewind);
   std::optional<HintCard> PresentHint() const;
+  void PresentRules(SudokuPage& page) const;
 
   sudoku::Game game_;
   sudoku::Controller controller_;

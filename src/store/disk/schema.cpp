@@ -76,6 +76,10 @@ std::span<const char* const> Migrations() {
       DELETE FROM score_counts
         WHERE (list, value, player) = (old.list, old.value, old.player) AND entries = 0;
     END;
+  )",
+                                       R"(
+    -- No table changes. A Sudoku's state may now hold rules, which a program that knows only the
+    -- steps before would take for those of a classic puzzle.
   )"};
   return steps;
 }

@@ -8,13 +8,11 @@
 #include "store/json/json_text.h"
 #include "store/stored_game.h"
 #include "sudoku/game/record.h"
+#include "store/json/puzzle_codec.h"
 
 // Records to stored games and back. Everything is written as names and digits, so nothing depends
 // on the generator or on the order of an enum.
 namespace qd::store {
-
-/// StoredGame::puzzle.
-inline std::string PuzzleKey(const sudoku::DigitGrid& givens) { return givens.ToLine(); }
 
 /// Sets those fields of a stored game that follow from the record.
 void Encode(const sudoku::GameRecord& record, StoredGame& game);
@@ -45,6 +43,10 @@ struct SudokuOutcome {
   bool practice = false;
   bool solved = false;
   sudoku::Tally tally;
+  /// See sudoku/game/kind.h.
+  std::string kind;
+  /// Whether it holds more than the givens of a classic puzzle.
+  bool hasRules = false;
 };
 
 /// Nothing if the game is of the other kind, or cannot be read.

@@ -49,6 +49,7 @@ auto WithRecord(const Field& field, Use use) {
 }  // namespace
 
 int ExportVersionFor(const StoredGame& game) {
+  if (const auto outcome = OutcomeOf(game); outcome && outcome->hasRules) return 3;
   const std::optional<connect4::GameRecord> record = ConnectFourStateOf(game);
   return record && record->setup.level > connect4::Level::Perfect ? 2 : 1;
 }

@@ -10,7 +10,7 @@
 // An export is its opening, its games on a line each with commas between them, and its closing.
 namespace qd::store {
 
-inline constexpr int latestExportVersion = 2;
+inline constexpr int latestExportVersion = 3;
 
 /// The oldest version that can hold the game. A file has the oldest that holds all of its games, so
 /// that older releases read it whenever they can.

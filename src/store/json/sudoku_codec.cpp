@@ -21,31 +21,35 @@ std::string EncodeCell(const CellState& state) {
   if (!state.corner.Empty()) cell.Text("corner", state.corner.ToString());
   if (state.colour != 0) cell.Number("colour", state.colour);
   JsonObject colours;
-  for (const int digit : DigitMask::UpTo(9)) {
-    const int colour = state.noteColours[digit - 1];
+  for (const int digit : DigitMask::UpTo(sudoku::largestSize)) {
+ const int colour = state.noteColours[digit - 1];
     if (colour != 0) colours.Number(std::to_string(digit), colour);
   }
   if (!colours.Empty()) cell.Json("noteColours", colours.ToString());
   return cell.ToString();
 }
 
-std::optional<DigitMask> ParseDigits(std::string_view text) {
-  DigitMask digits;
-  for (const char letter : text) {
-    if (letter < '1' || letter > '9') return std::nullopt;
-    digits.Add(letter - '0');
-  }
-  return digits;
+DigitMask DecodeDigits(const Field& field, int size) {
+  const auto parse = [size](std::string_view text) -> std::optional<DigitMask> {
+    DigitMask digits;
+    for (const char letter : text) {
+      const std::optional<int> digit = sudoku::DigitOfSymbol(letter, size);
+      if (!digit) return std::nullopt;
+      digits.Add(*digit);
+    }
+    return digits;
+  };
+  return field.Parsed(parse, Msg("expected digits, found {found}"));
 }
 
-CellState DecodeCell(const Field& field) {
+CellState DecodeCell(const Field& field, int size) {
   CellState state;
-  state.value = field["value"].Count(9);
-  state.centre = field["centre"].Parsed(ParseDigits, Msg("expected digits, found {found}"));
-  state.corner = field["corner"].Parsed(ParseDigits, Msg("expected digits, found {found}"));
+  state.value = field["value"].Count(size);
+  state.centre = DecodeDigits(field["centre"], size);
+  state.corner = DecodeDigits(field["corner"], size);
   state.colour = field["colour"].Count(colourCount);
   if (const Field colours = field["noteColours"]; colours.Present()) {
-    for (const int digit : DigitMask::UpTo(9)) {
+    for (const int digit : DigitMask::UpTo(size)) {
       state.noteColours[digit - 1] = colours[std::to_string(digit)].Count(colourCount);
     }
   }
@@ -71,25 +75,19 @@ BoardState DecodeBoard(const Field& field, const DigitGrid& givens) {
   for (const Field& member : field.Members()) {
     const std::optional<Spot> cell = Spot::Parse(member.Key(), givens.Size());
     if (!cell) member.Fail(Tr("there is no such cell"));
-    board[*cell] = DecodeCell(member);
+    board[*cell] = DecodeCell(member, board.size);
     CheckGiven(member, givens, *cell, board[*cell]);
   }
   return board;
-}
-
-sudoku::Puzzle DecodePuzzle(const Field& field) {
-  try {
-    return sudoku::Puzzle(field.Checked([&] { return sudoku::Grid::FromLine(field.Text()); }));
-  } catch (const sudoku::Unplayable& error) {
-    field.Fail(error.what());
-  }
 }
 
 SudokuOutcome DecodeOutcome(const Field& state, Duration elapsed) {
   SudokuOutcome outcome{.practice = state["practice"].Flag(),
                         .solved = state["solved"].Flag(),
                         .tally = {elapsed, state["hints"].Count(), state["mistakes"].Count(),
-                                  state["cheated"].Flag()}};
+                                  state["cheated"].Flag()},
+.kind = state["kind"].Text(),
+.hasRules = state["rules"].Present()};
   if (const Field level = state["level"]; level.Present()) {
     outcome.level = level.Parsed(sudoku::ParseLevel, Msg("expected a level, found {found}"));
   }
@@ -105,7 +103,7 @@ SudokuOutcome DecodeOutcome(const Field& state, Duration elapsed) {
 void Encode(const sudoku::GameRecord& record, StoredGame& game) {
   const DigitGrid& givens = record.puzzle.Givens();
   JsonObject state;
-  state.Text("givens", givens.ToLine());
+  game.puzzle = EncodePuzzle(record.puzzle, state);
   state.Json("start", EncodeBoard(record.start, givens));
   if (record.level) state.Text("level", LevelName(*record.level));
   if (!record.title.empty()) state.Text("title", record.title);
@@ -127,10 +125,15 @@ void Encode(const sudoku::GameRecord& record, StoredGame& game) {
   std::vector<std::string> views;
   for (const sudoku::Region& view : record.views) views.push_back(JsonString(view.Name()));
   if (!views.empty()) state.Json("views", JsonList(views));
+  std::vector<std::string> struck;
+  for (const auto& [cage, digits] : record.struck) {
+    struck.push_back(JsonObject().Number("cage", cage).Text("digits", digits.ToString()).ToString());
+  }
+  if (!struck.empty()) state.Json("struck", JsonList(struck));
 
   game.kind = GameKind::Sudoku;
   game.status = record.solved ? status::finished : status::open;
-  game.puzzle = PuzzleKey(givens);
+  
   game.elapsed = record.tally.elapsed.count();
   game.state = state.ToString();
 }
@@ -157,7 +160,7 @@ std::optional<SudokuOutcome> OutcomeOf(const StoredGame& game) {
 }
 
 sudoku::GameRecord DecodeSudoku(const Field& state, Duration elapsed) {
-  sudoku::GameRecord record{DecodePuzzle(state["givens"])};
+  sudoku::GameRecord record{DecodePuzzle(state)};
   const DigitGrid& givens = record.puzzle.Givens();
   record.start = DecodeBoard(state["start"], givens);
   record.title = state["title"].Text();
@@ -176,7 +179,11 @@ sudoku::GameRecord DecodeSudoku(const Field& state, Duration elapsed) {
   }
   for (const Field& view : state["views"].Items()) {
     if (record.views.size() == sudoku::Game::mostKeptViews) view.Fail(Tr("it is a view too many"));
-    record.views.push_back(view.Checked([&] { return sudoku::Region::Parse(view.Text()); }));
+    record.views.push_back(view.Checked([&] { return record.puzzle.Rules().ParseView(view.Text()); }));
+  }
+  const auto cages = static_cast<int>(record.puzzle.Rules().Listed(sudoku::RegionKind::Cage).size());
+  for (const Field& set : state["struck"].Items()) {
+    record.struck.push_back({set["cage"].Count(cages), DecodeDigits(set["digits"], givens.Size())});
   }
   return record;
 }
@@ -190,10 +197,10 @@ void DecodeMoves(const Field& state, const std::vector<Field>& moves, sudoku::Ga
       const Spot cell = change["cell"].Parsed(
           [&](std::string_view name) { return Spot::Parse(name, board.size); },
           Msg("expected a cell, found {found}"));
-      if (DecodeCell(change["before"]) != board[cell]) {
+      if (DecodeCell(change["before"], board.size) != board[cell]) {
         change.Fail(Tr("it does not follow from the moves before it"));
       }
-      board[cell] = DecodeCell(change["after"]);
+      board[cell] = DecodeCell(change["after"], board.size);
       CheckGiven(change, record.puzzle.Givens(), cell, board[cell]);
     }
     commands.emplace_back(before, board);

@@ -61,6 +61,9 @@ class DigitMask {
   std::uint16_t bits_ = 0;
 };
 
+/// A digit as the player reads it: see variants::DigitSymbol.
+inline std::string DigitName(int digit) { return {variants::DigitSymbol(digit)}; }
+
 /// The digit, up to `size`, that `1` to `9` or `A` to `G` in either case stands for.
 constexpr std::optional<int> DigitOfSymbol(char symbol, int size) {
   const int upper = symbol >= 'a' && symbol <= 'z' ? symbol - 'a' + 'A' : symbol;

@@ -1,3 +1,4 @@
 quadrille_library(quadrille_sudoku_game quadrille_sudoku_board quadrille_sudoku_generator quadrille_sudoku_coach
-  quadrille_sudoku_formats)
+  quadrille_sudoku_formats quadrille_sudoku_variant_generator quadrille_sudoku_variant_coach
+  quadrille_sudoku_variant_solver)
 quadrille_optimise_lightly(quadrille_sudoku_game)

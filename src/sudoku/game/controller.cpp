@@ -2,6 +2,7 @@
 
 #include "common/translate.h"
 #include "sudoku/game/edits.h"
+#include "sudoku/rules/rule.h"
 
 namespace qd::sudoku {
 namespace {
@@ -20,6 +21,7 @@ class Controller::Action {
  public:
   explicit Action(Controller& controller) : controller_(controller), action_(controller.game_) {
     controller_.message_.clear();
+    controller_.ten_ = false;
     controller_.FitToBoard();
   }
   ~Action() { controller_.Show(); }
@@ -65,7 +67,9 @@ void Controller::MoveCursor(const Region& view, int rows, int columns, bool exte
 
 void Controller::Confine(const Region& view) {
   if (!cursor_ || (view.Has(*cursor_) && view.Cells().Contains(selection_))) return;
+  const bool ten = ten_;
   const Action action(*this);
+  ten_ = ten;
   cursor_ = view.Nearest(*cursor_);
   selection_ &= view.Cells();
   if (selection_.Empty()) selection_.Add(*cursor_);
@@ -82,15 +86,24 @@ void Controller::Select(SpotSet cells) {
 }
 
 void Controller::TypeDigit(int digit, std::optional<InputMode> mode) {
+  if (ten_ && digit < 10) digit += 10;
+  if (digit == 0) return Erase();
   if (selection_.Empty()) return ToggleHighlight(digit);
   const Action action(*this);
   Write(selection_, digit, mode.value_or(mode_));
 }
 
+void Controller::PressTen() {
+  const bool wanted = !ten_;
+  const Action action(*this);
+  ten_ = wanted && game_.Rules().Size() > classicSize;
+}
+
 void Controller::PressPad(int digit) {
+  ten_ = false;
   if (!preferences_.digitFirst) return TypeDigit(digit);
   const Action action(*this);
-  picked_ = picked_ == digit ? 0 : digit;
+  if (!RefusedAsTooHigh(digit, HighestKey())) picked_ = picked_ == digit ? 0 : digit;
 }
 
 void Controller::Erase() {
@@ -231,7 +244,7 @@ void Controller::Reveal(Spot cell) {
   // First, so that a game that this wins is saved as helped.
   game_.CountHint();
   game_.Execute(edits::Enter(game_.GetBoard(), {cell}, digit, CleanBy()));
-  message_ = Tr("{cell} is {digit}.", Arg("cell", cell.Name()), Arg("digit", digit));
+  message_ = Tr("{cell} is {digit}.", Arg("cell", cell.Name()), Arg("digit", DigitName(digit)));
 }
 
 void Controller::AskHint() {
@@ -271,11 +284,13 @@ void Controller::TakeHint(Hint hint) {
 }
 
 void Controller::Escape() {
+  if (ten_) return PressTen();
   const Action action(*this);
   if (tutor_.Searching() || tutor_.Shown() != nullptr) {
     tutor_.Dismiss();
-  } else if (picked_ != 0 || highlight_ != 0) {
-    picked_ = highlight_ = 0;
+  } else if (picked_ != 0 || highlight_ != 0 || !lit_.Empty()) {
+ picked_ = highlight_ = 0;
+ lit_ = {};
   } else if (cursor_ && selection_.Size() > 1) {
     selection_ = {*cursor_};
   } else if (mode_ != InputMode::Digit) {
@@ -298,7 +313,12 @@ void Controller::PickColour(int colour) {
 
 void Controller::ToggleHighlight(int digit) {
   const Action action(*this);
-  highlight_ = highlight_ == digit ? 0 : digit;
+  if (!RefusedAsTooHigh(digit, game_.Rules().Size())) highlight_ = highlight_ == digit ? 0 : digit;
+}
+
+void Controller::Light(const SpotSet& cells) {
+  const Action action(*this);
+  lit_ = cells;
 }
 
 void Controller::SetPreferences(const Preferences& preferences) {
@@ -309,18 +329,20 @@ void Controller::SetPreferences(const Preferences& preferences) {
 
 void Controller::Write(SpotSet cells, int digit, InputMode mode) {
   const BoardState& board = game_.GetBoard();
+  if (RefusedAsTooHigh(digit, HighestKeyIn(mode))) return;
   if (mode == InputMode::Colour) {
-    colour_ = digit;
+ colour_ = digit;
     return Edit(edits::ToggleColour(board, cells, colour_));
   }
   if (RefusedAsGivens(cells)) return;
   cells -= game_.Givens();
   if (mode == InputMode::NoteColour) {
     Edit(edits::ToggleNoteColour(board, cells, digit, colour_),
-         Tr("There is no note {digit} there to colour.", Arg("digit", digit)));
+         Tr("There is no note {digit} there to colour.", Arg("digit", DigitName(digit))));
   } else if (mode == InputMode::Digit && !SharesAHouse(cells, game_.Rules())) {
     Edit(edits::Enter(board, cells, digit, CleanBy()),
-         Tr("The {digit} is already there.", Arg("digit", digit)));
+         Tr("The {digit} is already there.", Arg("digit", DigitName(digit))));
+ NameBrokenRule(cells);
   } else {
     const NoteKind kind = mode == InputMode::Centre ? NoteKind::Centre : NoteKind::Corner;
     Edit(edits::ToggleNote(board, cells, kind, digit), Tr("Only a blank cell takes notes."));
@@ -351,13 +373,34 @@ const Rulebook* Controller::CleanBy() const {
   return preferences_.cleanNotes ? &game_.Rules() : nullptr;
 }
 
+int Controller::HighestKeyIn(InputMode mode) const {
+  return mode == InputMode::Colour ? colourCount : game_.Rules().Size();
+}
+
+bool Controller::RefusedAsTooHigh(int digit, int highest) {
+  if (digit <= highest) return false;
+  message_ = Tr("The digits here go up to {last}.", Arg("last", DigitName(highest)));
+  return true;
+}
+
+/// A repeat in a row, a column or a box needs no words.
+void Controller::NameBrokenRule(const SpotSet& cells) {
+  const variants::Rules& rules = game_.Rules().GetRules();
+  if (rules.constraints.empty()) return;
+  for (const Breach& breach : game_.Rules().Breaches(game_.Values())) {
+    if (breach.source < 0 || !cells.Meets(SpotSet::Numbered(breach.cells, rules.size))) continue;
+    message_ = Tr("That breaks a rule. {meaning}", Arg("meaning", Tr(rules.constraints[breach.source].rule->meaning)));
+    return;
+  }
+}
+
 /// Drops what a smaller puzzle has no place for.
 void Controller::FitToBoard() {
   const int size = game_.Rules().Size();
   selection_ &= SpotSet::All(size);
   if (cursor_ && !cursor_->IsWithin(size)) cursor_.reset();
   if (highlight_ > size) highlight_ = 0;
-  if (picked_ > (mode_ == InputMode::Colour ? colourCount : size)) picked_ = 0;
+  if (picked_ > HighestKey()) picked_ = 0;
 }
 
 SpotSet Controller::MarkedWrong() {
@@ -380,7 +423,8 @@ void Controller::Show() {
                     .highlightAtCursor = preferences_.highlight,
                     .shadePeers = preferences_.shadePeers,
                     .checked = MarkedWrong(),
-                    .hint = tutor_.Drawing()});
+                    .hint = tutor_.Drawing(),
+.lit = lit_});
 }
 
 }  // namespace qd::sudoku

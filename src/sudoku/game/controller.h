@@ -28,8 +28,10 @@ class Controller {
   void Select(SpotSet cells);
 
   /// A digit key, in the given mode (from a modifier) or else the latched one. A digit for
-  /// several cells of one house becomes a corner note. With nothing selected it highlights.
+  /// several cells of one house becomes a corner note. With nothing selected it highlights. 0 erases.
   void TypeDigit(int digit, std::optional<InputMode> mode = {});
+  /// On a board with digits above 9, makes the next action, if it is a digit key, count ten more.
+  void PressTen();
   /// A digit of the pad: typed, or with digit-first entry picked, or put down if it was picked.
   void PressPad(int digit);
   /// Empties the selected cells: entries first, then notes, then colours.
@@ -71,7 +73,7 @@ class Controller {
   /// Shows the hint that the tutor wanted.
   void TakeHint(Hint hint);
 
-  /// Takes back one thing that stands on the board: the hint, else the digit that stands out, else
+  /// Takes back one thing that stands on the board: the hint, else what stands out or is lit, else
   /// a selection of several cells, else the mode, else the cursor.
   void Escape();
   /// Latches a mode.
@@ -80,6 +82,8 @@ class Controller {
   void PickColour(int colour);
   /// Makes a digit stand out until it is toggled again, or another is; 0 for none.
   void ToggleHighlight(int digit);
+  /// Lights the cells of a rule, in place of those that were lit.
+  void Light(const SpotSet& cells);
   void SetPreferences(const Preferences& preferences);
 
   InputMode Mode() const { return mode_; }
@@ -89,6 +93,10 @@ class Controller {
   int PickedDigit() const { return picked_; }
   /// The digit that was made to stand out, or 0.
   int Highlight() const { return highlight_; }
+  /// Whether the last action was PressTen.
+  bool AwaitsUnits() const { return ten_; }
+  /// The highest digit that a key can give in the latched mode.
+  int HighestKey() const { return HighestKeyIn(mode_); }
   /// The colour picked last, from 1.
   int Colour() const { return colour_; }
   const Preferences& GetPreferences() const { return preferences_; }
@@ -104,6 +112,9 @@ class Controller {
   bool RefusedAsGivens(SpotSet cells);
   bool Refused();
   const Rulebook* CleanBy() const;
+  int HighestKeyIn(InputMode mode) const;
+  bool RefusedAsTooHigh(int digit, int highest);
+  void NameBrokenRule(const SpotSet& cells);
   void FitToBoard();
   SpotSet MarkedWrong();
   void Show();
@@ -119,6 +130,8 @@ class Controller {
   DigitGrid foundWrong_ = DigitGrid::Of(largestSize);
   int checkedGeneration_ = 0;
   InputMode mode_ = InputMode::Digit;
+  SpotSet lit_;
+  bool ten_ = false;
   int picked_ = 0;
   int highlight_ = 0;
   int colour_ = 1;

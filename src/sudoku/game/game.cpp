@@ -163,6 +163,12 @@ void Game::SetViews(std::vector<Region> views) {
   Save();
 }
 
+void Game::ToggleStruck(const StruckSet& set) {
+  if (!Active()) return;
+  if (std::erase(record_.struck, set) == 0) record_.struck.push_back(set);
+  Save();
+}
+
 void Game::SetPaused(bool paused) {
   if (!started_ || record_.solved || paused == paused_) return;
   const Action action(*this);

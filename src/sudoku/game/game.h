@@ -88,6 +88,8 @@ class Game {
   void RemoveBookmark(std::size_t index);
   /// Records which sub-views are open, so that they come back with the game.
   void SetViews(std::vector<Region> views);
+  /// Rules a set of digits out for a cage, or in again. It is no move, and undo leaves it.
+  void ToggleStruck(const StruckSet& set);
   /// Stops the clock and hides the board, or goes on.
   void SetPaused(bool paused);
   /// Stops the clock while the player cannot see the board, or lets it run again.

@@ -5,6 +5,7 @@
 #include "common/lists.h"
 #include "common/translate.h"
 #include "sudoku/coach/coach.h"
+#include "sudoku/variant_coach/coach.h"
 
 namespace qd::sudoku {
 namespace {
@@ -84,6 +85,30 @@ std::optional<Hint> ClassicHint(const HintRequest& request, CancelToken cancel) 
   return step ? std::optional(HintOf(*step)) : std::nullopt;
 }
 
+Hint HintOfVariant(const variants::Step& step, const Rulebook& rules) {
+  const auto placed = [&](variants::CellDigit candidate) {
+    return SpotDigit{Spot::Numbered(candidate.cell, rules.Size()), candidate.digit};
+  };
+  HintStep shown{.look = {.pattern = SpotSet::Numbered(step.cells, rules.Size())}};
+  for (const auto each : step.placements) shown.placements.push_back(placed(each));
+  for (const auto each : step.eliminations) shown.eliminations.push_back(placed(each));
+  for (const int constraint : step.constraints) shown.look.area |= rules.CellsOf(constraint);
+  for (const auto& each : step.marks) shown.look.marks.push_back({placed(each.candidate), MarkOf(each.role)});
+  for (const auto& link : step.links) shown.links.push_back({placed(link.from), placed(link.to), link.strong});
+  return {Hint::Kind::Step,
+          StagesOf(step.where, step.technique->Title(), step.technique->Lesson(), step.text),
+          SpotSet::Numbered(step.area, rules.Size()),
+          {},
+          std::move(shown)};
+}
+
+std::optional<Hint> VariantHint(const HintRequest& request, CancelToken cancel) {
+  const variants::Puzzle position = VariantOf(request.board, request.puzzle.Facts());
+  const std::optional<variants::Step> step =
+      variants::Coach(position.rules).NextStep(ValuesOf(request.board).ByRows(), position.notes, cancel);
+  return step ? std::optional(HintOfVariant(*step, request.puzzle.Rules())) : std::nullopt;
+}
+
 std::string StuckText(Judge judge) {
   if (judge == Judge::OnlySolution) return Tr("No step was found.");
   if (judge == Judge::SettersSolution) {
@@ -130,7 +155,9 @@ Hint HintOf(const Step& step) {
 
 Hint FindHint(const HintRequest& request, CancelToken cancel) {
   std::optional<Hint> hint = MistakeHint(request.puzzle, request.board);
-  if (!hint && request.puzzle.Rules().IsClassic()) hint = ClassicHint(request, cancel);
+  if (!hint) {
+ hint = request.puzzle.Rules().IsClassic() ? ClassicHint(request, cancel) : VariantHint(request, cancel);
+}
   return hint ? *std::move(hint)
               : Hint{Hint::Kind::Stuck, {StuckText(request.puzzle.Facts().judge)}};
 }

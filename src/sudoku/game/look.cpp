@@ -22,7 +22,7 @@ void KeepOnly(std::array<Value, largestSize>& values, int digit) {
 
 std::string Spaced(DigitMask digits) {
   std::string text;
-  for (const int digit : digits) text += (text.empty() ? "" : " ") + std::to_string(digit);
+  for (const int digit : digits) text += (text.empty() ? "" : " ") + DigitName(digit);
   return text;
 }
 
@@ -106,8 +106,8 @@ SpotSet BoardLook::Differences(const BoardLook& other, int digit) const {
 std::string DescribeLook(const CellLook& look) {
   if (look.hidden) return Tr("hidden");
   std::string text = look.value == 0 ? Tr("blank")
-                     : look.given    ? Tr("given {digit}", Arg("digit", look.value))
-                                     : std::to_string(look.value);
+                     : look.given    ? Tr("given {digit}", Arg("digit", DigitName(look.value)))
+                                     : DigitName(look.value);
   const auto add = [&text](const std::string& remark) {
     // TRANSLATORS: Joins the remarks on a cell, as in "7, clashes".
     text = Tr("{remarks}, {remark}", Arg("remarks", text), Arg("remark", remark));

@@ -8,13 +8,14 @@
 #include "sudoku/generator/bank.h"
 #include "sudoku/generator/graded.h"
 #include "sudoku/generator/practice.h"
+#include "common/lists.h"
 
 namespace qd::sudoku {
 namespace {
 
 constexpr const char* warmUpTitle = Msg("Warm-up");
 
-std::string DailyTitle(Date date) { return "Daily puzzle " + date.ToString(); }
+
 
 }  // namespace
 
@@ -65,6 +66,8 @@ GameRecord GameFrom(const Position& position, CancelToken cancel) {
   return record;
 }
 
+std::string DailyTitle(Date date) { return "Daily puzzle " + date.ToString(); }
+
 std::string TitleText(const std::string& title, std::optional<Date> daily) {
   if (daily && title == DailyTitle(*daily)) {
     return Tr("Daily puzzle {date}", Arg("date", daily->ToString()));
@@ -74,7 +77,15 @@ std::string TitleText(const std::string& title, std::optional<Date> daily) {
 
 std::string OpeningNotice(const GameRecord& record) {
   if (record.puzzle.IsProper()) return "";
-  return Tr("This puzzle has more than one solution. Any valid completion wins.");
+  if (record.puzzle.IsPlain()) {
+    return Tr("This puzzle has more than one solution. Any valid completion wins.");
+  }
+  return JoinSentences(
+      {Tr("By the rules that the program knows, this puzzle has more than one solution. It may "
+          "rest on a rule that only its text states."),
+       record.puzzle.Facts().judge == Judge::SettersSolution
+           ? Tr("Your digits are judged by the solution that came with it.")
+           : Tr("Any completion that obeys the known rules wins.")});
 }
 
 }  // namespace qd::sudoku

@@ -32,6 +32,9 @@ GameRecord GameFrom(const Position& position, CancelToken cancel = {});
 bool IsWarmUp(const Grid& givens);
 bool IsWarmUp(const Puzzle& puzzle);
 
+/// The stored title of a day's puzzles.
+std::string DailyTitle(Date date);
+
 /// A stored title as the player reads it: those that the program gave are translated.
 std::string TitleText(const std::string& title, std::optional<Date> daily);
 

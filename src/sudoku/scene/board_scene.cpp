@@ -1,4 +1,5 @@
 #include "sudoku/scene/board_scene.h"
+#include "sudoku/scene/shapes.h"
 
 #include <algorithm>
 #include <cmath>
@@ -89,6 +90,7 @@ void DrawBoard(Scene& scene, const BoardGeometry& geometry, BoardStyle style, co
                SpotSet cells, RuleView ruleView) {
   cells &= geometry.GetRegion().Cells();
   Confine(ruleView, geometry);
+  style.shapes &= geometry.GetTiling().size <= shapeCount;
   // A pause hides the rules too, since a killer can be solved from them alone.
   const RuleScene rules =
       lookAt(geometry.GetRegion().TopLeft()).hidden ? RuleScene() : geometry.Rules();

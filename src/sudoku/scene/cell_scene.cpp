@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "sudoku/scene/notes.h"
+#include "sudoku/scene/shapes.h"
 
 namespace qd::sudoku {
 namespace {
@@ -15,7 +16,7 @@ using scene::Scene;
 using scene::Text;
 using scene::Weight;
 
-void DrawValue(Scene& scene, const Rect& cell, const CellLook& look) {
+void DrawValue(Scene& scene, const Rect& cell, const CellLook& look, bool shapes) {
   const double side = cell.width;
   const scene::Pen fault{Role::Bad, std::max(1.5, side / 30)};
   const Rect disc = cell.Inset(side * 0.12);
@@ -24,9 +25,13 @@ void DrawValue(Scene& scene, const Rect& cell, const CellLook& look) {
   }
   if (look.clash) scene.Outline(disc, fault, side);
   const Role entry = look.clash || look.wrong ? Role::Bad : Role::Accent;
-  scene.Add(Text{std::to_string(look.value), cell.Centre(), side * (look.value > 9 ? 0.48 : 0.54),
+  if (shapes) {
+ DrawShape(scene, cell.Inset(side * 0.24), look.value, look.given);
+ } else {
+ scene.Add(Text{DigitName(look.value), cell.Centre(), side * 0.54,
                  look.given ? Role::Text : entry, look.given ? Weight::SemiBold : Weight::Regular});
-  if (look.wrong) {
+ }
+ if (look.wrong) {
     const Rect stroke = cell.Inset(side * 0.24);
     scene.Line(stroke.BottomLeft(), stroke.TopRight(), fault);
   }
@@ -56,13 +61,13 @@ Ink DrawHintMark(Scene& scene, const Rect& box, HintMark mark) {
   }
 }
 
-void DrawNote(Scene& scene, const NotePlace& note, const CellLook& look) {
+void DrawNote(Scene& scene, const NotePlace& note, const CellLook& look, bool shapes) {
   const HintMark mark = note.corner ? HintMark::None : look.marks.at(note.digit - 1);
   const int colour = look.noteColours.at(note.digit - 1);
   const bool highlighted = look.highlight == note.digit;
   const Rect chip =
-      Rect::Around(note.centre, note.size * (note.digit > 9 ? 1.3 : 0.74), note.size * 1.08);
-  Text text{std::to_string(note.digit), note.centre, note.size, Role::Accent, Weight::SemiBold};
+      Rect::Around(note.centre, note.size * 0.74, note.size * 1.08);
+  Text text{DigitName(note.digit), note.centre, note.size, Role::Accent, Weight::SemiBold};
   if (mark != HintMark::None) {
     text.ink = DrawHintMark(scene, Rect::Square(note.centre, note.size * 1.26), mark);
   } else if (colour != 0) {
@@ -76,7 +81,8 @@ void DrawNote(Scene& scene, const NotePlace& note, const CellLook& look) {
     text.ink = Role::Muted;
     text.weight = Weight::Regular;
   }
-  scene.Add(std::move(text));
+  if (!shapes) return scene.Add(std::move(text));
+  DrawShape(scene, Rect::Square(note.centre, note.size * 0.7), note.digit);
 }
 
 /// The shapes that say again what the ground says by its colour.
@@ -138,9 +144,9 @@ void DrawRing(Scene& scene, const Rect& cell, const CellLook& look) {
 void DrawCell(Scene& scene, const Rect& cell, const CellLook& look, BoardStyle style,
               std::optional<Rect> noteBox, int size) {
   DrawGroundSigns(scene, cell, look);
-  if (look.value != 0) DrawValue(scene, cell, look);
+  if (look.value != 0) DrawValue(scene, cell, look, style.shapes);
   for (const NotePlace& note : PlaceNotes(noteBox.value_or(cell), look, style.notesInPlace, size)) {
-    DrawNote(scene, note, look);
+    DrawNote(scene, note, look, style.shapes);
   }
 }
 

@@ -13,6 +13,8 @@ struct BoardStyle {
   /// Whether each centre note keeps its own ninth of the cell, unless there are corner notes.
   bool notesInPlace = false;
   bool shadeGivens = true;
+  /// Whether shapes stand for the digits, of which there must be no more than shapeCount.
+  bool shapes = false;
 
   bool operator==(const BoardStyle&) const = default;
 };

@@ -38,16 +38,15 @@ void PlaceInCorners(std::vector<NotePlace>& places, const Rect& cell, DigitMask 
 }
 
 /// Puts the digits side by side in the middle, on two lines if there are many.
-void PlaceInMiddle(std::vector<NotePlace>& places, const Rect& cell, DigitMask digits, bool crowded,
-                   bool large) {
+void PlaceInMiddle(std::vector<NotePlace>& places, const Rect& cell, DigitMask digits, bool crowded) {
   const int count = digits.Size();
-  const int perLine = count <= (large ? 3 : crowded ? 6 : 4) ? count : (count + 1) / 2;
-  const double largest = large ? 0.22 : crowded && perLine < count ? 0.18 : 0.26;
+  const int perLine = count <= (crowded ? 6 : 4) ? count : (count + 1) / 2;
+  const double largest = crowded && perLine < count ? 0.18 : 0.26;
   const double size = cell.width * std::min(largest, 1.26 / std::max(perLine, 1));
   for (int index = 0; const int digit : digits) {
     const int line = index / perLine;
     const int onLine = line == 0 ? perLine : count - perLine;
-    const Point offset{(index % perLine - (onLine - 1) / 2.0) * (large ? 1.4 : 0.72),
+    const Point offset{(index % perLine - (onLine - 1) / 2.0) * 0.72,
                        perLine < count ? (line - 0.5) * 1.1 : 0};
     places.push_back({digit, false, cell.Centre() + offset * size, size});
     ++index;
@@ -70,18 +69,17 @@ std::vector<NotePlace> PlaceNotes(const Rect& cell, const CellLook& look, bool i
   std::vector<NotePlace> places;
   const bool explained = look.shade == HintShade::Pattern || look.marks != decltype(look.marks){};
   const bool large = size > classicSize;
-  // Notes of two figures need more room, so many of either kind share the fixed places.
-  const bool crowded =
-      large && (look.centre.Size() > (look.corner.Empty() ? 6 : 3) || look.corner.Size() > 6);
+  // More than the corners or the middle hold share the fixed places.
+  const bool crowded = std::max(look.centre.Size(), look.corner.Size()) > classicSize;
   if (explained || crowded || (inPlace && look.corner.Empty())) {
     for (const int digit : explained ? look.centre : look.centre | look.corner) {
       places.push_back({digit, !look.centre.Has(digit), FixedPlace(cell, digit, size),
-                        cell.width * (large ? 0.19 : noteSize)});
+                        cell.width * (large ? 0.21 : noteSize)});
     }
     return places;
   }
   PlaceInCorners(places, cell, look.corner);
-  PlaceInMiddle(places, cell, look.centre, !look.corner.Empty(), large);
+  PlaceInMiddle(places, cell, look.centre, !look.corner.Empty());
   return places;
 }
 

@@ -316,6 +316,19 @@ const Rule* RuleOfKey(std::string_view key) {
                                                                                       : rule;
 }
 
+/// Setters also leave a part of a solution, or none, in that member. It then says nothing.
+Values ReadSolution(const Json& list, const Rules& rules) {
+  if (!list.is_array() || std::ssize(list) != rules.CellCount()) return {};
+  Values solution;
+  for (const Json& item : list) {
+    const std::int64_t digit = item.is_string() ? ParseInteger(item.get<std::string>()).value_or(0)
+                               : item.is_number_integer() ? item.get<std::int64_t>() : 0;
+    if (digit < 1 || digit > rules.size) return {};
+    solution.push_back(static_cast<std::uint8_t>(digit));
+  }
+  return solution;
+}
+
 void ReadMember(const std::string& key, const Json& value, Puzzle& puzzle) {
   const FieldReader reader(key, puzzle.rules);
   if (const Rule* const rule = RuleOfKey(key)) {
@@ -332,7 +345,9 @@ void ReadMember(const std::string& key, const Json& value, Puzzle& puzzle) {
                        : puzzle.prose) = reader.Text(value);
   } else if (IsAmong(key, {"line", "circle", "rectangle", "text", "cage"})) {
     puzzle.drawings += fmt::format(",\"{}\":{}", key, value.dump(-1, ' ', true));
-  } else if (!IsAmong(key, {"size", "grid", "solution", "disabledlogic", "truecandidatesoptions",
+  } else if (key == "solution") {
+ puzzle.solution = ReadSolution(value, puzzle.rules);
+ } else if (!IsAmong(key, {"size", "grid", "disabledlogic", "truecandidatesoptions",
                             "highlightConflicts"})) {
     throw PuzzleError(
         Tr("the puzzle has the unknown rule or field {name}", Arg("name", Quoted(key))));

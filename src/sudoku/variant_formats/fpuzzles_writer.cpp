@@ -134,6 +134,9 @@ std::string WriteFpuzzles(const Puzzle& puzzle) {
     }
   }
   if (!negatives.empty()) Append(members, fmt::format(R"("negative":[{}])", negatives));
+  std::string solution;
+  for (const int digit : puzzle.solution) Append(solution, std::to_string(digit));
+  if (!solution.empty()) Append(members, fmt::format(R"("solution":[{}])", solution));
   return '{' + members + puzzle.drawings + "}\n";
 }
 

@@ -1,1 +1,1 @@
-quadrille_test(sudoku_board_test quadrille_sudoku_board)
+quadrille_test(sudoku_board_test quadrille_sudoku_board quadrille_sudoku_variant_solver)

@@ -7,6 +7,7 @@
 #include "sudoku/scene/overlays.h"
 #include "support/puzzles.h"
 #include "support/scenes.h"
+#include "sudoku/rules/rule.h"
 
 namespace qd::sudoku {
 namespace {
@@ -73,6 +74,41 @@ TEST(BoardScene, AViewKeepsTheNumbersAndBoxLinesOfTheWholeBoard) {
     if (box.brush.ink == scene::Role::BoxLine) boxLines.push_back(box.rect.x);
   }
   EXPECT_THAT(boxLines, ElementsAre(geometry.Box(Spot(1, 2)).Right()));
+}
+
+TEST(BoardScene, LeavesRoomForCluesAndHidesTheRulesInAPause) {
+  variants::Rules rules = variants::Rules::OfSize(6);
+  rules.constraints = {{.rule = variants::FindRule("sandwichsum"), .cells = {5, 4, 3, 2, 1, 0}, .value = 14, .clue = {0, 6}},
+                       {.rule = variants::FindRule("killercage"), .cells = {7, 8}, .value = 11}};
+  const Rect square{0, 0, 400, 400};
+  const auto geometry = BoardGeometry::OnScreen(Region(Tiling::Of(rules)), square, true, RuleScene(rules));
+  for (const bool hidden : {false, true}) {
+    Scene scene;
+    DrawBoard(scene, geometry, {}, [hidden](Spot) { return CellLook{.hidden = hidden}; });
+    EXPECT_EQ(std::ranges::count(TextsIn(scene, square), "14"), hidden ? 0 : 1);
+    EXPECT_EQ(TextsIn(scene, geometry.Box({1, 1})).size(), hidden ? 0 : 1);
+  }
+  const Rect sum = SumBox(geometry.Box({1, 1}));
+  for (int digit = 1; digit <= 6; ++digit) EXPECT_FALSE(sum.Has(FixedPlace(geometry.NoteBox({1, 1}), digit, 6)));
+}
+
+TEST(BoardScene, ShowsShapesInPlaceOfDigitsOnASmallBoardOnly) {
+  for (const int size : {6, 9}) {
+    Scene scene;
+    const Region whole(Tiling::Of(variants::Rules::OfSize(size)));
+    DrawBoard(scene, BoardGeometry::OnScreen(whole, room), {.shapes = true}, [](Spot cell) { return CellLook{.value = cell.Column() + 1}; });
+    EXPECT_EQ(ItemsOf<scene::Figure>(scene).size(), size == 6 ? 36 : 0);
+  }
+}
+
+TEST(Notes, AllSixteenFitInACell) {
+  constexpr Rect box{0, 0, 48, 48};
+  const CellLook look{.centre = DigitMask::UpTo(16), .corner = DigitMask::UpTo(12)};
+  ASSERT_EQ(PlaceNotes(box, look, false, 16).size(), 16);
+  for (const NotePlace& place : PlaceNotes(box, look, false, 16)) {
+    EXPECT_TRUE(box.Inset(5).Has(place.centre));
+    EXPECT_EQ(NoteAt(box, look, false, place.centre, 16), place.digit);
+  }
 }
 
 TEST(CellScene, APeerIsShadedUnlessItHasAColourOrAHintShadesIt) {
