@@ -1,5 +1,6 @@
 #include "app_fixture.h"
 #include "support/small_killer.h"
+#include "support/scenes.h"
 
 namespace qd::app {
 namespace {
@@ -110,6 +111,23 @@ TEST_F(VariantsInApp, TheDailyVariantIsResumedAndCountsForTheStreak) {
   Answer("yes");
   const auto& month = Shown<CalendarPage>();
   EXPECT_THAT(month.days.at(month.selected).solved, ElementsAre(false, false, false, true));
+}
+
+TEST_F(VariantsInApp, PrintsThePuzzleInPlayAndWorksheetsOfAKind) {
+  const auto says = [](const scene::Page& page, const std::string& words) {
+    return std::ranges::any_of(test::ItemsOf<scene::Text>(page.scene), [&](const scene::Text& text) { return text.text.find(words) != std::string::npos; });
+  };
+  PlayTiny();
+  Do("sudoku.print");
+  Answer("printer");
+  EXPECT_TRUE(says(printed->at(0), "thermometer"));
+  Do("worksheets");
+  Do(SetField("pupils", "2"));
+  Do(SetField("kind", "4x4"));
+  EXPECT_TRUE(says(*app->GetDialog()->preview, "1 to 4"));
+  Answer("printer");
+  ASSERT_EQ(printed->size(), 2);
+  EXPECT_TRUE(says(printed->at(1), "1 to 4"));
 }
 
 TEST_F(VariantsInApp, ShapesAreForSmallPlainPuzzles) {

@@ -2,6 +2,7 @@
 
 #include <QLineEdit>
 #include <algorithm>
+#include <QMenu>
 
 #include "desktop/shell/app_link.h"
 #include "desktop/shell/words.h"
@@ -9,11 +10,15 @@
 #include "desktop/widgets/controls.h"
 #include "desktop/widgets/layout.h"
 #include "desktop/widgets/switch.h"
+#include "desktop/shell/action_buttons.h"
 
 namespace qd::desktop {
 namespace {
 
 using FieldKind = app::Field::Kind;
+
+/// More than these are chosen from a menu.
+constexpr std::size_t mostChoicesAbreast = 10;
 
 /// How many fields like this one fit in a line.
 int AbreastOf(const app::Field& field) {
@@ -58,6 +63,20 @@ Form::Part Form::MakePart(const app::Field& field) {
     auto* box = new Switch(Text(field.label), false, [set](bool on) { set(on ? "on" : "off"); });
     box->SetDetail(Text(field.detail));
     return {box, [box](const app::Field& now) { box->setChecked(now.value == "on"); }};
+  }
+  if (field.choices.size() > mostChoicesAbreast) {
+    auto* button = new Button(Button::Kind::Plain, "next", {});
+    connect(button, &Button::clicked, this, [button, set, all = field.choices] {
+      QMenu* menu = PassingMenu(button);
+      for (const app::FieldChoice& choice : all) {
+        menu->addAction(Text(choice.title), button, [set, value = choice.value] { set(value); });
+      }
+      menu->popup(button->mapToGlobal(QPoint(0, button->height())));
+    });
+    return Captioned({button, [button](const app::Field& now) {
+      SetPlainText(button, Text(now.choices.at(ChosenIndex(now)).title));
+      button->setAccessibleDescription(button->text());
+    }});
   }
   if (field.kind == FieldKind::Choice) {
     QStringList titles;

@@ -6,6 +6,7 @@
 #include "app/core/fields.h"
 #include "common/text.h"
 #include "common/translate.h"
+#include "scene/scene.h"
 
 namespace qd::app {
 namespace {
@@ -77,6 +78,10 @@ void Dialogs::SetProgress(std::int64_t done, std::int64_t total) {
   if (!open_) return;
   open_->dialog.done = done;
   open_->dialog.total = total;
+}
+
+void Dialogs::SetPreview(const scene::Page& page) {
+  if (open_ && open_->dialog.preview) open_->dialog.preview = std::make_shared<scene::Page>(page);
 }
 
 void Dialogs::Close() {

@@ -44,6 +44,8 @@ class Dialogs {
                std::function<void(const std::string& text)> act);
   void ReportTrouble(const std::string& text);
   void SetProgress(std::int64_t done, std::int64_t total);
+  /// Replaces the preview of a form that has one.
+  void SetPreview(const scene::Page& page);
   /// Ends the dialog, but not word of trouble.
   void Close();
 

@@ -33,12 +33,19 @@ std::vector<Exhibit> Exhibits() {
   return exhibits;
 }
 
+}  // namespace
+
+std::vector<FieldChoice> KindChoices() {
+  std::vector<FieldChoice> choices;
+  for (const Exhibit& exhibit : Exhibits()) choices.push_back({exhibit.kind, sudoku::KindTitle(exhibit.kind)});
+  std::rotate(choices.begin(), choices.end() - 1, choices.end());
+  return choices;
+}
+
 sudoku::Level NearestLevel(const variants::Wish& wish, sudoku::Level wanted) {
   const std::vector<sudoku::Level> levels = variants::LevelsOf(wish.size, wish.rules);
   return levels.empty() ? wanted : std::clamp(wanted, levels.front(), levels.back());
 }
-
-}  // namespace
 
 void ShowGallery(Core& core) {
   Prompt prompt({.kind = Dialog::Kind::Choice,

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <string_view>
+#include <vector>
 
 #include "sudoku/variant_generator/offers.h"
+#include "app/dialog.h"
 
 namespace qd::app {
 
@@ -10,6 +12,12 @@ class Core;
 
 /// Offers every kind of Sudoku that can be generated, and then its levels.
 void ShowGallery(Core& core);
+
+/// The same kinds for a form, with classic first.
+std::vector<FieldChoice> KindChoices();
+
+/// The level of those that a kind has which is nearest to the wanted one.
+sudoku::Level NearestLevel(const sudoku::variants::Wish& wish, sudoku::Level wanted);
 
 /// Offers the levels of one kind. Throws std::invalid_argument if it cannot be generated.
 void OfferLevelsOf(Core& core, std::string_view kind);

@@ -8,6 +8,8 @@
 #include "common/text.h"
 #include "common/translate.h"
 #include "sudoku/generator/bank.h"
+#include "app/sudoku/gallery.h"
+#include "sudoku/game/kind.h"
 
 namespace qd::app {
 namespace {
@@ -41,6 +43,16 @@ sudoku::Level LevelIn(const Dialog& form, std::string_view key) {
   return sudoku::ParseLevel(ValueOf(form, key)).value();
 }
 
+/// Makes it an order for that kind, at the nearest levels that the kind has.
+sudoku::PuzzleOrder OfKind(sudoku::PuzzleOrder order, std::string_view kind) {
+  const sudoku::variants::Wish wish = sudoku::WishFor(kind);
+  order.size = wish.size;
+  order.rules = wish.rules;
+  for (sudoku::Level& level : order.levels) level = NearestLevel(wish, level);
+  order.levels.erase(std::unique(order.levels.begin(), order.levels.end()), order.levels.end());
+  return order;
+}
+
 /// The first page, with built-in puzzles standing in for new ones, which would take too long.
 std::shared_ptr<const scene::Page> PreviewOf(BookletJob job) {
   std::vector<sudoku::BookletPuzzle> puzzles;
@@ -54,6 +66,20 @@ std::shared_ptr<const scene::Page> PreviewOf(BookletJob job) {
   }
   job.options.solutions = false;
   return std::make_shared<scene::Page>(BookletPages(puzzles, job.options).front());
+}
+
+/// No variants are built in, so their page comes a moment later, and the last one stays till then.
+void ShowPreview(Core& core, Dialog& form, BookletJob job) {
+  auto* order = std::get_if<sudoku::PuzzleOrder>(&job.content);
+  const bool later = order != nullptr && !order->IsClassic();
+  core.jobs.CancelBackground();
+  if (!later || !form.preview) form.preview = PreviewOf(job);
+  if (!later) return;
+  order->count = order->perPage;
+  job.options.solutions = false;
+  core.jobs.Background(std::move(job), [&core](JobResult result) {
+    if (const auto* pages = std::get_if<Pages>(&result)) core.dialogs.SetPreview(pages->front());
+  });
 }
 
 void MakePages(Core& core, BookletJob job) {
@@ -100,14 +126,15 @@ void OfferPrinting(Core& core, Dialog form, int perPage, const OrderReader& read
   for (Field& field : LayoutFields(core, perPage)) form.fields.push_back(std::move(field));
   RestoreChoices(core, form);
   Prompt prompt(std::move(form));
-  prompt.onChange = [read](Dialog& dialog, std::string_view key) {
+  prompt.onEnd = [&core] { core.jobs.CancelBackground(); };
+  prompt.onChange = [&core, read](Dialog& dialog, std::string_view key) {
     KeepLevelsInOrder(dialog, key);
     const BookletJob job = read(dialog);
     for (Field& field : dialog.fields) {
       if (field.key != "level" && field.key != "pages") continue;
       field.enabled = std::holds_alternative<sudoku::PuzzleOrder>(job.content);
     }
-    dialog.preview = PreviewOf(job);
+    ShowPreview(core, dialog, job);
   };
   prompt.AddButton("cancel", Tr("Cancel"));
   if (core.frontEnd.print) {
@@ -126,24 +153,30 @@ void OfferPrinting(Core& core, Dialog form, int perPage, const OrderReader& read
 }
 
 void OfferPrintOfGame(Core& core, const Action& /*action*/) {
-  const sudoku::BookletPuzzle puzzle{core.sudoku.Uncover(), core.sudoku.GetGame().Record().level};
-  const auto read = [puzzle, seed = core.NextSeed()](const Dialog& form) {
+  // The preview takes the place of any search for a hint.
+  if (core.sudoku.GetController().GetTutor().Searching()) core.sudoku.Act(&sudoku::Controller::DismissHint);
+  const sudoku::GameRecord& record = core.sudoku.GetGame().Record();
+  const sudoku::BookletPuzzle puzzle = record.puzzle.IsPlain()
+      ? sudoku::BookletPuzzle{core.sudoku.Uncover(), record.level}
+      : sudoku::BookletPuzzle{{}, record.level, core.sudoku.UncoverVariant()};
+  const std::string kind = sudoku::KindOf(record.puzzle.Facts().rules);
+  const auto read = [puzzle, kind, seed = core.NextSeed()](const Dialog& form) {
     BookletJob job{puzzle, ReadLayout(form, Tr("Sudoku"))};
     job.options.asPlayed = ValueOf(form, "what") == "played";
     if (ValueOf(form, "what") != "new") return job;
-    job.content = sudoku::PuzzleOrder{NumberOf(form, "pages") * job.options.perPage,
+    job.content = OfKind({NumberOf(form, "pages") * job.options.perPage,
                                       job.options.perPage,
                                       {LevelIn(form, "level")},
-                                      seed};
-    return job;
+                                      seed}, kind);
+ return job;
   };
-  const std::vector<Field> fields = {
-      ChoiceField(
-          "what", Tr("What"), "puzzle",
+  std::vector<Field> fields = {
+ChoiceField("what", Tr("What"), "puzzle",
           {{"puzzle", Tr("This puzzle")}, {"played", Tr("As played")}, {"new", Tr("New puzzles")}}),
       ChoiceField("level", Tr("Level"), LevelName(puzzle.level.value_or(sudoku::Level::Easy)),
                   LevelChoices(sudoku::allLevels)),
       NumberField("pages", Tr("Pages of puzzles"), 2, 1, mostPages)};
+  if (WhyImpossible(sudoku::WishFor(kind))) fields.front().choices.pop_back();
   OfferPrinting(core, {.name = "print", .title = Tr("Print"), .fields = fields}, 1, read,
                 "sudoku.pdf");
 }
@@ -159,15 +192,15 @@ void OfferWorksheets(Core& core, const Action& /*action*/) {
     for (const sudoku::Level level : sudoku::allLevels) {
       if (level >= easiest && level <= hardest) order.levels.push_back(level);
     }
-    return BookletJob{order, options};
+    return BookletJob{OfKind(order, ValueOf(form, "kind")), options};
   };
   const std::vector<Field> fields = {
       TextField("title", Tr("Title"), Tr("Sudoku"), longestTitle),
       NumberField("pupils", Tr("Pupils"), 25, 1, mostPupils),
       ChoiceField("easiest", Tr("Easiest puzzle"), LevelName(sudoku::worksheetLevels.front()),
                   LevelChoices(sudoku::allLevels)),
-      ChoiceField("hardest", Tr("Hardest puzzle"), LevelName(sudoku::worksheetLevels.back()),
-                  LevelChoices(sudoku::allLevels))};
+      ChoiceField("hardest", Tr("Hardest puzzle"), LevelName(sudoku::worksheetLevels.back()), LevelChoices(sudoku::allLevels)),
+ChoiceField("kind", Tr("Kind of Sudoku"), "classic", KindChoices())};
   OfferPrinting(
       core,
       {.name = "worksheets",
@@ -196,7 +229,7 @@ ActionRows PrintActions() {
        .icon = "print",
        .group = Group::Exchange,
        .usage = "print",
-       .refusal = [](const Core& core) { return core.sudoku.Rules().IsClassic() ? nullptr : Msg("Only a classic puzzle can be printed from here."); },
+       
 .run = OfferPrintOfGame},
   };
 }

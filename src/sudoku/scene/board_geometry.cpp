@@ -70,7 +70,7 @@ Rect BoardGeometry::NoteBox(Spot cell) const {
   if (rules_.CellsWithSums().none()) return box;
   // All keep off the outlines of cages, and some also off a sum.
   if (!rules_.CellsWithSums()[cell.Number(GetTiling().size)]) return box.Inset(side_ * 0.09);
-  return Rect::Square(box.Centre() + Point{0, side_ * 0.1}, side_ * 0.68);
+  return Rect::Square(box.Centre() + Point{0, side_ * 0.1}, side_ * 0.72);
 }
 
 Rect BoardGeometry::Apron() const {
