@@ -81,9 +81,9 @@ void OpenTwentyViews(AppLink& link) {
   link.Do(app::OpenView({sudoku::Spot(1, 1), sudoku::Spot(7, 7)}));
 }
 
-
 void OpenTenViews(AppLink& link) {
-  for (const char* view : {"row 1", "row 2", "column 1", "column 2", "box 1", "box 2", "band 1", "stack 1", "digit 1", "r1c1-r4c6"}) {
+  for (const char* view : {"row 1", "row 2", "column 1", "column 2", "box 1", "box 2", "band 1",
+                           "stack 1", "digit 1", "r1c1-r4c6"}) {
     link.Do({"view.open", view});
   }
 }
@@ -91,7 +91,8 @@ void OpenTenViews(AppLink& link) {
 /// A generated 16x16 as f-puzzles JSON, with all its cells in cages of two and three.
 std::string LargeKiller() {
   constexpr int size = sudoku::largestSize;
-  const sudoku::GameRecord plain = sudoku::VariantGame({.size = size, .level = sudoku::Level::Easy}, 1);
+  const sudoku::GameRecord plain =
+      sudoku::VariantGame({.size = size, .level = sudoku::Level::Easy}, 1);
   sudoku::variants::Puzzle killer = VariantOf(plain.start, plain.puzzle.Facts());
   for (int cell = 0; cell < size * size;) {
     sudoku::variants::Constraint cage{.rule = sudoku::variants::FindRule("killercage"), .value = 0};
@@ -163,7 +164,8 @@ void CompareKillerWithClassic(MainWindow& window, const std::string& classic) {
   };
   const auto [small, smallComputing] = time(classic, "A classic board, 10 views docked");
   const auto [large, largeComputing] = time(LargeKiller(), "A 16x16 killer, 10 views docked");
-  fmt::print("The killer takes {:.2f} times as long, and {:.2f} times the computing.\n", large / small, largeComputing / smallComputing);
+  fmt::print("The killer takes {:.2f} times as long, and {:.2f} times the computing.\n",
+             large / small, largeComputing / smallComputing);
 }
 
 }  // namespace
@@ -181,11 +183,12 @@ int main(int argc, char** argv) {
     desktop::MainWindow window(folder.path().toStdString());
     window.Present({});
     desktop::AppLink& link = window.Link();
-    const std::string classic = sudoku::RandomGame(sudoku::Level::Medium, 1).puzzle.Givens().ToLine();
- desktop::CompareKillerWithClassic(window, classic);
- if (QApplication::arguments().value(1) == "--killer") return 0;
- link.Do({"view.closeAll"});
- link.Do({"paste.text", classic});
+    const std::string classic =
+        sudoku::RandomGame(sudoku::Level::Medium, 1).puzzle.Givens().ToLine();
+    desktop::CompareKillerWithClassic(window, classic);
+    if (QApplication::arguments().value(1) == "--killer") return 0;
+    link.Do({"view.closeAll"});
+    link.Do({"paste.text", classic});
     link.Wait();
     desktop::OpenTwentyViews(link);
     desktop::TimeEntries(window, "Key to saved and painted, 20 views docked");

@@ -4,8 +4,8 @@
 #include "app/core/core.h"
 #include "app/start.h"
 #include "app/sudoku/new_sudoku.h"
-#include "common/translate.h"
 #include "app/sudoku/rule_notes.h"
+#include "common/translate.h"
 
 namespace qd::app {
 

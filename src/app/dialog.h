@@ -63,9 +63,9 @@ struct Dialog {
   enum class Kind : std::uint8_t { Notice, Question, Choice, Form, Progress };
 
   Kind kind = Kind::Notice;
-  /// For a front end that dresses some dialogs specially: `victory`, `levels`, `kinds`, `sets`, `colour`,
-  /// `first-colour`, `players`, `bookmarks`, `views`, `settings`, `setup`, `print`, `worksheets`,
-  /// `opening`, `trouble`.
+  /// For a front end that dresses some dialogs specially: `victory`, `levels`, `kinds`, `sets`,
+  /// `colour`, `first-colour`, `players`, `bookmarks`, `views`, `settings`, `setup`, `print`,
+  /// `worksheets`, `opening`, `trouble`.
   std::string name;
   std::string title;
   /// Paragraphs, a line each. It may hold someone's own text.

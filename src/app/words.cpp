@@ -1,8 +1,8 @@
 #include "app/words.h"
 
 #include "common/translate.h"
-#include "sudoku/game/new_game.h"
 #include "sudoku/game/kind.h"
+#include "sudoku/game/new_game.h"
 
 namespace qd::app {
 namespace {
@@ -24,7 +24,9 @@ std::string ResultText(const connect4::Setup& setup, const connect4::Result& res
   return result.helped ? Tr("Won with help") : Tr("Won");
 }
 
-std::string KindUnlessClassic(const std::string& kind) { return kind.empty() ? "" : sudoku::KindTitle(kind); }
+std::string KindUnlessClassic(const std::string& kind) {
+  return kind.empty() ? "" : sudoku::KindTitle(kind);
+}
 
 std::string DiscsText(int discs) { return TrPlural("{count} disc", "{count} discs", discs); }
 
@@ -45,7 +47,9 @@ std::string LevelText(std::optional<sudoku::Level> level) {
 std::string SudokuSubtitle(const sudoku::GameRecord& record) {
   const sudoku::PuzzleFacts& puzzle = record.puzzle.Facts();
   const std::string& author = puzzle.setter.author;
-  return Dotted({KindUnlessClassic(sudoku::KindOf(puzzle.rules)), LevelText(record.level), sudoku::TitleText(record.title, record.daily), author.empty() ? "" : Tr("by {author}", Arg("author", author))});
+  return Dotted({KindUnlessClassic(sudoku::KindOf(puzzle.rules)), LevelText(record.level),
+                 sudoku::TitleText(record.title, record.daily),
+                 author.empty() ? "" : Tr("by {author}", Arg("author", author))});
 }
 
 std::string HelpText(int hints, int mistakes) {

@@ -16,7 +16,7 @@ SudokuFacts FactsOf(const sudoku::GameRecord& record) {
           .mistakes = record.tally.mistakes,
           .cheated = record.tally.cheated,
           .daily = record.daily,
-.kind = sudoku::KindOf(record.puzzle.Facts().rules)};
+          .kind = sudoku::KindOf(record.puzzle.Facts().rules)};
 }
 
 ConnectFourFacts FactsOf(const connect4::GameRecord& record) {

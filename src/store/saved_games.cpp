@@ -78,8 +78,8 @@ std::vector<Save> ListSaves(Storage& storage, const UnsavedGames& unsaved, std::
 }
 
 /// The key of a game of that player on that puzzle that passes the test, or nothing.
-std::string FindOnPuzzle(Storage& storage, const UnsavedGames& unsaved,
-                         const std::string& puzzle, const std::string& player, bool (*test)(const StoredGame&)) {
+std::string FindOnPuzzle(Storage& storage, const UnsavedGames& unsaved, const std::string& puzzle,
+                         const std::string& player, bool (*test)(const StoredGame&)) {
   for (const UnsavedGames::Entry& entry : unsaved.Entries()) {
     const StoredGame& game = entry.whole.game;
     if (game.puzzle == puzzle && game.player == player && test(game)) return game.id;
@@ -112,8 +112,9 @@ SavedGames::SavedGames(std::shared_ptr<Storage> storage, std::shared_ptr<Unsaved
 
 void SavedGames::Begin(sudoku::Game& game, sudoku::GameRecord record) {
   if (record.daily) {
-    const std::string begun =
-        FindOnPuzzle(*storage_, *unsaved_, PuzzleKey(record.puzzle.Givens(), record.puzzle.Facts().rules), players_.Hold(), IsUnderWay);
+    const std::string begun = FindOnPuzzle(
+        *storage_, *unsaved_, PuzzleKey(record.puzzle.Givens(), record.puzzle.Facts().rules),
+        players_.Hold(), IsUnderWay);
     if (!begun.empty()) return Resume(game, begun);
   }
   Start(game, std::move(record));
@@ -190,7 +191,8 @@ bool SavedGames::HasSolved(const std::string& player, const sudoku::Grid& givens
 }
 
 bool SavedGames::HasSolved(const std::string& player, const sudoku::variants::Puzzle& puzzle) {
-  const std::string key = PuzzleKey(sudoku::DigitGrid::Of(puzzle.rules.size, puzzle.givens), puzzle.rules);
+  const std::string key =
+      PuzzleKey(sudoku::DigitGrid::Of(puzzle.rules.size, puzzle.givens), puzzle.rules);
   return !FindOnPuzzle(*storage_, *unsaved_, key, player, IsFairlySolved).empty();
 }
 

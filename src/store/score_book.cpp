@@ -26,11 +26,13 @@ Streak StreakOfDays(const std::vector<std::int64_t>& days, Date today) {
   return streak;
 }
 
-std::vector<SudokuTime> BestTimes(Transaction& transaction, sudoku::Level level, const std::string& kind, const OptionalPlayer& player) {
+std::vector<SudokuTime> BestTimes(Transaction& transaction, sudoku::Level level,
+                                  const std::string& kind, const OptionalPlayer& player) {
   std::vector<SudokuTime> best;
   for (const SudokuList list : {SudokuList::Unhelped, SudokuList::Helped}) {
     const int room = tablePlaces - static_cast<int>(best.size());
-    for (const ScoreEntry& entry : transaction.Entries({ListName(list, level, kind), player}, 0, room)) {
+    for (const ScoreEntry& entry :
+         transaction.Entries({ListName(list, level, kind), player}, 0, room)) {
       best.push_back({entry.game, entry.player, Duration(entry.value), entry.hints, entry.mistakes,
                       Date::Local(entry.played)});
     }
@@ -38,7 +40,8 @@ std::vector<SudokuTime> BestTimes(Transaction& transaction, sudoku::Level level,
   return best;
 }
 
-std::vector<SudokuTime> SharedTable(Transaction& transaction, sudoku::Level level, const std::string& kind) {
+std::vector<SudokuTime> SharedTable(Transaction& transaction, sudoku::Level level,
+                                    const std::string& kind) {
   std::vector<SudokuTime> best = BestTimes(transaction, level, kind, {});
   auto time = best.begin();
   for (const Medal medal : {Medal::Gold, Medal::Silver, Medal::Bronze}) {
@@ -47,9 +50,11 @@ std::vector<SudokuTime> SharedTable(Transaction& transaction, sudoku::Level leve
   return best;
 }
 
-SudokuLevelScores LevelScores(Transaction& transaction, sudoku::Level level, const std::string& kind,
-                              const OptionalPlayer& player) {
-  const auto list = [&](SudokuList which) { return ScoreList{ListName(which, level, kind), player}; };
+SudokuLevelScores LevelScores(Transaction& transaction, sudoku::Level level,
+                              const std::string& kind, const OptionalPlayer& player) {
+  const auto list = [&](SudokuList which) {
+    return ScoreList{ListName(which, level, kind), player};
+  };
   SudokuLevelScores scores{.started = transaction.Count(list(SudokuList::Started)),
                            .solved = transaction.Count(list(SudokuList::Solved)),
                            .best = SharedTable(transaction, level, kind)};
@@ -69,7 +74,8 @@ SudokuLevelScores LevelScores(Transaction& transaction, sudoku::Level level, con
   return scores;
 }
 
-SudokuScores SudokuScoresOf(Transaction& transaction, const std::string& kind, const OptionalPlayer& player, Date today) {
+SudokuScores SudokuScoresOf(Transaction& transaction, const std::string& kind,
+                            const OptionalPlayer& player, Date today) {
   const auto list = [&](SudokuList which) { return ScoreList{ListName(which, {}, kind), player}; };
   SudokuScores scores{.started = transaction.Count(list(SudokuList::Started)),
                       .solved = transaction.Count(list(SudokuList::Solved))};
@@ -79,7 +85,8 @@ SudokuScores SudokuScoresOf(Transaction& transaction, const std::string& kind, c
     scores.solved += scores.levels[i].solved;
   }
   scores.days = StreakOfDays(transaction.Values(list(SudokuList::Days), INT_MIN, INT_MAX), today);
-  const auto dailies = transaction.Values({ListName(SudokuList::Dailies), player}, INT_MIN, INT_MAX);
+  const auto dailies =
+      transaction.Values({ListName(SudokuList::Dailies), player}, INT_MIN, INT_MAX);
   scores.daily = StreakOfDays(dailies, today);
   scores.dailySolvedToday = std::ranges::binary_search(dailies, today.days);
   return scores;
@@ -121,7 +128,8 @@ std::vector<std::string> KindsStarted(Transaction& transaction, const OptionalPl
   std::vector<std::string> kinds;
   for (int first = 0;;) {
     const std::vector<ScoreEntry> next = transaction.Entries({variantGames, player}, first, 1);
-    const std::optional<StoredGame> game = next.empty() ? std::nullopt : transaction.Game(next[0].game);
+    const std::optional<StoredGame> game =
+        next.empty() ? std::nullopt : transaction.Game(next[0].game);
     const std::optional<SudokuOutcome> outcome = game ? OutcomeOf(*game) : std::nullopt;
     if (!outcome) break;
     const std::string& kind = kinds.emplace_back(outcome->kind);
@@ -153,8 +161,8 @@ Rank RankOfGame(Transaction& transaction, const StoredGame& game) {
   if (outcome->practice) return {Practice, 0, helped};
   if (!outcome->level) return {SeveralSolutions, 0, helped};
   const std::vector<ScoreEntry> entries = transaction.EntriesOf(game.id);
-  const auto time =
-      std::ranges::find(entries, ListName(SudokuList::Times, outcome->level, outcome->kind), &ScoreEntry::list);
+  const auto time = std::ranges::find(
+      entries, ListName(SudokuList::Times, outcome->level, outcome->kind), &ScoreEntry::list);
   if (time == entries.end()) return {Repeated, 0, helped};
   const std::vector<SudokuTime> best = SharedTable(transaction, *outcome->level, outcome->kind);
   const auto place = std::ranges::find(best, game.id, &SudokuTime::id);
@@ -164,9 +172,10 @@ Rank RankOfGame(Transaction& transaction, const StoredGame& game) {
 
 }  // namespace
 
-Scores ScoreBook::Of(const std::optional<std::string>& player, Date today, const std::string& kind) {
- return storage_.Ask([&](Transaction& transaction) {
- return Scores{SudokuScoresOf(transaction, kind, player, today),
+Scores ScoreBook::Of(const std::optional<std::string>& player, Date today,
+                     const std::string& kind) {
+  return storage_.Ask([&](Transaction& transaction) {
+    return Scores{SudokuScoresOf(transaction, kind, player, today),
                   ConnectFourScoresOf(transaction, player)};
   });
 }
@@ -177,8 +186,9 @@ DailyStanding ScoreBook::Daily(const std::string& player, Date today) {
     for (const SolvedDaily& daily : DailiesBetween(transaction, player, today, today)) {
       standing.solvedToday.push_back(daily.level);
     }
-    standing.variantSolvedToday = !transaction.Values({variantDailies, player}, today.days, today.days).empty();
- return standing;
+    standing.variantSolvedToday =
+        !transaction.Values({variantDailies, player}, today.days, today.days).empty();
+    return standing;
   });
 }
 
@@ -190,7 +200,8 @@ std::vector<SolvedDaily> ScoreBook::DailiesSolved(const std::string& player, Dat
 std::vector<Date> ScoreBook::DailyVariantsSolved(const std::string& player, Date from, Date to) {
   return storage_.Ask([&](Transaction& transaction) {
     std::vector<Date> dates;
-    for (const std::int64_t day : transaction.Values({variantDailies, player}, from.days, to.days)) {
+    for (const std::int64_t day :
+         transaction.Values({variantDailies, player}, from.days, to.days)) {
       dates.push_back({static_cast<int>(day)});
     }
     return dates;

@@ -58,7 +58,8 @@ class ScoreBook {
   ScoreBook(Storage& storage, const UnsavedGames& unsaved) : storage_(storage), unsaved_(unsaved) {}
 
   /// The figures of one player, or of everyone together, with those of one kind of Sudoku.
-  Scores Of(const std::optional<std::string>& player, Date today = Date::Today(), const std::string& kind = {});
+  Scores Of(const std::optional<std::string>& player, Date today = Date::Today(),
+            const std::string& kind = {});
   /// The kinds other than classic of which they have started a game, sorted.
   std::vector<std::string> Kinds(const std::optional<std::string>& player);
   DailyStanding Daily(const std::string& player, Date today = Date::Today());

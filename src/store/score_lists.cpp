@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <array>
 
-#include "store/json/codec.h"
 #include "common/random.h"
+#include "store/json/codec.h"
 
 namespace qd::store {
 namespace {
@@ -85,8 +85,8 @@ std::vector<ScoreEntry> SudokuEntries(const Attempt& attempt, const std::optiona
   add(ListName(Days, {}, kind), Date::Local(game.played).days);
   if (outcome.daily && !outcome.late) add(ListName(Dailies), outcome.daily->days);
   if (outcome.daily && outcome.level) {
- add(kind.empty() ? ListName(Dailies, outcome.level) : variantDailies, outcome.daily->days);
-}
+    add(kind.empty() ? ListName(Dailies, outcome.level) : variantDailies, outcome.daily->days);
+  }
   if (!run || run->id != game.id) return entries;
 
   const std::int64_t time = run->tally.elapsed.count();
@@ -142,7 +142,8 @@ void ScoreGame(Transaction& transaction, const StoredGame& game) {
 std::string ListName(SudokuList list, std::optional<sudoku::Level> level, std::string_view kind) {
   constexpr std::array names = {"started", "solved",   "days",   "dailies",
                                 "times",   "unhelped", "helped", "past"};
-  return fmt::format("sudoku{}{}/{}/{}", kind.empty() ? "" : ":", kind, level ? LevelName(*level) : "", names[static_cast<int>(list)]);
+  return fmt::format("sudoku{}{}/{}/{}", kind.empty() ? "" : ":", kind,
+                     level ? LevelName(*level) : "", names[static_cast<int>(list)]);
 }
 
 std::string ListName(ConnectFourList list, connect4::Level level) {

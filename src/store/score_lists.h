@@ -33,7 +33,8 @@ enum class ConnectFourList : std::uint8_t { Wins, HelpedWins, Draws, Losses };
 
 /// The list of one level, or that of the games that count at no level. Days has only the latter,
 /// which holds all games; Dailies has both. Each kind has its own, but for the streak of dailies.
-std::string ListName(SudokuList list, std::optional<sudoku::Level> level = {}, std::string_view kind = {});
+std::string ListName(SudokuList list, std::optional<sudoku::Level> level = {},
+                     std::string_view kind = {});
 /// Every game that counts as started and is not classic, with one value for each kind.
 inline constexpr const char* variantGames = "sudoku/variants";
 /// The dates whose daily variant was solved.

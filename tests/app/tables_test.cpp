@@ -82,25 +82,26 @@ TEST_F(TablesInApp, TheRulesPicturesShowWhatTheirWordsSay) {
 
 // Any action with any argument, at any moment, is at worst refused.
 TEST_F(TablesInApp, SurvivesAMonkey) {
-  const std::vector<std::string> arguments = {"",     "",    "1",      "2",    "4",
-                                              "0",    "-1",  "r3c3 4", "r1c1", "row 3",
-                                              "easy", "1 0", "\xff",   "2 on", "cage 1", "r16c16 G", "12", "99999999999999"};
+  const std::vector<std::string> arguments = {
+      "",      "",     "1",   "2",    "4",    "0",      "-1",       "r3c3 4", "r1c1",
+      "row 3", "easy", "1 0", "\xff", "2 on", "cage 1", "r16c16 G", "12",     "99999999999999"};
   // These would write files, or take long.
   const std::set<std::string_view> spared = {"game.save", "game.saveAs", "saves.export",
                                              "quit",      "worksheets",  "sudoku.print"};
-  const std::vector<std::vector<Action>> tours = {{{"history"}, {"history.open"}},
-                                                  {{"sudoku.start"}},
-                                                  {{"connect4.start"}, {"dialog.choose", "1"}},
-                                                  {{"paste.text", test::SmallKiller()}},
-{{"entry"}},
-{{"paste.text", std::string(256, '.')}, {"dialog.close"}},
-{{"sudoku.kinds", "6x6,killer,jigsaw"}, {"dialog.choose", "1"}},
-                                                  {{"learn"}},
-                                                  {{"rules"}},
-                                                  {{"collection"}},
-                                                  {{"daily"}},
-                                                  {{"scores"}},
-                                                  {{"home"}}};
+  const std::vector<std::vector<Action>> tours = {
+      {{"history"}, {"history.open"}},
+      {{"sudoku.start"}},
+      {{"connect4.start"}, {"dialog.choose", "1"}},
+      {{"paste.text", test::SmallKiller()}},
+      {{"entry"}},
+      {{"paste.text", std::string(256, '.')}, {"dialog.close"}},
+      {{"sudoku.kinds", "6x6,killer,jigsaw"}, {"dialog.choose", "1"}},
+      {{"learn"}},
+      {{"rules"}},
+      {{"collection"}},
+      {{"daily"}},
+      {{"scores"}},
+      {{"home"}}};
   Random random(5);
   std::set<std::size_t> pages;
   PlayEasy();

@@ -1,6 +1,6 @@
 #include "app_fixture.h"
-#include "support/small_killer.h"
 #include "support/scenes.h"
+#include "support/small_killer.h"
 
 namespace qd::app {
 namespace {
@@ -115,7 +115,9 @@ TEST_F(VariantsInApp, TheDailyVariantIsResumedAndCountsForTheStreak) {
 
 TEST_F(VariantsInApp, PrintsThePuzzleInPlayAndWorksheetsOfAKind) {
   const auto says = [](const scene::Page& page, const std::string& words) {
-    return std::ranges::any_of(test::ItemsOf<scene::Text>(page.scene), [&](const scene::Text& text) { return text.text.find(words) != std::string::npos; });
+    return std::ranges::any_of(
+        test::ItemsOf<scene::Text>(page.scene),
+        [&](const scene::Text& text) { return text.text.find(words) != std::string::npos; });
   };
   PlayTiny();
   Do("sudoku.print");
@@ -141,7 +143,8 @@ TEST_F(VariantsInApp, ShapesAreForSmallPlainPuzzles) {
 TEST_F(VariantsInApp, AKillerJigsawIsTypedInWithLiveWordOnIt) {
   Do("entry");
   Do("entry.kind");
-  for (const auto& [key, value] : {std::pair("size", "4"), {"killer", "on"}, {"jigsaw", "on"}}) Do(SetField(key, value));
+  for (const auto& [key, value] : {std::pair("size", "4"), {"killer", "on"}, {"jigsaw", "on"}})
+    Do(SetField(key, value));
   Answer("done");
   Do("entry.region", "r1c1 r1c2");
   EXPECT_THAT(Said(), HasSubstr("has 4 cells"));

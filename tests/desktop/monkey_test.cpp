@@ -119,9 +119,9 @@ class Monkey : public Desk {
       random_.Below(2) == 0 ? link.Do({"view.close", {}, number})
                             : GameScreen().Views().Move(number);
     } else if (random_.Below(4) == 0) {
- link.Do({"view.open", Any(std::array{"cage 2", "cage 3", "line 1"})});
- } else if (random_.Below(3) == 0) {
- link.Do(app::OpenView({sudoku::Spot::Numbered(random_.Below(81), 9),
+      link.Do({"view.open", Any(std::array{"cage 2", "cage 3", "line 1"})});
+    } else if (random_.Below(3) == 0) {
+      link.Do(app::OpenView({sudoku::Spot::Numbered(random_.Below(81), 9),
                              sudoku::Spot::Numbered(random_.Below(81), 9)}));
     } else {
       const sudoku::NumberedKind kind = Any(sudoku::numberedKinds);
@@ -137,10 +137,11 @@ class Monkey : public Desk {
     QApplication::clipboard()->setText(QString::fromStdString(Any(clips)));
     while (App().GetDialog() != nullptr) Do("dialog.close");
     const int place = random_.Below(13);
- if (place >= 10) {
- return Do("paste.text", Any(std::array{test::SmallKiller(), std::string(144, '.'), std::string("1............... AAABCABBCCDBCDDD")}));
- }
- if (place < 3) return PlayCross();
+    if (place >= 10) {
+      return Do("paste.text", Any(std::array{test::SmallKiller(), std::string(144, '.'),
+                                             std::string("1............... AAABCABBCCDBCDDD")}));
+    }
+    if (place < 3) return PlayCross();
     if (place == 3) return Restart();
     if (place < 6)
       return PlayFour({"columns " + std::to_string(4 + random_.Below(17)), "rows 4", "level easy"});

@@ -23,18 +23,21 @@ class StoredVariants : public StoreTest {
 };
 
 TEST_F(StoredVariants, ComeBackWholeFromTheDatabaseAndFromAnExport) {
-  const std::string extras = std::string(test::statedSolution) + R"(,"author":"Zoë","ruleset":"a\nb",)" +
+  const std::string extras =
+      std::string(test::statedSolution) + R"(,"author":"Zoë","ruleset":"a\nb",)" +
       R"("sandwichsum":[{"cell":"R1C0","value":"5"}],"arrow":[{"cells":["R2C2"],"lines":[["R2C2","R2C1","R1C1"]]}],)" +
       R"("quadruple":[{"cells":["R1C1","R1C2","R2C1","R2C2"],"values":[1,4]}],"text":[{"cells":["R1C1"],"value":"x"}])";
   int number = 0;
   for (sudoku::GameRecord record :
        {sudoku::GameFromVariant(Tiny(extras, false)), sudoku::GameFromVariant(Tiny("", false)),
-        sudoku::VariantGame({6, {"jigsaw", "killer"}}, 1), sudoku::VariantGame({16, {}, sudoku::Level::Beginner}, 1)}) {
+        sudoku::VariantGame({6, {"jigsaw", "killer"}}, 1),
+        sudoku::VariantGame({16, {}, sudoku::Level::Beginner}, 1)}) {
     sudoku::Game game(stopped);
     Open().Games().Begin(game, record);
     test::PlayRight(game, 5);
     const int last = game.Rules().Size();
-    game.Execute(sudoku::edits::ToggleNote(game.GetBoard(), game.Values().CellsWith(0), sudoku::NoteKind::Corner, last));
+    game.Execute(sudoku::edits::ToggleNote(game.GetBoard(), game.Values().CellsWith(0),
+                                           sudoku::NoteKind::Corner, last));
     game.AddBookmark();
     game.SetViews(game.Rules().ViewsHolding({0, 0}));
     if (last < 16) game.ToggleStruck({1, {1, 2}});
@@ -62,7 +65,8 @@ TEST_F(StoredVariants, AnImportRefusesDamagedRulesByTheirPlace) {
   for (const auto& [right, wrong, place] : faults) {
     std::string file = good;
     file.replace(file.find(right), right.size(), wrong);
-    EXPECT_THAT([&] { Import(Open("other"), file); }, testing::ThrowsMessage<std::runtime_error>(testing::HasSubstr(place)));
+    EXPECT_THAT([&] { Import(Open("other"), file); },
+                testing::ThrowsMessage<std::runtime_error>(testing::HasSubstr(place)));
   }
 }
 
@@ -74,7 +78,8 @@ TEST_F(StoredVariants, EachKindHasItsOwnScoresAndAPuzzleIsKnownByItsRules) {
   std::ranges::reverse(same.rules.constraints);
   EXPECT_EQ(Solve(store, sudoku::GameFromVariant(same)).kind, Rank::Kind::Repeated);
   sudoku::variants::Puzzle other = Tiny();
-  other.rules.constraints.push_back({.rule = sudoku::variants::FindRule("killercage"), .cells = {15}, .value = 1});
+  other.rules.constraints.push_back(
+      {.rule = sudoku::variants::FindRule("killercage"), .cells = {15}, .value = 1});
   EXPECT_EQ(Solve(store, sudoku::GameFromVariant(other)).kind, Rank::Kind::Ranked);
   Solve(store, sudoku::VariantGame({4}, 1));
 

@@ -3,9 +3,9 @@
 #include <cstdlib>
 
 #include "common/text.h"
+#include "support/small_killer.h"
 #include "terminal/tour.h"
 #include "terminal/ui/characters.h"
-#include "support/small_killer.h"
 
 namespace qd::terminal {
 namespace {
@@ -26,7 +26,7 @@ class Monkey {
       : random_(random),
         driver_(AnyStart(), {static_cast<Depth>(random_.Below(3)), random_.Below(3) != 0}) {
     if (stop >= Tour().size() + 3) PlayVariant();
- if (stop >= Tour().size()) return;
+    if (stop >= Tour().size()) return;
     PlaySomeGames(driver_);
     GoTo(driver_, Tour()[stop]);
   }
@@ -89,7 +89,9 @@ class Monkey {
   char AnyByte() { return static_cast<char>(random_.Below(256)); }
 
   void PlayVariant() {
-    const std::array<std::string, 4> puzzles = {test::SmallKiller(), std::string(256, '.'), std::string(36, '.'), "................ AAABCABBCCDBCDDD"};
+    const std::array<std::string, 4> puzzles = {test::SmallKiller(), std::string(256, '.'),
+                                                std::string(36, '.'),
+                                                "................ AAABCABBCCDBCDDD"};
     driver_.Restart(Playing());
     driver_.Send(Pasted{puzzles[random_.Below(puzzles.size())]});
     driver_.Wait();

@@ -17,8 +17,10 @@ struct SaveSummary {
   std::string operator()(std::monostate /*unreadable*/) const { return "cannot be read"; }
 
   std::string operator()(const store::SudokuFacts& facts) const {
-    return fmt::format("{}{}, {} of {} filled, {}", facts.kind.empty() ? "" : Printable(facts.kind) + " ", facts.level ? LevelName(*facts.level) : "unrated",
-                       facts.filled, facts.blanks, FormatDuration(facts.elapsed));
+    return fmt::format("{}{}, {} of {} filled, {}",
+                       facts.kind.empty() ? "" : Printable(facts.kind) + " ",
+                       facts.level ? LevelName(*facts.level) : "unrated", facts.filled,
+                       facts.blanks, FormatDuration(facts.elapsed));
   }
 
   std::string operator()(const store::ConnectFourFacts& facts) const {

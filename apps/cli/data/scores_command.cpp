@@ -1,14 +1,15 @@
 #include <fmt/core.h>
+
 #include <algorithm>
 
 #include "cli/commands.h"
 #include "cli/data/open_store.h"
 #include "cli/json_line.h"
 #include "cli/output.h"
+#include "common/lists.h"
 #include "common/text.h"
 #include "common/translate.h"
 #include "sudoku/game/kind.h"
-#include "common/lists.h"
 
 namespace qd::cli {
 namespace {
@@ -115,7 +116,8 @@ class ScoresCommand final : public Command {
     options.Describe(Tr("Print the best times and the statistics"), "quadrille scores sudoku");
     options.Choice("GAME", game_, {"sudoku", "connect4"}, Tr("Only those of one game"));
     options.Text("--player", player_, "NAME", Tr("Only those of this player"));
-    options.Text("--kind", kind_, "KIND", Tr("A kind of Sudoku, such as killer or 6x6 (default: classic)"));
+    options.Text("--kind", kind_, "KIND",
+                 Tr("A kind of Sudoku, such as killer or 6x6 (default: classic)"));
     options.Json(json_);
   }
 
@@ -127,7 +129,8 @@ class ScoresCommand final : public Command {
     if (!kind.empty() && std::ranges::count(kinds, kind) == 0) {
       kinds.insert(kinds.begin(), "classic");
       throw std::runtime_error(Tr("no game of the kind {kind} was played; there are: {kinds}",
-                                  Arg("kind", Quoted(kind_)), Arg("kinds", Printable(SemicolonList(kinds)))));
+                                  Arg("kind", Quoted(kind_)),
+                                  Arg("kinds", Printable(SemicolonList(kinds)))));
     }
     const Scores scores = store.GetScores().Of(player, Date::Today(), kind);
     if (game_ != "connect4") {

@@ -6,8 +6,8 @@
 #include "common/translate.h"
 #include "store/files.h"
 #include "sudoku/formats/reader.h"
-#include "sudoku/game/new_game.h"
 #include "sudoku/game/kind.h"
+#include "sudoku/game/new_game.h"
 #include "sudoku/game/new_variant.h"
 
 namespace qd::cli {
@@ -48,14 +48,16 @@ Record ReadTypedPuzzle(StandardDialogue& dialogue, std::int64_t number) {
   }
   if (!chosen) reader.Finish();
   if (!chosen) throw std::runtime_error(Tr("the input ended before the puzzle"));
-  if (!chosen->error.empty() && !chosen->IsVariant()) throw std::runtime_error(Located("-", chosen->line, chosen->error));
+  if (!chosen->error.empty() && !chosen->IsVariant())
+    throw std::runtime_error(Located("-", chosen->line, chosen->error));
   return *chosen;
 }
 
 GameRecord GameOfRecord(const Record& record) {
   const AnyPosition position = PositionIn(record);
   const auto* classic = std::get_if<Position>(&position);
-  return classic != nullptr ? GameFrom(*classic) : GameFromVariant(std::get<variants::Puzzle>(position));
+  return classic != nullptr ? GameFrom(*classic)
+                            : GameFromVariant(std::get<variants::Puzzle>(position));
 }
 
 class SudokuPlay final : public Command {
@@ -64,8 +66,9 @@ class SudokuPlay final : public Command {
     options.Describe("Play Sudoku in the terminal", "quadrille sudoku play --level hard");
     options.Text("INPUT", input_, "", "A file of puzzles, or a puzzle; without it, a new one");
     options.Choice("--level", level_, NamesOf(allLevels, LevelName), "The level of new puzzles");
-    options.Number("--size", size_, variants::minSize, variants::maxSize, "The number of rows of new puzzles");
- options.Text("--rules", rules_, "R,R", "Their variant rules, as listed by 'sudoku rules'");
+    options.Number("--size", size_, variants::minSize, variants::maxSize,
+                   "The number of rows of new puzzles");
+    options.Text("--rules", rules_, "R,R", "Their variant rules, as listed by 'sudoku rules'");
     options.Number("--number", number_, 1, INT64_MAX, "Take the Nth puzzle of the file");
     options.Flag("--daily", daily_, "Play today's puzzle");
     play_.Declare(options);
@@ -78,7 +81,8 @@ class SudokuPlay final : public Command {
     if (number_ != 0 && input_.empty()) throw UsageError("--number needs a file of puzzles");
     if (store::IsExportFile(input_)) play_.file = std::exchange(input_, "");
 
-    const variants::Wish wish{static_cast<int>(size_), variants::SplitRules(rules_), ParseLevel(level_)};
+    const variants::Wish wish{static_cast<int>(size_), variants::SplitRules(rules_),
+                              ParseLevel(level_)};
     const std::string kind = KindOf(wish);
     if (!kind.empty() && (!input_.empty() || daily_ || play_.Resumes())) {
       throw UsageError("--size and --rules are for new puzzles");
@@ -91,7 +95,7 @@ class SudokuPlay final : public Command {
     if (!input_.empty()) {
       const std::int64_t number = std::max<std::int64_t>(number_, 1);
       start.record = GameOfRecord(input_ == "-" ? ReadTypedPuzzle(dialogue, number)
-                                            : ReadNthPuzzle({input_}, number));
+                                                : ReadNthPuzzle({input_}, number));
     }
     Session session(play_.plain);
     start.resumeId = session.Prepare(play_, store::GameKind::Sudoku);

@@ -11,8 +11,8 @@ bool PlainSudoku::Report(bool arrived) {
   if (arrived) {
     dialogue_.Say(Tr("Sudoku: {puzzle}. Type help for the commands.",
                      Arg("puzzle", Printable(app_.GetPage().subtitle))));
- ListRules();
- }
+    ListRules();
+  }
   const bool changed = std::exchange(shownRevision_, Shown().revision) != Shown().revision;
   if (changed || arrived) dialogue_.Say(DrawRegion(app_, Shown().board));
   std::erase_if(views_, [this](const auto& open) {
@@ -32,7 +32,7 @@ std::vector<PlainPage::Query> PlainSudoku::Queries() const {
   return {{"show", Msg("The board again")},
           {"board", Msg("The board on one line")},
           {"clues", Msg("A variant's rules again, with its cages, lines and other clues")},
-{"bookmarks", Msg("List the bookmarks")},
+          {"bookmarks", Msg("List the bookmarks")},
           {"time", Msg("Tell the clock")}};
 }
 
@@ -42,9 +42,9 @@ bool PlainSudoku::Answer(const Request& request) {
   } else if (request.word == "board") {
     dialogue_.Say(Shown().values.ToLine());
   } else if (request.word == "clues") {
- if (Shown().rules.empty()) dialogue_.Say(Tr("This puzzle has the classic rules."));
- ListRules();
- } else if (request.word == "bookmarks") {
+    if (Shown().rules.empty()) dialogue_.Say(Tr("This puzzle has the classic rules."));
+    ListRules();
+  } else if (request.word == "bookmarks") {
     ListBookmarks();
   } else if (request.word == "time") {
     dialogue_.Say(FormatDuration(app_.Elapsed()));
@@ -64,9 +64,9 @@ std::optional<app::Action> PlainSudoku::Shorthand(const Request& request) const 
 void PlainSudoku::Follow(const app::Action& action) {
   if (action.id == "hint.ask") GiveHint();
   if (action.id == "cage.strike") {
- app_.Do({"cage.tell", action.argument});
- dialogue_.Say(app_.GetMessage().text);
- }
+    app_.Do({"cage.tell", action.argument});
+    dialogue_.Say(app_.GetMessage().text);
+  }
   if (action.id == "bookmark.remove") ListBookmarks();
   if (action.id == "sudoku.pause") dialogue_.Say(Tr("Paused. Any line goes on."));
   if (action.id == "view.close") {

@@ -59,8 +59,9 @@ std::string DrawRegion(const Region& region, const LookAt& lookAt) {
   const int top = region.TopLeft().Row();
   for (int row = top; row <= region.BottomRight().Row(); ++row) {
     if (row == top || row % region.GetTiling().boxRows == 0) text += rule;
-    text += Across(region, fmt::format("r{} ", row + 1), '|', ' ',
-                   [&](int column) { return region.Has({row, column}) ? Letter(lookAt({row, column})) : ' '; });
+    text += Across(region, fmt::format("r{} ", row + 1), '|', ' ', [&](int column) {
+      return region.Has({row, column}) ? Letter(lookAt({row, column})) : ' ';
+    });
   }
   text += rule;
   text += Remarks(lookAt, region, "Clashes:", [](const auto& look) { return When(look.clash); });

@@ -179,8 +179,9 @@ class RecordPicker : public InputListener {
   void Begin(const std::string& name) override { name_ = name; }
   void Take(const sudoku::Record& record) override {
     if (++seen_ != number_) return;
-    if (!record.error.empty() && !record.IsVariant()) Fail(Located(name_, record.line, record.error));
- picked_ = record;
+    if (!record.error.empty() && !record.IsVariant())
+      Fail(Located(name_, record.line, record.error));
+    picked_ = record;
   }
   void Fail(const std::string& message) override { throw std::runtime_error(message); }
   void Empty(const std::string& /*name*/) override {}

@@ -17,7 +17,9 @@ namespace {
 
 constexpr QSize cardSize(184, 212);
 
-bool IsGallery(const app::Dialog& dialog) { return !dialog.options.empty() && dialog.options.front().picture; }
+bool IsGallery(const app::Dialog& dialog) {
+  return !dialog.options.empty() && dialog.options.front().picture;
+}
 
 int WidthFor(const app::Dialog& dialog) {
   if (IsGallery(dialog)) return 5 * cardSize.width() + 64;
@@ -82,7 +84,9 @@ RowList* AppDialog::AddOptions(const app::Dialog& dialog) {
                     .picture = PictureOf(dialog, rows.size()),
                     .ticked = option.offer.checked.value_or(false)});
   }
-  auto* list = new RowList(OwnText(dialog.title), IsGallery(dialog) ? cardSize.height() : rows.front().detail.isEmpty() ? 44 : 52);
+  auto* list = new RowList(OwnText(dialog.title), IsGallery(dialog) ? cardSize.height()
+                                                  : rows.front().detail.isEmpty() ? 44
+                                                                                  : 52);
   if (IsGallery(dialog)) list->ShowAsGallery(cardSize.width());
   list->SetRows(static_cast<int>(rows.size()), [rows](int row) { return rows[row]; });
   list->SetCurrent(dialog.preferred);

@@ -8,8 +8,8 @@
 #include "desktop/look/icons.h"
 #include "desktop/look/theme.h"
 #include "desktop/scene/emblems.h"
-#include "desktop/shell/words.h"
 #include "desktop/scene/painter.h"
+#include "desktop/shell/words.h"
 
 namespace qd::desktop {
 namespace {
@@ -57,8 +57,8 @@ Canvas::Draw PictureOf(const app::Dialog& dialog, std::size_t option) {
   if (const std::optional<sudoku::Thumbnail> cells = dialog.options[option].thumbnail)
     return [cells](QPainter& painter, const QRectF& box) { DrawThumbnail(painter, box, *cells); };
   if (const auto& picture = dialog.options[option].picture) {
- return [picture](QPainter& painter, const QRectF& box) { PaintPage(painter, *picture, box); };
- }
+    return [picture](QPainter& painter, const QRectF& box) { PaintPage(painter, *picture, box); };
+  }
   if (dialog.name == "levels") {
     return [option, all = dialog.options.size()](QPainter& painter, const QRectF& box) {
       DrawGauge(painter, box, static_cast<double>(option + 1), static_cast<double>(all));

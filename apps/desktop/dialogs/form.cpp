@@ -1,16 +1,16 @@
 #include "desktop/dialogs/form.h"
 
 #include <QLineEdit>
-#include <algorithm>
 #include <QMenu>
+#include <algorithm>
 
+#include "desktop/shell/action_buttons.h"
 #include "desktop/shell/app_link.h"
 #include "desktop/shell/words.h"
 #include "desktop/widgets/choice.h"
 #include "desktop/widgets/controls.h"
 #include "desktop/widgets/layout.h"
 #include "desktop/widgets/switch.h"
-#include "desktop/shell/action_buttons.h"
 
 namespace qd::desktop {
 namespace {
@@ -74,9 +74,9 @@ Form::Part Form::MakePart(const app::Field& field) {
       menu->popup(button->mapToGlobal(QPoint(0, button->height())));
     });
     return Captioned({button, [button](const app::Field& now) {
-      SetPlainText(button, Text(now.choices.at(ChosenIndex(now)).title));
-      button->setAccessibleDescription(button->text());
-    }});
+                        SetPlainText(button, Text(now.choices.at(ChosenIndex(now)).title));
+                        button->setAccessibleDescription(button->text());
+                      }});
   }
   if (field.kind == FieldKind::Choice) {
     QStringList titles;

@@ -62,7 +62,8 @@ ScoresScreen::ScoresScreen(AppLink& link)
       games_(ChoiceOf(link, link.Shown<app::ScoresPage>().games)),
       body_(Column(0)) {
   games_->setFixedWidth(260);
-  Button* kind = buttons_.Push(Button::Kind::Plain, [&link] { return link.Shown<app::ScoresPage>().kind; });
+  Button* kind =
+      buttons_.Push(Button::Kind::Plain, [&link] { return link.Shown<app::ScoresPage>().kind; });
   kind->setFixedHeight(34);
   Compose(Row(8, kind, games_), Centred(body_, 1040, 760));
 }

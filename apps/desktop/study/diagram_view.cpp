@@ -41,7 +41,8 @@ void DiagramView::paintEvent(QPaintEvent* event) {
 
 void DiagramView::mousePressEvent(QMouseEvent* event) {
   const std::optional<sudoku::Spot> cell = CellAt(event->pos());
-  if (cell && pointed_) pointed_(*cell, event->modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier));
+  if (cell && pointed_)
+    pointed_(*cell, event->modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier));
 }
 
 void DiagramView::mouseMoveEvent(QMouseEvent* event) {

@@ -10,8 +10,8 @@ namespace qd::desktop {
 /// A Sudoku board that is not in play.
 class DiagramView : public CellGrid {
  public:
-  /// `pointed` hears of a cell that is clicked, or that a screen reader goes to, and whether it adds
-  /// to the cells before it, as in a drag.
+  /// `pointed` hears of a cell that is clicked, or that a screen reader goes to, and whether it
+  /// adds to the cells before it, as in a drag.
   using Pointed = std::function<void(sudoku::Spot cell, bool adds)>;
   explicit DiagramView(const QString& name, Pointed pointed = {});
 

@@ -26,19 +26,23 @@ void DrawSign(QPainter& painter, const QRectF& box, app::EntryPage::Mood mood) {
 
 EntryScreen::EntryScreen(AppLink& link)
     : Screen(link, EntryKeys()),
-      board_(
-          new DiagramView(QTr("The puzzle's givens"),
-                          [&link](sudoku::Spot cell, bool adds) { link.Do({adds ? "entry.add" : "entry.select", cell.Name()}); })),
+      board_(new DiagramView(QTr("The puzzle's givens"),
+                             [&link](sudoku::Spot cell, bool adds) {
+                               link.Do({adds ? "entry.add" : "entry.select", cell.Name()});
+                             })),
       verdict_(new Label(Label::Role::Body)),
       count_(new Label(Label::Role::Heading)),
       sign_(new Canvas([&link](QPainter& painter, const QRectF& box) {
         DrawSign(painter, box, link.Shown<app::EntryPage>().mood);
       })),
-      pad_(new DigitPad(DigitPad::Layout::Block, [&link](int digit) { link.Do({"entry.digit", std::to_string(digit)}); })),
+      pad_(new DigitPad(DigitPad::Layout::Block,
+                        [&link](int digit) { link.Do({"entry.digit", std::to_string(digit)}); })),
       instructions_(new Label(Label::Role::Note)) {
   QBoxLayout* groups = Row(6);
   for (std::size_t index = 0; index < 3; ++index) {
-    groups->addWidget(buttons_.Push(Button::Kind::Plain, [&link, index] { return ItemOf(link.Shown<app::EntryPage>().tools, index); }));
+    groups->addWidget(buttons_.Push(Button::Kind::Plain, [&link, index] {
+      return ItemOf(link.Shown<app::EntryPage>().tools, index);
+    }));
   }
   QBoxLayout* tools = Row(0, buttons_.Tool("entry.blank"), buttons_.Tool("entry.undo"),
                           buttons_.Tool("paste"), buttons_.Tool("entry.clear"));
@@ -51,8 +55,7 @@ EntryScreen::EntryScreen(AppLink& link)
       10,
       new Card(Column(10, Row(10, sign_, Grow{count_}), verdict_, buttons_.Primary("entry.play")),
                14),
-      groups, Grow{keys, 1000},
-      instructions_, Stretch{}));
+      groups, Grow{keys, 1000}, instructions_, Stretch{}));
   panel->setFixedWidth(panelWidth);
   Button* kind = buttons_.Plain("entry.kind");
   kind->setFixedHeight(34);
@@ -76,7 +79,8 @@ void EntryScreen::keyPressEvent(QKeyEvent* event) {
   } else if (event->key() == Qt::Key_Space || event->key() == Qt::Key_Period) {
     link_.Do({"entry.blank"});
   } else if (const std::optional<QPoint> step = StepOf(*event)) {
-    link_.Do({event->modifiers().testFlag(Qt::ShiftModifier) ? "entry.extend" : "entry.move", fmt::format("{} {}", step->y(), step->x())});
+    link_.Do({event->modifiers().testFlag(Qt::ShiftModifier) ? "entry.extend" : "entry.move",
+              fmt::format("{} {}", step->y(), step->x())});
   } else if (IsEnter(*event)) {
     link_.Do({"entry.play"});
   } else {

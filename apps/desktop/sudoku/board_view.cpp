@@ -59,7 +59,8 @@ void BoardView::SetRegion(const sudoku::Region& region) {
 }
 
 void BoardView::Refresh() {
-  const sudoku::BoardStyle style{.notesInPlace = link_->IsOn("desktop.notes-in-place"), .shapes = Page().shapes};
+  const sudoku::BoardStyle style{.notesInPlace = link_->IsOn("desktop.notes-in-place"),
+                                 .shapes = Page().shapes};
   if (links_ != Page().links || broken_ != Page().broken || generation_ != Page().generation ||
       style_ != style) {
     links_ = Page().links;
@@ -96,7 +97,8 @@ void BoardView::Send(std::string id, std::string argument) {
 }
 
 std::optional<int> BoardView::LetterDigit(const QKeyEvent& event) const {
-  if (!Page().awaitsUnits || event.key() < Qt::Key_A || event.key() > Qt::Key_G) return std::nullopt;
+  if (!Page().awaitsUnits || event.key() < Qt::Key_A || event.key() > Qt::Key_G)
+    return std::nullopt;
   return sudoku::DigitOfSymbol(static_cast<char>(event.key()), sudoku::largestSize);
 }
 
@@ -111,7 +113,8 @@ bool BoardView::event(QEvent* event) {
 bool BoardView::HandleKey(const QKeyEvent& event) {
   std::optional<DigitKey> digit = digitKeys_.Press(event);
   if (const std::optional<int> letter = LetterDigit(event)) {
-    digit = {*letter, event.modifiers().testAnyFlags(Qt::ShiftModifier | Qt::AltModifier), event.modifiers().testFlag(Qt::ControlModifier)};
+    digit = {*letter, event.modifiers().testAnyFlags(Qt::ShiftModifier | Qt::AltModifier),
+             event.modifiers().testFlag(Qt::ControlModifier)};
   }
   const int key = event.key();
   if (digit && (digit->digit != 0 || Page().awaitsUnits)) {

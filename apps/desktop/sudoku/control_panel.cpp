@@ -10,9 +10,9 @@
 #include "desktop/shell/words.h"
 #include "desktop/sudoku/hint_card.h"
 #include "desktop/sudoku/input_controls.h"
+#include "desktop/sudoku/rules_card.h"
 #include "desktop/widgets/controls.h"
 #include "desktop/widgets/layout.h"
-#include "desktop/sudoku/rules_card.h"
 
 namespace qd::desktop {
 
@@ -21,7 +21,8 @@ ControlPanel::ControlPanel(AppLink& link, ActionButtons& buttons)
       buttons_(buttons),
       input_(new InputControls(link, 0, InputControls::Shape::Full)),
       hint_(new HintCard(link, buttons)),
-      rules_(new RulesCard(link, buttons)), below_(new QStackedLayout) {
+      rules_(new RulesCard(link, buttons)),
+      below_(new QStackedLayout) {
   const auto tools = [&buttons](std::initializer_list<const char*> ids) {
     QBoxLayout* row = Row(0);
     for (const char* id : ids) {

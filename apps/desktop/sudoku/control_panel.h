@@ -14,8 +14,8 @@ class HintCard;
 class InputControls;
 class RulesCard;
 
-/// The controls that the main board and the docked views share. Under them stands the hint, or else a
-/// variant's rules, or the means to open views; whichever it is, no button moves.
+/// The controls that the main board and the docked views share. Under them stands the hint, or else
+/// a variant's rules, or the means to open views; whichever it is, no button moves.
 class ControlPanel : public QWidget {
  public:
   ControlPanel(AppLink& link, ActionButtons& buttons);

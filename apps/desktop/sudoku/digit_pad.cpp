@@ -7,10 +7,10 @@
 #include "desktop/look/button_painter.h"
 #include "desktop/look/drawing.h"
 #include "desktop/look/theme.h"
+#include "desktop/scene/painter.h"
 #include "desktop/shell/words.h"
 #include "desktop/widgets/button.h"
 #include "sudoku/scene/cell_scene.h"
-#include "desktop/scene/painter.h"
 #include "sudoku/scene/shapes.h"
 
 namespace qd::desktop {
@@ -18,7 +18,8 @@ namespace qd::desktop {
 class DigitPad::Key : public Button {
  public:
   Key(int digit, const std::function<void(int)>& pressed)
-      : Button(Kind::Plain, {}, Text(sudoku::DigitName(digit)), [digit, pressed] { pressed(digit); }),
+      : Button(Kind::Plain, {}, Text(sudoku::DigitName(digit)),
+               [digit, pressed] { pressed(digit); }),
         digit_(digit) {
     setCheckable(true);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
@@ -56,9 +57,11 @@ class DigitPad::Key : public Button {
     }
     if (face_.shape) {
       scene::Scene shape;
-      sudoku::DrawShape(shape, ToScene(Square(box.center(), std::min(box.height(), box.width()) * 0.55)), digit_);
+      sudoku::DrawShape(
+          shape, ToScene(Square(box.center(), std::min(box.height(), box.width()) * 0.55)), digit_);
       Paint(painter, shape);
-      DrawFigure(painter, box.bottomLeft() + QPointF(10, -10), text(), Font(11, QFont::Medium), face_.picked ? ink : theme.muted);
+      DrawFigure(painter, box.bottomLeft() + QPointF(10, -10), text(), Font(11, QFont::Medium),
+                 face_.picked ? ink : theme.muted);
       return;
     }
     const bool done = face_.left == 0;
@@ -79,7 +82,8 @@ class DigitPad::Key : public Button {
   Face face_;
 };
 
-DigitPad::DigitPad(Layout layout, std::function<void(int)> pressed) : layout_(layout), pressed_(std::move(pressed)) {
+DigitPad::DigitPad(Layout layout, std::function<void(int)> pressed)
+    : layout_(layout), pressed_(std::move(pressed)) {
   auto* grid = new QGridLayout(this);
   grid->setContentsMargins(0, 0, 0, 0);
   grid->setSpacing(layout == Layout::Block ? 6 : 3);
@@ -90,11 +94,15 @@ void DigitPad::SetCount(int keys) {
   if (keys == count_) return;
   count_ = keys;
   const bool many = keys > sudoku::classicSize;
-  const int columns = layout_ == Layout::Line ? (many ? (keys + 1) / 2 : keys) : many ? 4 : keys > 4 ? 3 : 2;
+  const int columns = layout_ == Layout::Line ? (many ? (keys + 1) / 2 : keys)
+                      : many                  ? 4
+                      : keys > 4              ? 3
+                                              : 2;
   auto* grid = static_cast<QGridLayout*>(layout());
   // Keys are only hidden, since one of them may be in the middle of its click.
-  while (std::ssize(keys_) < keys) keys_.push_back(new Key(static_cast<int>(keys_.size()) + 1, pressed_));
-  for (int index = 0; Key* key : keys_) {
+  while (std::ssize(keys_) < keys)
+    keys_.push_back(new Key(static_cast<int>(keys_.size()) + 1, pressed_));
+  for (int index = 0; Key * key : keys_) {
     grid->removeWidget(key);
     if (index < keys) grid->addWidget(key, index / columns, index % columns);
     key->setVisible(index++ < keys);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <QWidget>
-#include <vector>
 #include <functional>
+#include <vector>
 
 namespace qd::desktop {
 

@@ -20,8 +20,9 @@ InputControls::InputControls(AppLink& link, int view, Shape shape)
       pad_(new DigitPad(
           shape == Shape::Wide ? DigitPad::Layout::Line : DigitPad::Layout::Block,
           [&link, view](int digit) { link.Do({"sudoku.pad", std::to_string(digit), view}); })),
-      swatches_(new DigitPad(
-          DigitPad::Layout::Line, [&link](int colour) { link.Do({"sudoku.pickColour", std::to_string(colour)}); })) {
+      swatches_(new DigitPad(DigitPad::Layout::Line, [&link](int colour) {
+        link.Do({"sudoku.pickColour", std::to_string(colour)});
+      })) {
   modes_->setAccessibleName(QTr("Input mode"));
   help_->setFont(Font(12));
   help_->setAlignment(Qt::AlignCenter);
@@ -46,7 +47,8 @@ void InputControls::Refresh() {
   const bool colours = page.mode == InputMode::Colour;
   pad_->SetCount(page.keys);
   for (int digit = 1; digit <= page.keys; ++digit) {
-    pad_->SetFace(digit, {counted ? page.remaining.at(digit - 1) : -1, page.picked == digit, colours, page.shapes && !colours});
+    pad_->SetFace(digit, {counted ? page.remaining.at(digit - 1) : -1, page.picked == digit,
+                          colours, page.shapes && !colours});
   }
   for (int colour = 1; colour <= scene::markCount; ++colour) {
     swatches_->SetFace(colour, {.picked = page.colour == colour, .colour = true});

@@ -26,7 +26,8 @@ constexpr int chipRows = 3;
 /// A combination of a cage, which a click strikes out.
 class RulesCard::SetChip : public Button {
  public:
-  explicit SetChip(AppLink& link) : Button(Kind::Plain, {}, {}, [this, &link] { link.Do(offer_.action); }) {
+  explicit SetChip(AppLink& link)
+      : Button(Kind::Plain, {}, {}, [this, &link] { link.Do(offer_.action); }) {
     setFixedHeight(24);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
   }
@@ -92,7 +93,9 @@ class RulesCard::RuleRow : public QWidget {
     const bool comes = type == QEvent::Enter || type == QEvent::FocusIn;
     if (comes || type == QEvent::Leave || type == QEvent::FocusOut) {
       // Not at once, since these also come while the window is being rearranged.
-      QMetaObject::invokeMethod(this, [this, comes] { link_.Do(comes ? light_ : app::Action{light_.id}); }, Qt::QueuedConnection);
+      QMetaObject::invokeMethod(
+          this, [this, comes] { link_.Do(comes ? light_ : app::Action{light_.id}); },
+          Qt::QueuedConnection);
       update();
     }
     return QWidget::event(event);
@@ -113,11 +116,15 @@ class RulesCard::RuleRow : public QWidget {
 };
 
 RulesCard::RulesCard(AppLink& link, ActionButtons& buttons)
-    : link_(link), heading_(new Label(Label::Role::Caption)), list_(Column(2)), setters_(new Label(Label::Role::Body)) {
+    : link_(link),
+      heading_(new Label(Label::Role::Caption)),
+      list_(Column(2)),
+      setters_(new Label(Label::Role::Body)) {
   auto* chips = new QGridLayout;
   chips->setSpacing(3);
   for (int index = 0; index < chipColumns * chipRows; ++index) {
-    chips->addWidget(chips_.emplace_back(new SetChip(link)), index / chipColumns, index % chipColumns);
+    chips->addWidget(chips_.emplace_back(new SetChip(link)), index / chipColumns,
+                     index % chipColumns);
     chips->setColumnStretch(index % chipColumns, 1);
   }
   cage_ = Holding(Column(4, heading_, chips, 4));
@@ -127,7 +134,8 @@ RulesCard::RulesCard(AppLink& link, ActionButtons& buttons)
     const app::Offer offer = link->Describe("sudoku.shapes");
     return offer.enabled ? std::optional(offer) : std::nullopt;
   });
-  QBoxLayout* content = Column(2, cage_, list_, setters_, 4, Row(6, shapes, buttons.Plain("view.choose")), Stretch{});
+  QBoxLayout* content =
+      Column(2, cage_, list_, setters_, 4, Row(6, shapes, buttons.Plain("view.choose")), Stretch{});
   setLayout(Column(0, new Card(Column(0, Scrolling(content)), 10)));
   setAccessibleName(QTr("Rules"));
 }
@@ -146,7 +154,8 @@ void RulesCard::ListRules(const app::SudokuPage& page) {
     row->hide();
     row->deleteLater();
   }
-  for (const app::RuleNote& note : page.rules) list_->addWidget(rows_.emplace_back(new RuleRow(link_, note)));
+  for (const app::RuleNote& note : page.rules)
+    list_->addWidget(rows_.emplace_back(new RuleRow(link_, note)));
   setters_->setText(OwnLines(page.settersRules));
   setters_->setVisible(!page.settersRules.empty());
 }
@@ -156,7 +165,8 @@ void RulesCard::ShowCage(const app::SudokuPage& page) {
   QStringList parts{Text(page.sumText), Text(cage.heading), Text(cage.note)};
   parts.removeAll(QString());
   heading_->setText(parts.join(" · "));
-  for (std::size_t index = 0; index < chips_.size(); ++index) chips_[index]->Show(ItemOf(cage.sets, index));
+  for (std::size_t index = 0; index < chips_.size(); ++index)
+    chips_[index]->Show(ItemOf(cage.sets, index));
   cage_->setVisible(!parts.empty());
 }
 

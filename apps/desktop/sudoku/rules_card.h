@@ -20,7 +20,9 @@ class RulesCard : public QWidget {
   RulesCard(AppLink& link, ActionButtons& buttons);
 
   /// Whether the puzzle has anything to put here.
-  static bool Suits(const app::SudokuPage& page) { return !page.rules.empty() || !page.settersRules.empty(); }
+  static bool Suits(const app::SudokuPage& page) {
+    return !page.rules.empty() || !page.settersRules.empty();
+  }
   void Refresh();
 
  private:

@@ -53,7 +53,8 @@ void ViewDock::Arrange() {
   const Packing packing = PackViews(sizes, size());
   QRect board = packing.board;
   if (windows_) board.setLeft(std::max(board.left(), board.right() + 1 - board.height()));
-  const sudoku::Region whole(cards_.empty() ? sudoku::Tiling() : cards_.front()->View().region.GetTiling());
+  const sudoku::Region whole(cards_.empty() ? sudoku::Tiling()
+                                            : cards_.front()->View().region.GetTiling());
   const double side = sudoku::BoardGeometry::OnScreen(whole, ToScene(board)).Side();
   for (std::size_t index = 0; index < cards_.size(); ++index)
     cards_[index]->Place(packing.places[index], side);

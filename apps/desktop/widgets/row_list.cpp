@@ -85,7 +85,8 @@ class RowList::Delegate : public QAbstractItemDelegate {
     const double side = box.height() / 2;
     if (row.picture) row.picture(painter, {box.center().x() - side / 2, box.top() + 9, side, side});
     const QRectF words = box.adjusted(0, side + 12, 0, -2);
-    DrawText(painter, {words.topLeft(), QSizeF(words.width(), 22)}, row.title, Font(14, QFont::DemiBold), CurrentTheme().text);
+    DrawText(painter, {words.topLeft(), QSizeF(words.width(), 22)}, row.title,
+             Font(14, QFont::DemiBold), CurrentTheme().text);
     painter.setFont(Font(12));
     painter.setPen(CurrentTheme().muted);
     painter.drawText(words.adjusted(0, 22, 0, 0), Qt::AlignHCenter | Qt::TextWordWrap, row.detail);

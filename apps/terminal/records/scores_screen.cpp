@@ -114,10 +114,10 @@ class ScoresScreen : public PageScreen {
 
   Bindings Keys() override {
     Bindings bindings = {{std::u32string(sidewaysKeys) + key::tab, "←→", Tr("Level"),
-             Tr("Another level, or Connect Four (also h, l and Tab)"),
-             [this](Key key) { StepTab(tabs_, Direction(key).x < 0 ? -1 : 1); }}};
- if (Shown<app::ScoresPage>().kind) bindings.push_back(BindInBar("scores.kind", Tr("Kind")));
- return bindings;
+                          Tr("Another level, or Connect Four (also h, l and Tab)"),
+                          [this](Key key) { StepTab(tabs_, Direction(key).x < 0 ? -1 : 1); }}};
+    if (Shown<app::ScoresPage>().kind) bindings.push_back(BindInBar("scores.kind", Tr("Kind")));
+    return bindings;
   }
 
   std::optional<Duration> Update() override {

@@ -67,7 +67,8 @@ Arrangement ArrangeAt(Rect area, const sudoku::Region& whole, Scale scale, bool 
   const Rect both = area.Centred({size.width + gap + side, size.height});
   const Rect board{both.x, both.y, size.width, size.height};
   // A small board leaves its side as many rows as a classic one.
-  const int height = std::max(size.height, BoardLayout({}, std::min(scale, Scale::Wide)).Extent().height);
+  const int height =
+      std::max(size.height, BoardLayout({}, std::min(scale, Scale::Wide)).Extent().height);
   const Rect rows = withPanes ? area : area.Centred({area.width, height});
   return {scale, board, {board.Right() + gap, rows.y, side, rows.height}};
 }

@@ -22,7 +22,8 @@ struct Arrangement {
 inline Rect BoardArea(Rect body) { return {1, body.y, body.width - 1, body.height - 1}; }
 
 /// The largest board beside which all these panes fit, or failing that most of them.
-Arrangement Arrange(Rect area, std::span<const sudoku::Region> panes, const sudoku::Region& board = {});
+Arrangement Arrange(Rect area, std::span<const sudoku::Region> panes,
+                    const sudoku::Region& board = {});
 
 /// The smallest terminal that holds a board and the least that stands beside it.
 Size LeastFor(const sudoku::Region& board);

@@ -22,8 +22,10 @@ Size BoardLayout::CellSize() const {
 Rect BoardLayout::RectOf(sudoku::Spot cell) const {
   const Size size = CellSize();
   const sudoku::Tiling& tiling = region_.GetTiling();
-  return {labelWidth + Offset(region_.TopLeft().Column(), cell.Column(), size.width, tiling.boxColumns),
-          Offset(region_.TopLeft().Row(), cell.Row(), size.height, tiling.boxRows), size.width, size.height};
+  return {
+      labelWidth + Offset(region_.TopLeft().Column(), cell.Column(), size.width, tiling.boxColumns),
+      Offset(region_.TopLeft().Row(), cell.Row(), size.height, tiling.boxRows), size.width,
+      size.height};
 }
 
 std::optional<sudoku::Spot> BoardLayout::CellAt(Point point) const {
@@ -32,8 +34,8 @@ std::optional<sudoku::Spot> BoardLayout::CellAt(Point point) const {
   for (const sudoku::Spot cell : region_.Bounds()) {
     const Rect rect = RectOf(cell);
     if (point.x < rect.Right() + line && point.y < rect.Bottom() + line) {
- return region_.Has(cell) ? std::optional(cell) : std::nullopt;
-}
+      return region_.Has(cell) ? std::optional(cell) : std::nullopt;
+    }
   }
   return std::nullopt;
 }

@@ -32,13 +32,17 @@ BoardMarks BoardMarks::Of(const sudoku::variants::Rules& rules) {
     const auto cells = sudoku::SpotSet::Numbered(constraint.cells, rules.size);
     if (constraint.rule->shape == sudoku::variants::Shape::Pair) {
       const std::optional<Dot> dot = DotOf(constraint, rules.size);
-      const auto isThere = [&](const Dot& other) { return other.cell == dot->cell && other.below == dot->below; };
+      const auto isThere = [&](const Dot& other) {
+        return other.cell == dot->cell && other.below == dot->below;
+      };
       if (!dot || std::ranges::any_of(marks.dots, isThere)) continue;
       marks.dots.push_back(*dot);
-    } else if (constraint.rule->name == "killercage" && !cells.Meets(caged) && constraint.value.value_or(0) < 1000) {
+    } else if (constraint.rule->name == "killercage" && !cells.Meets(caged) &&
+               constraint.value.value_or(0) < 1000) {
       caged |= cells;
       for (const sudoku::Spot cell : cells) marks.cages[cell] = number;
-      if (constraint.value.value_or(0) != 0) marks.sums.push_back({cells.First(), std::to_string(*constraint.value)});
+      if (constraint.value.value_or(0) != 0)
+        marks.sums.push_back({cells.First(), std::to_string(*constraint.value)});
     } else {
       continue;
     }

@@ -6,15 +6,19 @@
 namespace qd::terminal {
 
 BoardView::BoardView(app::App& app, const sudoku::Region& region)
-    : app_(app), layout_(region, Scale::Compact), marks_(BoardMarks::Of(app.SudokuRules())), subscription_(app.Observe(region, *this)) {}
+    : app_(app),
+      layout_(region, Scale::Compact),
+      marks_(BoardMarks::Of(app.SudokuRules())),
+      subscription_(app.Observe(region, *this)) {}
 
 void BoardView::Draw(Canvas& canvas, Point origin, Scale scale, bool shapes) {
-  if (scale != layout_.GetScale() || drawn_.Bounds().width == 0 || drawn_.Able() != canvas.Able() || shapes != shapes_) {
- shapes_ = shapes;
+  if (scale != layout_.GetScale() || drawn_.Bounds().width == 0 || drawn_.Able() != canvas.Able() ||
+      shapes != shapes_) {
+    shapes_ = shapes;
     layout_ = {GetRegion(), scale};
     grid_ = Canvas(layout_.Extent(), canvas.Able());
- PaintGrid(grid_, {}, layout_, marks_);
- drawn_ = grid_;
+    PaintGrid(grid_, {}, layout_, marks_);
+    drawn_ = grid_;
     stale_ = GetRegion().Cells();
   }
   for (const sudoku::Spot cell : std::exchange(stale_, {})) {

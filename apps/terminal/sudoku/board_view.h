@@ -2,13 +2,13 @@
 
 #include "app/app.h"
 #include "terminal/sudoku/board_layout.h"
-#include "terminal/ui/canvas.h"
 #include "terminal/sudoku/board_marks.h"
+#include "terminal/ui/canvas.h"
 
 namespace qd::terminal {
 
-/// A view of a region of one puzzle: the main board, or a pane. It keeps what it has drawn, and draws
-/// again only the cells that the application says have changed.
+/// A view of a region of one puzzle: the main board, or a pane. It keeps what it has drawn, and
+/// draws again only the cells that the application says have changed.
 class BoardView : public sudoku::Observer {
  public:
   BoardView(app::App& app, const sudoku::Region& region);

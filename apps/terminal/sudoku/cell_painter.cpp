@@ -62,10 +62,13 @@ class CellPainter {
         middle_{rect.x + rect.width / 2, rect.y + rect.height / 2},
         look_(look),
         paper_(PaperOf(look)),
-        unicode_(canvas.Able().unicode), size_(size), shapes_(shapes && unicode_) {}
+        unicode_(canvas.Able().unicode),
+        size_(size),
+        shapes_(shapes && unicode_) {}
 
   void Paint(bool ruled) {
-    const bool dotted = canvas_.Able().depth == Depth::None && (look_.shade != HintShade::None || look_.lit);
+    const bool dotted =
+        canvas_.Able().depth == Depth::None && (look_.shade != HintShade::None || look_.lit);
     canvas_.Fill(rect_, dotted ? U'·' : U' ', (dotted ? styles::muted : Style()).On(paper_));
     if (look_.colour != 0) {
       const Point corner{rect_.height == 1 && look_.value != 0 ? rect_.x : rect_.Right() - 1,
@@ -78,9 +81,9 @@ class CellPainter {
       if (look_.possible) canvas_.Put(middle_, U'•', {Tone::Good, paper_});
       if (!look_.possible && !ruled) canvas_.Put(middle_, U'·', styles::faint.On(paper_));
     } else if (rect_.height > 1 && size_ <= sudoku::classicSize) {
- PaintNotesInPlace();
- } else {
- PaintNotesInLine(ruled);
+      PaintNotesInPlace();
+    } else {
+      PaintNotesInLine(ruled);
     }
   }
 
@@ -143,7 +146,8 @@ class CellPainter {
     for (int y = rect_.y; y < rect_.Bottom(); ++y) {
       for (int x = rect_.x; x < rect_.Right() - (ruled ? 0 : 1); ++x) places.push_back({x, y});
     }
-    for (Point at{rect_.x, rect_.Bottom()}; ruled && rect_.height == 1 && at.x < rect_.Right(); ++at.x) {
+    for (Point at{rect_.x, rect_.Bottom()}; ruled && rect_.height == 1 && at.x < rect_.Right();
+         ++at.x) {
       if (IsLine(canvas_.At(at))) places.push_back(at);
     }
     return places;
@@ -189,7 +193,8 @@ void PaintCell(Canvas& canvas, Point origin, const BoardLayout& layout, sudoku::
 
 char32_t SignOf(int digit, bool shapes) {
   constexpr std::u32string_view signs = U"●▲■◆★♥";
-  return shapes && digit <= std::ssize(signs) ? signs[digit - 1] : sudoku::variants::DigitSymbol(digit);
+  return shapes && digit <= std::ssize(signs) ? signs[digit - 1]
+                                              : sudoku::variants::DigitSymbol(digit);
 }
 
 }  // namespace qd::terminal

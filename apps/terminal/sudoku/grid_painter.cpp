@@ -1,9 +1,9 @@
 #include "terminal/sudoku/grid_painter.h"
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <vector>
-#include <algorithm>
 
 namespace qd::terminal {
 namespace {
@@ -26,13 +26,15 @@ class Edges {
   Edge Above(int row, int column) const {
     const sudoku::Region& region = layout_.GetRegion();
     if (column < region.TopLeft().Column() || column > region.BottomRight().Column()) return {};
-    return Between(region.GetTiling().ThickAbove(row, column), CageAt(row - 1, column), CageAt(row, column));
+    return Between(region.GetTiling().ThickAbove(row, column), CageAt(row - 1, column),
+                   CageAt(row, column));
   }
 
   Edge Before(int row, int column) const {
     const sudoku::Region& region = layout_.GetRegion();
     if (row < region.TopLeft().Row() || row > region.BottomRight().Row()) return {};
-    return Between(region.GetTiling().ThickBefore(row, column), CageAt(row, column - 1), CageAt(row, column));
+    return Between(region.GetTiling().ThickBefore(row, column), CageAt(row, column - 1),
+                   CageAt(row, column));
   }
 
  private:
@@ -50,7 +52,11 @@ class Edges {
   const BoardMarks& marks_;
 };
 
-Style StyleOf(Edge edge) { return {edge.ofCage ? Tone::Gold : edge.weight == 2 && !edge.withinCage ? Tone::Frame : Tone::Faint}; }
+Style StyleOf(Edge edge) {
+  return {edge.ofCage                            ? Tone::Gold
+          : edge.weight == 2 && !edge.withinCage ? Tone::Frame
+                                                 : Tone::Faint};
+}
 
 char32_t Across(Edge edge, bool unicode) {
   if (edge.withinCage) return edge.weight == 0 ? U' ' : unicode ? U'╍' : U'~';
@@ -76,8 +82,10 @@ void PaintCrossing(Canvas& canvas, Point at, const std::array<Edge, 4>& arms) {
     index = index * 3 + arm.weight;
     look = {std::max(look.weight, arm.weight), look.ofCage || arm.ofCage};
   }
-  const int heavy = (std::max(arms[1].weight, arms[3].weight) == 2 ? 1 : 0) + (std::max(arms[0].weight, arms[2].weight) == 2 ? 2 : 0);
-  canvas.Put(at, canvas.Able().unicode || index == 0 ? crossings[index] : U".-|+"[heavy], StyleOf(look));
+  const int heavy = (std::max(arms[1].weight, arms[3].weight) == 2 ? 1 : 0) +
+                    (std::max(arms[0].weight, arms[2].weight) == 2 ? 2 : 0);
+  canvas.Put(at, canvas.Able().unicode || index == 0 ? crossings[index] : U".-|+"[heavy],
+             StyleOf(look));
 }
 
 void PaintLines(Canvas& canvas, Point origin, const BoardLayout& layout, const Edges& edges) {
@@ -90,15 +98,21 @@ void PaintLines(Canvas& canvas, Point origin, const BoardLayout& layout, const E
   };
   for (int row = first.Row(); row <= last.Row() + 1; ++row) {
     for (int column = first.Column(); column <= last.Column() + 1; ++column) {
-      const Rect near = layout.RectOf({std::min(row, last.Row()), std::min(column, last.Column())}).Moved(origin);
-      const Point corner{column > last.Column() ? near.Right() : near.x - 1, row > last.Row() ? near.Bottom() : near.y - 1};
+      const Rect near =
+          layout.RectOf({std::min(row, last.Row()), std::min(column, last.Column())}).Moved(origin);
+      const Point corner{column > last.Column() ? near.Right() : near.x - 1,
+                         row > last.Row() ? near.Bottom() : near.y - 1};
       const bool across = isDrawn(row, first.Row(), last.Row(), tiling.boxRows);
       const bool down = isDrawn(column, first.Column(), last.Column(), tiling.boxColumns);
       const Edge top = edges.Above(row, column);
       const Edge left = edges.Before(row, column);
-      if (across && column <= last.Column()) canvas.Fill({near.x, corner.y, near.width, 1}, Across(top, unicode), StyleOf(top));
-      if (down && row <= last.Row()) canvas.Fill({corner.x, near.y, 1, near.height}, Down(left, unicode), StyleOf(left));
-      if (across && down) PaintCrossing(canvas, corner, {edges.Before(row - 1, column), top, left, edges.Above(row, column - 1)});
+      if (across && column <= last.Column())
+        canvas.Fill({near.x, corner.y, near.width, 1}, Across(top, unicode), StyleOf(top));
+      if (down && row <= last.Row())
+        canvas.Fill({corner.x, near.y, 1, near.height}, Down(left, unicode), StyleOf(left));
+      if (across && down)
+        PaintCrossing(canvas, corner,
+                      {edges.Before(row - 1, column), top, left, edges.Above(row, column - 1)});
     }
   }
 }
@@ -109,11 +123,16 @@ void PaintMarks(Canvas& canvas, Point origin, const BoardLayout& layout, const B
     if (!region.Has(dot.cell)) continue;
     const Rect cell = layout.RectOf(dot.cell).Moved(origin);
     // Under a cell it keeps to the right, where no sum is.
-    const int x = !dot.below ? cell.Right() : marks.sums.empty() ? cell.x + cell.width / 2 : cell.Right() - 1;
-    canvas.Put({x, dot.below ? cell.Bottom() : cell.y + cell.height / 2}, canvas.Able().unicode ? dot.sign : dot.asciiSign, styles::strong);
+    const int x = !dot.below           ? cell.Right()
+                  : marks.sums.empty() ? cell.x + cell.width / 2
+                                       : cell.Right() - 1;
+    canvas.Put({x, dot.below ? cell.Bottom() : cell.y + cell.height / 2},
+               canvas.Able().unicode ? dot.sign : dot.asciiSign, styles::strong);
   }
   for (const BoardMarks::Sum& sum : marks.sums) {
-    if (region.Has(sum.cell)) canvas.Write(layout.RectOf(sum.cell).Moved(origin).Row(-1), sum.text, Style{Tone::Gold}.Bold());
+    if (region.Has(sum.cell))
+      canvas.Write(layout.RectOf(sum.cell).Moved(origin).Row(-1), sum.text,
+                   Style{Tone::Gold}.Bold());
   }
 }
 
@@ -141,7 +160,8 @@ std::optional<Point> PlaceForTag(const Canvas& canvas, Rect frame) {
   return std::nullopt;
 }
 
-void PaintNumbers(Canvas& canvas, Point origin, const BoardLayout& layout, const BoardMarks& marks, Spot cell, Style style) {
+void PaintNumbers(Canvas& canvas, Point origin, const BoardLayout& layout, const BoardMarks& marks,
+                  Spot cell, Style style) {
   const Rect rect = layout.RectOf(cell).Moved(origin);
   // Along the top they would run into the sums.
   const int y = origin.y + (marks.sums.empty() || !layout.Ruled() ? 0 : layout.Extent().height - 1);
@@ -155,21 +175,25 @@ void PaintNumbers(Canvas& canvas, Point origin, const BoardLayout& layout, const
 
 bool IsLine(const Glyph& glyph) {
   const Tone ink = glyph.style.ink;
-  return glyph.style == Style{ink} && (ink == Tone::Faint || ink == Tone::Frame || ink == Tone::Violet || ink == Tone::Good || ink == Tone::Gold);
+  return glyph.style == Style{ink} &&
+         (ink == Tone::Faint || ink == Tone::Frame || ink == Tone::Violet || ink == Tone::Good ||
+          ink == Tone::Gold);
 }
 
 void PaintGrid(Canvas& canvas, Point origin, const BoardLayout& layout, const BoardMarks& marks) {
   PaintLines(canvas, origin, layout, Edges(layout, marks));
   if (layout.Ruled()) PaintMarks(canvas, origin, layout, marks);
-  for (const Spot cell : layout.GetRegion().Cells()) PaintNumbers(canvas, origin, layout, marks, cell, styles::muted);
+  for (const Spot cell : layout.GetRegion().Cells())
+    PaintNumbers(canvas, origin, layout, marks, cell, styles::muted);
   for (const Spot cell : layout.GetRegion().Bounds() - layout.GetRegion().Cells()) {
     canvas.Fill(layout.RectOf(cell).Moved(origin), U'/', styles::faint);
   }
 }
 
-void PaintCursor(Canvas& canvas, Point origin, const BoardLayout& layout, const BoardMarks& marks, Spot cell) {
- const Rect rect = layout.RectOf(cell).Moved(origin);
- PaintNumbers(canvas, origin, layout, marks, cell, styles::accent);
+void PaintCursor(Canvas& canvas, Point origin, const BoardLayout& layout, const BoardMarks& marks,
+                 Spot cell) {
+  const Rect rect = layout.RectOf(cell).Moved(origin);
+  PaintNumbers(canvas, origin, layout, marks, cell, styles::accent);
   if (!layout.Ruled()) {
     for (Point at = rect.Origin(); at.x < rect.Right(); ++at.x) {
       canvas.Put(at, canvas.At(at).character, styles::badge.With(emphasis::underline));
@@ -199,7 +223,8 @@ void PaintOutline(Canvas& canvas, Point origin, const BoardLayout& layout,
   const Spot first = part.Cells().First();
   const Rect frame = frameOf(first, whole ? part.BottomRight() : first);
   ForEachOnEdge(frame, colour);
-  for (const Spot cell : whole ? sudoku::SpotSet() : part.Cells()) ForEachOnEdge(frameOf(cell, cell), colour);
+  for (const Spot cell : whole ? sudoku::SpotSet() : part.Cells())
+    ForEachOnEdge(frameOf(cell, cell), colour);
   if (tag.empty()) return;
   if (const std::optional<Point> at = PlaceForTag(canvas, frame)) {
     canvas.Write({at->x, at->y, 1, 1}, tag, styles::strong.On(tone));

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "terminal/sudoku/board_layout.h"
-#include "terminal/ui/canvas.h"
 #include "terminal/sudoku/board_marks.h"
+#include "terminal/ui/canvas.h"
 
 // The lines of a Sudoku board, and what is drawn on them. `origin` is where the layout starts.
 namespace qd::terminal {
@@ -15,7 +15,8 @@ void PaintGrid(Canvas& canvas, Point origin, const BoardLayout& layout, const Bo
 bool IsLine(const Glyph& glyph);
 
 /// Frames the cell that has the keys, and makes its row's and column's numbers stand out.
-void PaintCursor(Canvas& canvas, Point origin, const BoardLayout& layout, const BoardMarks& marks, sudoku::Spot cell);
+void PaintCursor(Canvas& canvas, Point origin, const BoardLayout& layout, const BoardMarks& marks,
+                 sudoku::Spot cell);
 
 /// Colours the lines round a part of the board, and writes a tag of one letter, if any, at the
 /// first of their corners that is free: top left, bottom right, bottom left, top right.

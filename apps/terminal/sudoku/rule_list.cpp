@@ -18,11 +18,13 @@ std::string LineOf(const app::RuleNote& note) {
 void RuleList::Follow(bool ruled) {
   const std::pair now(Game().generation, ruled);
   if (std::exchange(listed_, now) == now) return;
-  const std::vector<int> drawn = ruled ? BoardMarks::Of(app_.SudokuRules()).shown : std::vector<int>();
+  const std::vector<int> drawn =
+      ruled ? BoardMarks::Of(app_.SudokuRules()).shown : std::vector<int>();
   notes_ = Game().rules;
   for (app::RuleNote& clue : app_.SudokuClues()) {
     const std::optional<std::int64_t> number = ParseInteger(clue.light.argument);
-    if (number ? std::ranges::count(drawn, *number) == 0 : !ruled) notes_.push_back(std::move(clue));
+    if (number ? std::ranges::count(drawn, *number) == 0 : !ruled)
+      notes_.push_back(std::move(clue));
   }
   chosen_ = -1;
   scroller_.Rewind();
@@ -52,8 +54,11 @@ void RuleList::Draw(Surface& surface, Rect area) {
       scroller_.Scroll(Scroller::Height(text, area.width - 2));
     }
     const bool broken = isRule && Game().rules[index].broken;
-    text.push_back({(broken ? "! " : "") + LineOf(notes_[index]),
-                    broken ? styles::error : index == chosen_ && lit ? styles::accent : isRule ? Style() : styles::muted});
+    text.push_back({(broken ? "! " : "") + LineOf(notes_[index]), broken ? styles::error
+                                                                  : index == chosen_ && lit
+                                                                      ? styles::accent
+                                                                  : isRule ? Style()
+                                                                           : styles::muted});
   }
   DrawHeading(surface, {area.x, area.y, area.width - 1, 1}, Tr("Rules"));
   scroller_.Draw(surface, area.Below(1), text);
@@ -69,7 +74,9 @@ Bindings RuleList::Keys() {
           scroll};
 }
 
-std::string RuleList::Chosen() const { return chosen_ >= 0 && AnyLit() ? LineOf(notes_[chosen_]) : ""; }
+std::string RuleList::Chosen() const {
+  return chosen_ >= 0 && AnyLit() ? LineOf(notes_[chosen_]) : "";
+}
 
 bool RuleList::AnyLit() const {
   if (chosen_ < 0) return false;

@@ -101,18 +101,21 @@ int SidePanel::DrawFlatPad(Surface& surface, Rect area) {
   const int perRow = wide ? std::max(1, area.width / step) : keys;
   const bool shapes = Game().shapes && Game().mode != InputMode::Colour && surface.Able().unicode;
   for (int digit = 1; digit <= keys; ++digit) {
-    const Rect key{area.x + (digit - 1) % perRow * step, area.y + (digit - 1) / perRow * 2, step, 2};
+    const Rect key{area.x + (digit - 1) % perRow * step, area.y + (digit - 1) / perRow * 2, step,
+                   2};
     const int left = Left(digit);
     surface.Put(key.Origin(), SignOf(digit, shapes), DigitStyle(digit));
     if (shapes) {
       surface.Write(key.Row(1), std::to_string(digit), styles::muted);
     } else if (!Game().paused) {
-      surface.Write(key.Row(1), left == 0 ? "✓" : std::to_string(left), left == 0 ? styles::good : styles::muted);
+      surface.Write(key.Row(1), left == 0 ? "✓" : std::to_string(left),
+                    left == 0 ? styles::good : styles::muted);
     }
     surface.OnClick(key, [this, digit] { screen_.Do({"sudoku.pad", std::to_string(digit)}); });
   }
   if (step > 2 && !wide && !shapes) {
-    surface.Write(area.Row(1).After(keys * step - 1), Tr(MsgIn("digits still to place", "left")), styles::muted);
+    surface.Write(area.Row(1).After(keys * step - 1), Tr(MsgIn("digits still to place", "left")),
+                  styles::muted);
   }
   return padRows + (keys - 1) / perRow * 2;
 }

@@ -7,17 +7,19 @@
 
 namespace qd::terminal {
 
-/// What stands beside the board: the modes, the digit pad with what is left, and the hint or the rules.
+/// What stands beside the board: the modes, the digit pad with what is left, and the hint or the
+/// rules.
 class SidePanel {
  public:
-  SidePanel(const app::App& app, PageScreen& screen) : app_(app), screen_(screen), rules_(app, screen) {}
+  SidePanel(const app::App& app, PageScreen& screen)
+      : app_(app), screen_(screen), rules_(app, screen) {}
 
   /// Fills the side. With `shared` it takes as little as it can, and returns the rest.
   Rect Draw(Surface& surface, Rect side, bool shared, Duration now);
   /// The keys that scroll the hint.
   Binding ScrollKeys() { return scroller_.Keys(); }
 
- RuleList& Rules() { return rules_; }
+  RuleList& Rules() { return rules_; }
   const RuleList& Rules() const { return rules_; }
 
  private:

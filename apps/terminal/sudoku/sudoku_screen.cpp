@@ -23,9 +23,10 @@ class SudokuScreen : public PageScreen {
       : PageScreen(context), views_(app_), panel_(app_, *this) {}
 
   void Draw(Surface& surface) override {
-    const Arrangement arrangement = Arrange(BoardArea(surface.Body()), views_.Panes(), Game().board);
- panel_.Rules().Follow(arrangement.scale != Scale::Compact);
- DrawTitle(surface, DrawClockAndMode(surface));
+    const Arrangement arrangement =
+        Arrange(BoardArea(surface.Body()), views_.Panes(), Game().board);
+    panel_.Rules().Follow(arrangement.scale != Scale::Compact);
+    DrawTitle(surface, DrawClockAndMode(surface));
     views_.DrawMain(surface, arrangement);
     const Rect rest = panel_.Draw(surface, arrangement.side, !views_.Panes().empty(), context_.now);
     views_.DrawPanes(surface, rest, arrangement);
@@ -49,9 +50,9 @@ class SudokuScreen : public PageScreen {
       return {resume};
     }
     Bindings bindings = Game().hint ? Bindings() : VariantKeys();
- Append(bindings, HintKeys());
- Bindings others = VariantKeys();
- Append(others, WritingKeys());
+    Append(bindings, HintKeys());
+    Bindings others = VariantKeys();
+    Append(others, WritingKeys());
     Append(others, MovingKeys());
     // A hint needs the room in the key bar.
     for (Binding& binding : others) {
@@ -62,7 +63,9 @@ class SudokuScreen : public PageScreen {
   }
 
   bool Intercept(Key key) override {
-    const std::optional<int> letter = key < 0x80 ? sudoku::DigitOfSymbol(static_cast<char>(key), Game().values.Size()) : std::nullopt;
+    const std::optional<int> letter =
+        key < 0x80 ? sudoku::DigitOfSymbol(static_cast<char>(key), Game().values.Size())
+                   : std::nullopt;
     if (Game().awaitsUnits && (key == '0' || letter)) {
       Do(app::TypeDigit(letter.value_or(0)));
       return true;
@@ -128,7 +131,9 @@ class SudokuScreen : public PageScreen {
   /// Those that only some puzzles have.
   Bindings VariantKeys() {
     Bindings bindings = panel_.Rules().Keys();
-    for (const auto& [id, label] : {std::pair{"sudoku.ten", std::string("A-G")}, {"sudoku.shapes", ""}, {"cage.choose", Tr("Strike")}}) {
+    for (const auto& [id, label] : {std::pair{"sudoku.ten", std::string("A-G")},
+                                    {"sudoku.shapes", ""},
+                                    {"cage.choose", Tr("Strike")}}) {
       if (app_.Describe(id).enabled) bindings.push_back(BindInBar(id, label));
     }
     return bindings;
@@ -216,15 +221,16 @@ class SudokuScreen : public PageScreen {
       return {Tr("Highlight which digit? 1 to 9, or 0 for none."), styles::accent};
     if (Game().solved) return {Tr("The puzzle is solved."), styles::good};
     if (Game().awaitsUnits) return {Tr("Which digit above 9? A to G, or 0 to 6."), styles::accent};
- if (const std::string rule = panel_.Rules().Chosen(); !rule.empty()) return {rule, styles::accent};
+    if (const std::string rule = panel_.Rules().Chosen(); !rule.empty())
+      return {rule, styles::accent};
     std::string text = Game().cursorText;
     const auto add = [&text](const std::string& more) {
       text += (text.empty() ? "" : " · ") + more;
     };
     if (const int selected = Game().selection.Size(); selected > 1 && !Game().paused) {
       add(TrPlural("{count} cell selected", "{count} cells selected", selected));
- if (!Game().sumText.empty()) add(Game().sumText);
- }
+      if (!Game().sumText.empty()) add(Game().sumText);
+    }
     if (Game().mode != sudoku::InputMode::Digit) add(Mode().help);
     return {text, styles::muted};
   }

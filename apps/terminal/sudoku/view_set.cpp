@@ -72,10 +72,10 @@ void ViewSet::DrawView(Surface& surface, std::size_t place, Point origin, Scale 
   views_[place]->Draw(surface, origin, scale, game.shapes);
   // A killer can be solved from its cages alone.
   if (game.paused && !game.rules.empty()) {
- const Size covered = layout.Extent();
- surface.Fill({origin.x, origin.y, covered.width, covered.height});
- PaintGrid(surface, origin, layout, {});
- }
+    const Size covered = layout.Extent();
+    surface.Fill({origin.x, origin.y, covered.width, covered.height});
+    PaintGrid(surface, origin, layout, {});
+  }
   const sudoku::Tiling& tiling = game.board.GetTiling();
   if (place == 0 && game.solved) PaintOutline(surface, origin, layout, game.board, Tone::Good);
   for (int box = 1; place == 0 && game.solved && tiling.HasBoxes() && box <= tiling.size; ++box) {

@@ -63,13 +63,21 @@ struct Worker {
         cancel);
   }
 
-  JobResult operator()(const NewVariantJob& job) const { return sudoku::VariantGame(job.wish, job.seed, cancel); }
+  JobResult operator()(const NewVariantJob& job) const {
+    return sudoku::VariantGame(job.wish, job.seed, cancel);
+  }
 
-  JobResult operator()(const DailyVariantJob& job) const { return sudoku::DailyVariantGame(job.date, cancel); }
+  JobResult operator()(const DailyVariantJob& job) const {
+    return sudoku::DailyVariantGame(job.date, cancel);
+  }
 
-  JobResult operator()(const VariantJob& job) const { return sudoku::GameFromVariant(job.position, cancel); }
+  JobResult operator()(const VariantJob& job) const {
+    return sudoku::GameFromVariant(job.position, cancel);
+  }
 
-  JobResult operator()(const VerdictJob& job) const { return sudoku::JudgeVariant(job.position, cancel); }
+  JobResult operator()(const VerdictJob& job) const {
+    return sudoku::JudgeVariant(job.position, cancel);
+  }
 
   JobResult operator()(const PuzzleLinkJob& job) const {
     return PuzzleLink{std::string(Trim(WriteFpuzzlesLink(job.position)))};

@@ -96,7 +96,8 @@ struct BookletJob {
 /// The games' own requests give a sudoku::Hint and a connect4::EngineAnswer.
 using JobRequest =
     std::variant<NewPuzzleJob, DailyJob, PracticeJob, PositionJob, ReadJob, ImportJob, ExportJob,
-                 RateJob, ExampleJob, BookletJob, sudoku::HintRequest, connect4::EngineRequest, NewVariantJob, DailyVariantJob, VariantJob, VerdictJob, PuzzleLinkJob>;
+                 RateJob, ExampleJob, BookletJob, sudoku::HintRequest, connect4::EngineRequest,
+                 NewVariantJob, DailyVariantJob, VariantJob, VerdictJob, PuzzleLinkJob>;
 
 /// Why a job came to nothing, in a sentence.
 struct JobFailure {
@@ -121,7 +122,8 @@ struct PuzzleLink {
 using Pages = std::vector<scene::Page>;
 
 using JobResult = std::variant<JobFailure, sudoku::GameRecord, PuzzleList, store::Imported, Written,
-                               Ratings, Example, Pages, sudoku::Hint, connect4::EngineAnswer, sudoku::EntryVerdict, PuzzleLink>;
+                               Ratings, Example, Pages, sudoku::Hint, connect4::EngineAnswer,
+                               sudoku::EntryVerdict, PuzzleLink>;
 
 /// How far a job has come. A total of 0 means that nobody knows.
 struct JobProgress {

@@ -54,7 +54,8 @@ struct RuleNote {
 struct CageCard {
   /// Such as `15 in 3 cells`.
   std::string heading;
-  /// The combinations that are left. Each strikes itself out or comes back; it is checked while out.
+  /// The combinations that are left. Each strikes itself out or comes back; it is checked while
+  /// out.
   std::vector<Offer> sets;
   /// That there is none, or how many more there are; often empty.
   std::string note;

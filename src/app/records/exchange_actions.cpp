@@ -94,9 +94,12 @@ void CopyPosition(Core& core, const Action& /*action*/) {
     core.frontEnd.copy(text);
     core.Say(Tr("The position was sent to the clipboard."));
   };
-  if (core.Where() != AtSudoku) return copy(FormatMoves(core.connectFour.GetController().ShownBoard()));
-  if (core.sudoku.GetGame().Record().puzzle.IsPlain()) return copy(sudoku::ClipboardText(core.sudoku.Uncover()));
-  core.jobs.Await({Tr("Copying"), Tr("The position was not copied")}, PuzzleLinkJob{core.sudoku.UncoverVariant()},
+  if (core.Where() != AtSudoku)
+    return copy(FormatMoves(core.connectFour.GetController().ShownBoard()));
+  if (core.sudoku.GetGame().Record().puzzle.IsPlain())
+    return copy(sudoku::ClipboardText(core.sudoku.Uncover()));
+  core.jobs.Await({Tr("Copying"), Tr("The position was not copied")},
+                  PuzzleLinkJob{core.sudoku.UncoverVariant()},
                   [copy](JobResult result) { copy(std::get<PuzzleLink>(result).text); });
 }
 

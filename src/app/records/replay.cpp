@@ -36,9 +36,10 @@ std::string ReplayedText(const Touched& touched, const sudoku::BoardState& board
   const int digit = board[touched.cells.First()].value;
   if (digit == 0) return Tr("{cell} was erased.", Arg("cell", names));
   return wrong.Meets(touched.cells)
-             ? Tr("{digit} went into {cell}, which was a mistake.", Arg("digit", sudoku::DigitName(digit)),
-                  Arg("cell", names))
-             : Tr("{digit} went into {cell}.", Arg("digit", sudoku::DigitName(digit)), Arg("cell", names));
+             ? Tr("{digit} went into {cell}, which was a mistake.",
+                  Arg("digit", sudoku::DigitName(digit)), Arg("cell", names))
+             : Tr("{digit} went into {cell}.", Arg("digit", sudoku::DigitName(digit)),
+                  Arg("cell", names));
 }
 
 template <int moves>

@@ -1,12 +1,13 @@
 #include "app/records/scores.h"
 
+#include <algorithm>
+
 #include "app/core/arguments.h"
 #include "app/core/core.h"
 #include "app/words.h"
 #include "common/lists.h"
 #include "common/translate.h"
 #include "sudoku/game/kind.h"
-#include <algorithm>
 
 namespace qd::app {
 namespace {
@@ -35,7 +36,8 @@ void Scores::Enter() {
 }
 
 void Scores::ChooseKind() {
-  Prompt prompt({.kind = Dialog::Kind::Choice, .title = Tr("Kind of Sudoku"), .chooseLabel = Tr("Show")});
+  Prompt prompt(
+      {.kind = Dialog::Kind::Choice, .title = Tr("Kind of Sudoku"), .chooseLabel = Tr("Show")});
   std::vector<std::string> kinds = kinds_;
   kinds.insert(kinds.begin(), "");
   for (const std::string& kind : kinds) {
@@ -76,9 +78,9 @@ void Scores::PresentSudoku(ScoresPage& page) const {
       StreakFigure(Tr("Days in a row with a win"), all.days),
       StreakFigure(Tr("Daily puzzle streak"), all.daily)};
   if (!kinds_.empty()) {
- page.kind = core_.Describe("scores.kind");
- page.kind->label = sudoku::KindTitle(kind_);
- }
+    page.kind = core_.Describe("scores.kind");
+    page.kind->label = sudoku::KindTitle(kind_);
+  }
   SudokuScores& shown = page.sudoku.emplace(SudokuScores{
       .bestHeading = Tr("Best times of all players"),
       .emptyText = Tr("No time yet. Your first run at each puzzle is the one that ranks."),

@@ -9,8 +9,8 @@
 #include "common/lists.h"
 #include "common/text.h"
 #include "common/translate.h"
-#include "sudoku/game/new_game.h"
 #include "sudoku/game/kind.h"
+#include "sudoku/game/new_game.h"
 
 namespace qd::app {
 namespace {
@@ -84,7 +84,8 @@ void Calendar::Select(Date date) {
 
 void Calendar::Play(std::optional<std::size_t> puzzle) {
   const std::size_t index = puzzle.value_or(FirstUnsolved());
-  PlayWhenReady(core_, index == variantIndex ? JobRequest(DailyVariantJob{selected_}) : DailyJob{selected_, dailyLevels.at(index)});
+  PlayWhenReady(core_, index == variantIndex ? JobRequest(DailyVariantJob{selected_})
+                                             : DailyJob{selected_, dailyLevels.at(index)});
 }
 
 void Calendar::Enter() {
@@ -107,8 +108,10 @@ Page Calendar::Present() const {
   }
   const std::vector<bool> solved = SolvedOn(selected_);
   for (std::size_t index = 0; index < solved.size(); ++index) {
-    const std::string_view name = index == variantIndex ? "variant" : LevelName(dailyLevels.at(index));
-    page.puzzles.push_back(core_.Alternative("daily.play", name, TitleOfDaily(selected_, index), solved[index]));
+    const std::string_view name =
+        index == variantIndex ? "variant" : LevelName(dailyLevels.at(index));
+    page.puzzles.push_back(
+        core_.Alternative("daily.play", name, TitleOfDaily(selected_, index), solved[index]));
     page.puzzles.back().help = StandingOf(index, solved[index]);
   }
   page.streak = streak_ == 0 ? Tr("Solve one of today's puzzles to start a streak.")
@@ -135,9 +138,10 @@ std::string Calendar::StandingOf(std::size_t puzzle, bool solved) const {
   if (solved) return Tr("Solved; a new run will not rank");
   for (const store::Save& save : unfinished_) {
     const auto* facts = std::get_if<store::SudokuFacts>(&save.facts);
-    if (facts == nullptr || facts->daily != selected_ ) continue;
- const bool variant = !facts->kind.empty();
- if (puzzle == variantIndex ? !variant : variant || facts->level != dailyLevels.at(puzzle)) continue;
+    if (facts == nullptr || facts->daily != selected_) continue;
+    const bool variant = !facts->kind.empty();
+    if (puzzle == variantIndex ? !variant : variant || facts->level != dailyLevels.at(puzzle))
+      continue;
     return Tr("{filled} of {blanks} filled", Arg("filled", facts->filled),
               Arg("blanks", facts->blanks));
   }
@@ -164,7 +168,9 @@ CalendarDay Calendar::PresentDay(Date date) const {
 std::string DailyText(const Core& core) {
   const store::DailyStanding standing = core.store.GetScores().Daily(core.Player(), core.Today());
   const std::size_t solved = standing.solvedToday.size() + (standing.variantSolvedToday ? 1 : 0);
-  const std::string today = solved == 0 ? Tr("Four new today") : Tr("{solved} of {puzzles} solved", Arg("solved", solved), Arg("puzzles", variantIndex + 1));
+  const std::string today = solved == 0 ? Tr("Four new today")
+                                        : Tr("{solved} of {puzzles} solved", Arg("solved", solved),
+                                             Arg("puzzles", variantIndex + 1));
   return Dotted({today, standing.streak > 0 ? TrPlural("{count} day in a row",
                                                        "{count} days in a row", standing.streak)
                                             : ""});

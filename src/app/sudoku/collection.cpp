@@ -4,9 +4,9 @@
 #include "app/sudoku/new_sudoku.h"
 #include "app/words.h"
 #include "common/translate.h"
+#include "sudoku/game/kind.h"
 #include "sudoku/game/new_game.h"
 #include "sudoku/generator/bank.h"
-#include "sudoku/game/kind.h"
 
 namespace qd::app {
 namespace {
@@ -18,17 +18,20 @@ constexpr std::size_t rowsRatedTogether = 8;
 
 ListRow RowWith(std::string title, const sudoku::DigitGrid& values) {
   return {.title = std::move(title),
-          .detail = TrPlural("{count} cell to fill", "{count} cells to fill", values.CellsWith(0).Size()),
+          .detail =
+              TrPlural("{count} cell to fill", "{count} cells to fill", values.CellsWith(0).Size()),
           .thumbnail = {{values.Filled(), values.Size()}}};
 }
 
 ListRow RowOf(const sudoku::Position& position) {
-  return RowWith(sudoku::IsWarmUp(position.givens) ? Tr("Warm-up") : position.title, position.Values());
+  return RowWith(sudoku::IsWarmUp(position.givens) ? Tr("Warm-up") : position.title,
+                 position.Values());
 }
 
 /// Rating a variant can take seconds, so its kind stands in the place of its level.
 ListRow RowOf(const sudoku::variants::Puzzle& position) {
-  ListRow row = RowWith(Dotted({position.title, position.author}), ValuesOf(sudoku::BoardOfVariant(position)));
+  ListRow row = RowWith(Dotted({position.title, position.author}),
+                        ValuesOf(sudoku::BoardOfVariant(position)));
   row.aside = sudoku::KindTitle(sudoku::KindOf(position.rules));
   return row;
 }
@@ -63,9 +66,11 @@ void Collection::Open(Source source, const std::string& name) {
 void Collection::Play(int index) { PlayPosition(core_, list_.puzzles.at(index)); }
 
 ListRow Collection::Row(int index) const {
-  ListRow row = std::visit([](const auto& position) { return RowOf(position); }, list_.puzzles.at(index));
+  ListRow row =
+      std::visit([](const auto& position) { return RowOf(position); }, list_.puzzles.at(index));
   row.title = Dotted({Tr("Puzzle {number}", Arg("number", index + 1)), row.title});
-  if (const auto rating = ratings_.find(index); rating != ratings_.end()) row.aside = rating->second;
+  if (const auto rating = ratings_.find(index); rating != ratings_.end())
+    row.aside = rating->second;
   const auto solved = solved_.find(index);
   row.ticked = solved != solved_.end() && solved->second;
   return row;
@@ -78,8 +83,10 @@ void Collection::Scroll(int top) {
     store::SavedGames& games = core_.store.Games();
     const sudoku::AnyPosition& puzzle = list_.puzzles[index];
     const auto* classic = std::get_if<sudoku::Position>(&puzzle);
-    solved_[index] = classic != nullptr ? games.HasSolved(core_.Player(), classic->givens)
-        : games.HasSolved(core_.Player(), std::get<sudoku::variants::Puzzle>(puzzle));
+    solved_[index] =
+        classic != nullptr
+            ? games.HasSolved(core_.Player(), classic->givens)
+            : games.HasSolved(core_.Player(), std::get<sudoku::variants::Puzzle>(puzzle));
   }
   if (!rating_) RateNext();
 }
@@ -105,7 +112,8 @@ void Collection::RateNext() {
   RateJob job;
   for (int index = top_; index < std::min(top_ + rowsInSight, Count()); ++index) {
     const auto* classic = std::get_if<sudoku::Position>(&list_.puzzles[index]);
-    if (classic == nullptr || ratings_.contains(index) || rows.size() == rowsRatedTogether) continue;
+    if (classic == nullptr || ratings_.contains(index) || rows.size() == rowsRatedTogether)
+      continue;
     rows.push_back(index);
     job.puzzles.push_back(classic->givens);
   }

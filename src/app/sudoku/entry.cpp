@@ -1,11 +1,12 @@
 #include "app/sudoku/entry.h"
 
+#include <algorithm>
+
 #include "app/core/arguments.h"
 #include "app/core/core.h"
 #include "app/sudoku/new_sudoku.h"
 #include "common/translate.h"
 #include "sudoku/formats/variant_record.h"
-#include <algorithm>
 
 namespace qd::app {
 namespace {
@@ -20,7 +21,8 @@ void MoveInForm(Core& core, const Action& action) {
   sudoku::EntryForm& form = core.entry.Form();
   const sudoku::Region board(sudoku::Tiling{form.Size()});
   form.MoveTo(board.Moved(form.Cursor(), ReadNumber(WordAt(action.argument, 0), -8, 8),
-                          ReadNumber(WordAt(action.argument, 1), -8, 8)), extend);
+                          ReadNumber(WordAt(action.argument, 1), -8, 8)),
+              extend);
 }
 
 template <bool extend>
@@ -45,10 +47,13 @@ sudoku::variants::Puzzle Widened(const sudoku::AnyPosition& position) {
 
 std::string InstructionsFor(const sudoku::EntryKind& kind) {
   if (kind.killer || kind.jigsaw) {
-    return Tr("Select the cells of a cage or a region by dragging, or with Shift and the arrows, and then make it. Type any givens as usual.");
+    return Tr(
+        "Select the cells of a cage or a region by dragging, or with Shift and the arrows, and "
+        "then make it. Type any givens as usual.");
   }
-  return Tr("Type the rows from left to right, with a space, 0 or a dot for a blank. "
-            "Or paste a puzzle in any layout.");
+  return Tr(
+      "Type the rows from left to right, with a space, 0 or a dot for a blank. "
+      "Or paste a puzzle in any layout.");
 }
 
 ActionRows TypingRows() {
@@ -96,7 +101,9 @@ ActionRows TypingRows() {
 void Entry::Paste(const std::string& text) {
   if (form_.TypeRows(text)) return;
   core_.jobs.Await({Tr("Reading"), Tr("That is not a puzzle")}, ReadJob{{text}},
-                   [this](JobResult result) { form_.Load(Widened(std::get<PuzzleList>(result).puzzles.front())); });
+                   [this](JobResult result) {
+                     form_.Load(Widened(std::get<PuzzleList>(result).puzzles.front()));
+                   });
 }
 
 bool Entry::IsBare() const {
@@ -117,7 +124,9 @@ void Entry::Play() {
   if (!typed.rules.IsClassic() || !(typed.author + typed.prose + typed.drawings).empty()) {
     return PlayPosition(core_, typed);
   }
-  const auto narrowed = [](const auto& digits) { return sudoku::DigitGrid::Of(sudoku::classicSize, digits).Classic(); };
+  const auto narrowed = [](const auto& digits) {
+    return sudoku::DigitGrid::Of(sudoku::classicSize, digits).Classic();
+  };
   sudoku::Position position = PositionOf(sudoku::BoardOfVariant(typed), narrowed(typed.givens));
   position.title = typed.title;
   if (!typed.solution.empty()) position.solution = narrowed(typed.solution);
@@ -126,7 +135,8 @@ void Entry::Play() {
 
 void Entry::Leave() {
   const sudoku::PuzzleFacts& played = core_.sudoku.GetGame().Record().puzzle.Facts();
-  if (played.givens.ByRows() == form_.Typed().givens && played.rules == form_.Typed().rules) form_ = {};
+  if (played.givens.ByRows() == form_.Typed().givens && played.rules == form_.Typed().rules)
+    form_ = {};
   // A job that is still judging ends with the page.
   judged_.reset();
 }
@@ -138,20 +148,25 @@ void Entry::Settle() {
   const auto givens = sudoku::DigitGrid::Of(form_.Size(), typed.givens);
   core_.jobs.CancelBackground();
   rules_.emplace(typed.rules);
-  verdict_ = rules_->IsClassic() ? JudgeEntry(givens.Classic()) : sudoku::EntryVerdict::AtSight(*rules_, givens);
+  verdict_ = rules_->IsClassic() ? JudgeEntry(givens.Classic())
+                                 : sudoku::EntryVerdict::AtSight(*rules_, givens);
   if (verdict_ || WhyUnplayable() != nullptr) return;
   core_.jobs.Background(VerdictJob{typed}, [this](JobResult result) {
     const auto* failure = std::get_if<JobFailure>(&result);
-    verdict_ = failure != nullptr ? sudoku::EntryVerdict{sudoku::EntryVerdict::Kind::NoSolution, failure->reason}
-                                  : std::get<sudoku::EntryVerdict>(result);
+    verdict_ = failure != nullptr
+                   ? sudoku::EntryVerdict{sudoku::EntryVerdict::Kind::NoSolution, failure->reason}
+                   : std::get<sudoku::EntryVerdict>(result);
   });
 }
 
 std::string Entry::VerdictText() const {
   if (const int missing = form_.MissingRegions(); missing > 0) {
-    return TrPlural("{count} region is still to be drawn.", "{count} regions are still to be drawn.", missing);
+    return TrPlural("{count} region is still to be drawn.",
+                    "{count} regions are still to be drawn.", missing);
   }
-  if (IsBare()) return form_.Kind().killer ? Tr("Make the puzzle's cages first.") : Tr("Type the puzzle's digits first.");
+  if (IsBare())
+    return form_.Kind().killer ? Tr("Make the puzzle's cages first.")
+                               : Tr("Type the puzzle's digits first.");
   return verdict_ ? verdict_->text : Tr("Counting the solutions…");
 }
 
@@ -162,16 +177,19 @@ Page Entry::Present() const {
   const sudoku::Rulebook& rules = rules_.value();
   const sudoku::SpotSet givens = sudoku::DigitGrid::Of(kind.size, typed.givens).Filled();
   const Kind judged = verdict_ ? verdict_->kind : Kind::Several;
-  EntryPage page{
-      .board = {.look = sudoku::BoardLook::Of(sudoku::BoardOfVariant(typed), givens, {}, {.selection = form_.Selection(), .cursor = form_.Cursor()}, rules),
-                .region = rules.Whole(), .rules = typed.rules, .drawings = typed.drawings},
-      .cursor = form_.Cursor(),
-      .count = TrPlural("{count} given", "{count} givens", givens.Size()),
-      .verdict = VerdictText(),
-      .mood = judged == Kind::Proper    ? EntryPage::Mood::Good
-              : judged == Kind::Several ? EntryPage::Mood::Unfinished
-                                        : EntryPage::Mood::Bad,
-      .instructions = InstructionsFor(kind)};
+  EntryPage page{.board = {.look = sudoku::BoardLook::Of(
+                               sudoku::BoardOfVariant(typed), givens, {},
+                               {.selection = form_.Selection(), .cursor = form_.Cursor()}, rules),
+                           .region = rules.Whole(),
+                           .rules = typed.rules,
+                           .drawings = typed.drawings},
+                 .cursor = form_.Cursor(),
+                 .count = TrPlural("{count} given", "{count} givens", givens.Size()),
+                 .verdict = VerdictText(),
+                 .mood = judged == Kind::Proper    ? EntryPage::Mood::Good
+                         : judged == Kind::Several ? EntryPage::Mood::Unfinished
+                                                   : EntryPage::Mood::Bad,
+                 .instructions = InstructionsFor(kind)};
   if (kind.killer) page.tools.push_back(core_.Describe("entry.cage"));
   if (kind.jigsaw) page.tools.push_back(core_.Describe("entry.region"));
   if (!page.tools.empty()) page.tools.push_back(core_.Describe("entry.ungroup"));

@@ -12,16 +12,18 @@ namespace {
 void AskEntryKind(Core& core, const Action& /*action*/) {
   const sudoku::EntryKind kind = core.entry.Form().Kind();
   std::vector<FieldChoice> sizes;
-  for (int size = sudoku::variants::minSize; size <= std::max(kind.size, sudoku::classicSize); ++size) {
+  for (int size = sudoku::variants::minSize; size <= std::max(kind.size, sudoku::classicSize);
+       ++size) {
     const bool offered = size <= sudoku::classicSize || size == kind.size;
     if (offered) sizes.push_back({std::to_string(size), fmt::format("{0}×{0}", size)});
   }
-  Prompt prompt({.kind = Dialog::Kind::Form,
-                 .title = Tr("Kind of puzzle"),
-                 .fields = {ChoiceField("size", Tr("Size"), std::to_string(kind.size), sizes),
-                            SwitchField("killer", Tr("Killer: cages with sums"), kind.killer),
-                            SwitchField("jigsaw", Tr("Jigsaw: regions in place of boxes"), kind.jigsaw),
-                            SwitchField("x", Tr("X: no repeat on the two diagonals"), kind.diagonals)}});
+  Prompt prompt(
+      {.kind = Dialog::Kind::Form,
+       .title = Tr("Kind of puzzle"),
+       .fields = {ChoiceField("size", Tr("Size"), std::to_string(kind.size), sizes),
+                  SwitchField("killer", Tr("Killer: cages with sums"), kind.killer),
+                  SwitchField("jigsaw", Tr("Jigsaw: regions in place of boxes"), kind.jigsaw),
+                  SwitchField("x", Tr("X: no repeat on the two diagonals"), kind.diagonals)}});
   prompt.AddButton("cancel", Tr("Cancel"));
   prompt.AddButton("done", Tr("Done"), [&core](const Dialog& form) {
     const auto isOn = [&form](std::string_view key) { return ValueOf(form, key) == "on"; };

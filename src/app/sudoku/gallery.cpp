@@ -27,9 +27,10 @@ std::vector<Exhibit> Exhibits() {
   for (const variants::Kind& kind : kinds.subspan(1)) {
     exhibits.push_back({std::string(kind.name), kind.sentence});
   }
-  exhibits.insert(exhibits.end(), {{"12x12", Msg("A large grid, with the digits 1 to 9 and A to C.")},
-                                   {"16x16", Msg("The largest grid, with the digits 1 to 9 and A to G.")},
-                                   {std::string(kinds.front().name), kinds.front().sentence}});
+  exhibits.insert(exhibits.end(),
+                  {{"12x12", Msg("A large grid, with the digits 1 to 9 and A to C.")},
+                   {"16x16", Msg("The largest grid, with the digits 1 to 9 and A to G.")},
+                   {std::string(kinds.front().name), kinds.front().sentence}});
   return exhibits;
 }
 
@@ -37,7 +38,8 @@ std::vector<Exhibit> Exhibits() {
 
 std::vector<FieldChoice> KindChoices() {
   std::vector<FieldChoice> choices;
-  for (const Exhibit& exhibit : Exhibits()) choices.push_back({exhibit.kind, sudoku::KindTitle(exhibit.kind)});
+  for (const Exhibit& exhibit : Exhibits())
+    choices.push_back({exhibit.kind, sudoku::KindTitle(exhibit.kind)});
   std::rotate(choices.begin(), choices.end() - 1, choices.end());
   return choices;
 }
@@ -54,10 +56,11 @@ void ShowGallery(Core& core) {
                  .chooseLabel = Tr("Choose")});
   for (const auto& [kind, sentence] : Exhibits()) {
     const variants::Wish wish = sudoku::WishFor(kind);
-    prompt.AddOption(kind,
-                     {.offer = {.title = sudoku::KindTitle(kind), .help = Tr(sentence)},
-                      .picture = std::make_shared<scene::Page>(sudoku::KindPicture(wish.size, wish.rules))},
-                     [&core, name = kind](const Dialog&) { OfferLevelsOf(core, name); });
+    prompt.AddOption(
+        kind,
+        {.offer = {.title = sudoku::KindTitle(kind), .help = Tr(sentence)},
+         .picture = std::make_shared<scene::Page>(sudoku::KindPicture(wish.size, wish.rules))},
+        [&core, name = kind](const Dialog&) { OfferLevelsOf(core, name); });
   }
   core.dialogs.Open(std::move(prompt));
 }
@@ -84,9 +87,8 @@ void OfferLevelsOf(Core& core, std::string_view kind) {
   for (const int size : wish.rules.empty() ? std::vector<int>() : variants::SizesOf(wish.rules)) {
     if (size == wish.size) continue;
     prompt.AddButton(fmt::format("{0}x{0}", size), fmt::format("{0}×{0}", size),
-                     [&core, other = sudoku::KindOf(variants::Wish{size, wish.rules})](const Dialog&) {
-                       OfferLevelsOf(core, other);
-                     });
+                     [&core, other = sudoku::KindOf(variants::Wish{size, wish.rules})](
+                         const Dialog&) { OfferLevelsOf(core, other); });
   }
   core.dialogs.Open(std::move(prompt));
 }

@@ -3,8 +3,8 @@
 #include <string_view>
 #include <vector>
 
-#include "sudoku/variant_generator/offers.h"
 #include "app/dialog.h"
+#include "sudoku/variant_generator/offers.h"
 
 namespace qd::app {
 

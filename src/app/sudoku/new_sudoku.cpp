@@ -2,9 +2,9 @@
 
 #include "app/core/arguments.h"
 #include "app/core/core.h"
+#include "app/sudoku/gallery.h"
 #include "app/words.h"
 #include "common/translate.h"
-#include "app/sudoku/gallery.h"
 #include "sudoku/game/kind.h"
 
 namespace qd::app {
@@ -14,8 +14,6 @@ void PlayLevel(Core& core, sudoku::Level level, std::uint64_t seed) {
   core.settings.Set("sudoku.level", LevelName(level));
   PlayWhenReady(core, NewPuzzleJob{level, seed});
 }
-
-
 
 /// Offers the levels, after the options that the prompt has.
 void OfferLevels(Core& core, Prompt prompt, std::uint64_t seed) {
@@ -46,12 +44,10 @@ void OfferSavesAndLevels(Core& core, std::uint64_t seed) {
   OfferLevels(core, std::move(prompt), seed);
 }
 
-void ChooseLevel(Core& core, const Action& /*action*/) {
-  OfferClassicLevels(core);
-}
+void ChooseLevel(Core& core, const Action& /*action*/) { OfferClassicLevels(core); }
 
 void ChooseKind(Core& core, const Action& action) {
- action.argument.empty() ? ShowGallery(core) : OfferLevelsOf(core, action.argument);
+  action.argument.empty() ? ShowGallery(core) : OfferLevelsOf(core, action.argument);
 }
 
 void NewOfNamedLevel(Core& core, const Action& action) {
@@ -69,10 +65,10 @@ void StartSudoku(Core& core, const SudokuStart& start) {
   if (!start.resumeId.empty())
     return ResumeSave(core, core.store.Games().Find({store::GameKind::Sudoku}, start.resumeId));
   if (!start.kind.empty()) {
- sudoku::variants::Wish wish = sudoku::WishFor(start.kind);
- wish.level = start.level;
- return PlayVariant(core, wish, start.seed);
- }
+    sudoku::variants::Wish wish = sudoku::WishFor(start.kind);
+    wish.level = start.level;
+    return PlayVariant(core, wish, start.seed);
+  }
   if (start.level) return PlayLevel(core, *start.level, start.seed);
   if (start.ask) return OfferSavesAndLevels(core, start.seed);
   PlayWhenReady(core, NewPuzzleJob{sudoku::Level::Easy, start.seed});
@@ -87,8 +83,9 @@ void PlayWhenReady(Core& core, JobRequest request) {
 
 void PlayPosition(Core& core, const sudoku::AnyPosition& position) {
   const auto* classic = std::get_if<sudoku::Position>(&position);
-  PlayWhenReady(core, classic != nullptr ? JobRequest(PositionJob{*classic})
-                                         : VariantJob{std::get<sudoku::variants::Puzzle>(position)});
+  PlayWhenReady(core, classic != nullptr
+                          ? JobRequest(PositionJob{*classic})
+                          : VariantJob{std::get<sudoku::variants::Puzzle>(position)});
 }
 
 sudoku::Level LastLevel(const Core& core) {
@@ -103,7 +100,8 @@ void PlayAnotherSudoku(Core& core) {
   const sudoku::Level last = core.sudoku.GetGame().Record().level.value_or(sudoku::Level::Easy);
   const sudoku::Level level = core.sudoku.wishedLevel.value_or(last);
   if (core.sudoku.Rules().IsClassic()) return PlayLevel(core, level, core.NextSeed());
-  const sudoku::variants::Wish wish = sudoku::WishFor(sudoku::KindOf(core.sudoku.Rules().GetRules()));
+  const sudoku::variants::Wish wish =
+      sudoku::WishFor(sudoku::KindOf(core.sudoku.Rules().GetRules()));
   if (WhyImpossible(wish)) return ShowGallery(core);
   PlayVariant(core, {wish.size, wish.rules, level}, core.NextSeed());
 }

@@ -5,11 +5,11 @@
 #include "app/core/core.h"
 #include "app/core/fields.h"
 #include "app/records/file_choice.h"
+#include "app/sudoku/gallery.h"
 #include "common/text.h"
 #include "common/translate.h"
-#include "sudoku/generator/bank.h"
-#include "app/sudoku/gallery.h"
 #include "sudoku/game/kind.h"
+#include "sudoku/generator/bank.h"
 
 namespace qd::app {
 namespace {
@@ -59,7 +59,8 @@ std::shared_ptr<const scene::Page> PreviewOf(BookletJob job) {
   if (const auto* order = std::get_if<sudoku::PuzzleOrder>(&job.content)) {
     static const PuzzleList standIns = ReadPuzzleList(sudoku::ShippedPuzzles());
     for (int index = 0; index < order->perPage; ++index) {
-      puzzles.push_back({{std::get<sudoku::Position>(standIns.puzzles.at(index + 1)).givens}, order->LevelAt(index)});
+      puzzles.push_back({{std::get<sudoku::Position>(standIns.puzzles.at(index + 1)).givens},
+                         order->LevelAt(index)});
     }
   } else {
     puzzles.push_back(std::get<sudoku::BookletPuzzle>(job.content));
@@ -154,24 +155,28 @@ void OfferPrinting(Core& core, Dialog form, int perPage, const OrderReader& read
 
 void OfferPrintOfGame(Core& core, const Action& /*action*/) {
   // The preview takes the place of any search for a hint.
-  if (core.sudoku.GetController().GetTutor().Searching()) core.sudoku.Act(&sudoku::Controller::DismissHint);
+  if (core.sudoku.GetController().GetTutor().Searching())
+    core.sudoku.Act(&sudoku::Controller::DismissHint);
   const sudoku::GameRecord& record = core.sudoku.GetGame().Record();
-  const sudoku::BookletPuzzle puzzle = record.puzzle.IsPlain()
-      ? sudoku::BookletPuzzle{core.sudoku.Uncover(), record.level}
-      : sudoku::BookletPuzzle{{}, record.level, core.sudoku.UncoverVariant()};
+  const sudoku::BookletPuzzle puzzle =
+      record.puzzle.IsPlain()
+          ? sudoku::BookletPuzzle{core.sudoku.Uncover(), record.level}
+          : sudoku::BookletPuzzle{{}, record.level, core.sudoku.UncoverVariant()};
   const std::string kind = sudoku::KindOf(record.puzzle.Facts().rules);
   const auto read = [puzzle, kind, seed = core.NextSeed()](const Dialog& form) {
     BookletJob job{puzzle, ReadLayout(form, Tr("Sudoku"))};
     job.options.asPlayed = ValueOf(form, "what") == "played";
     if (ValueOf(form, "what") != "new") return job;
     job.content = OfKind({NumberOf(form, "pages") * job.options.perPage,
-                                      job.options.perPage,
-                                      {LevelIn(form, "level")},
-                                      seed}, kind);
- return job;
+                          job.options.perPage,
+                          {LevelIn(form, "level")},
+                          seed},
+                         kind);
+    return job;
   };
   std::vector<Field> fields = {
-ChoiceField("what", Tr("What"), "puzzle",
+      ChoiceField(
+          "what", Tr("What"), "puzzle",
           {{"puzzle", Tr("This puzzle")}, {"played", Tr("As played")}, {"new", Tr("New puzzles")}}),
       ChoiceField("level", Tr("Level"), LevelName(puzzle.level.value_or(sudoku::Level::Easy)),
                   LevelChoices(sudoku::allLevels)),
@@ -199,8 +204,9 @@ void OfferWorksheets(Core& core, const Action& /*action*/) {
       NumberField("pupils", Tr("Pupils"), 25, 1, mostPupils),
       ChoiceField("easiest", Tr("Easiest puzzle"), LevelName(sudoku::worksheetLevels.front()),
                   LevelChoices(sudoku::allLevels)),
-      ChoiceField("hardest", Tr("Hardest puzzle"), LevelName(sudoku::worksheetLevels.back()), LevelChoices(sudoku::allLevels)),
-ChoiceField("kind", Tr("Kind of Sudoku"), "classic", KindChoices())};
+      ChoiceField("hardest", Tr("Hardest puzzle"), LevelName(sudoku::worksheetLevels.back()),
+                  LevelChoices(sudoku::allLevels)),
+      ChoiceField("kind", Tr("Kind of Sudoku"), "classic", KindChoices())};
   OfferPrinting(
       core,
       {.name = "worksheets",
@@ -229,8 +235,8 @@ ActionRows PrintActions() {
        .icon = "print",
        .group = Group::Exchange,
        .usage = "print",
-       
-.run = OfferPrintOfGame},
+
+       .run = OfferPrintOfGame},
   };
 }
 

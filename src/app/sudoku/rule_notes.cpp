@@ -16,7 +16,7 @@ Action Lighting(std::string argument) { return {"rule.light", std::move(argument
 
 RuleNote GridNote(const sudoku::Tiling& tiling) {
   const char* sentence =
-      tiling.jigsaw       ? Msg("Put 1 to {last} once in each row, column and thickly framed region.")
+      tiling.jigsaw ? Msg("Put 1 to {last} once in each row, column and thickly framed region.")
       : tiling.HasBoxes() ? Msg("Put 1 to {last} once in each row, column and box.")
                           : Msg("Put 1 to {last} once in each row and column.");
   RuleNote note{.title = tiling.jigsaw ? Tr("Jigsaw") : Tr("Sudoku"),
@@ -46,7 +46,8 @@ std::string PlaceOfClue(const Constraint& clue, int size) {
   }
   if (shape == Shape::Clone) return cells + " = " + InTurn(clue.others, size);
   if (shape != Shape::Arrow || clue.cells.empty()) return cells;
-  return InTurn(clue.others, size) + " = " + InTurn({clue.cells.begin() + 1, clue.cells.end()}, size);
+  return InTurn(clue.others, size) + " = " +
+         InTurn({clue.cells.begin() + 1, clue.cells.end()}, size);
 }
 
 std::string TitleOfClue(const Constraint& clue) {
@@ -75,13 +76,14 @@ std::vector<RuleNote> ClueNotes(const sudoku::Rulebook& rules) {
     const sudoku::variants::Cells cells = rules.GetRules().RegionCells(number - 1);
     if (cells.empty()) continue;
     const sudoku::Region region = rules.View(sudoku::RegionKind::Box, number);
-    notes.push_back({"jigsaw", region.Title(), InTurn(cells, rules.Size()), Lighting(region.Name())});
+    notes.push_back(
+        {"jigsaw", region.Title(), InTurn(cells, rules.Size()), Lighting(region.Name())});
   }
   for (std::size_t number = 0; const Constraint& clue : rules.GetRules().constraints) {
     ++number;
     if (clue.cells.empty()) continue;
-    notes.push_back({std::string(clue.rule->name), TitleOfClue(clue), PlaceOfClue(clue, rules.Size()),
-                     Lighting(std::to_string(number))});
+    notes.push_back({std::string(clue.rule->name), TitleOfClue(clue),
+                     PlaceOfClue(clue, rules.Size()), Lighting(std::to_string(number))});
   }
   return notes;
 }

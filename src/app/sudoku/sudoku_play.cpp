@@ -1,16 +1,17 @@
 #include "app/sudoku/sudoku_play.h"
 
+#include <algorithm>
+
 #include "app/core/core.h"
+#include "app/sudoku/rule_notes.h"
+#include "app/sudoku/variant_aids.h"
 #include "app/sudoku/victory.h"
 #include "app/words.h"
 #include "common/in_english.h"
 #include "common/lists.h"
 #include "common/translate.h"
 #include "sudoku/game/new_game.h"
-#include "app/sudoku/rule_notes.h"
-#include "app/sudoku/variant_aids.h"
 #include "sudoku/rules/rule.h"
-#include <algorithm>
 
 namespace qd::app {
 namespace {
@@ -166,7 +167,7 @@ Page SudokuPlay::Present() const {
                   .highlight = controller_.Highlight(),
                   .colour = controller_.Colour(),
                   .keys = controller_.HighestKey(),
-.hint = PresentHint(),
+                  .hint = PresentHint(),
                   .views = views_.Present(),
                   .openedView = views_.Opened()};
   if (page.cursor && !page.paused) {
@@ -192,7 +193,8 @@ void SudokuPlay::PresentRules(SudokuPage& page) const {
   for (const sudoku::Breach& breach : Rules().Breaches(page.values)) {
     const bool ofGrid = breach.source < 0;
     if (!ofGrid) page.broken.push_back(breach.source);
-    const std::string_view rule = ofGrid ? "" : Rules().GetRules().constraints[breach.source].rule->name;
+    const std::string_view rule =
+        ofGrid ? "" : Rules().GetRules().constraints[breach.source].rule->name;
     std::ranges::find(page.rules, rule, &RuleNote::rule)->broken = true;
   }
 }

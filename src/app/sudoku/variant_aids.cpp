@@ -26,7 +26,8 @@ sudoku::SumCage ReadCage(const Core& core, std::string_view name) {
 void TellCage(Core& core, const Action& action) {
   const std::string_view name = WordAt(action.argument, 0);
   ReadCage(core, name);
-  const CageCard card = CageCardAt(core.sudoku.GetGame(), ReadCell(name, core.sudoku.Size())).value();
+  const CageCard card =
+      CageCardAt(core.sudoku.GetGame(), ReadCell(name, core.sudoku.Size())).value();
   std::vector<std::string> sets;
   for (const Offer& set : card.sets) sets.push_back(set.title);
   if (!card.note.empty()) sets.push_back(card.note);
@@ -38,7 +39,8 @@ void StrikeSet(Core& core, const Action& action) {
   sudoku::Game& game = core.sudoku.GetGame();
   const std::string_view wanted = WordAt(action.argument, 1);
   sudoku::DigitMask digits;
-  for (const char symbol : wanted) digits.Add(sudoku::DigitOfSymbol(symbol, core.sudoku.Size()).value_or(0));
+  for (const char symbol : wanted)
+    digits.Add(sudoku::DigitOfSymbol(symbol, core.sudoku.Size()).value_or(0));
   const std::vector<sudoku::DigitMask> sets = SetsFor(cage, game.GetBoard(), game.Rules());
   if (digits.Size() != std::ssize(wanted) || std::ranges::count(sets, digits) == 0) {
     throw std::invalid_argument(
@@ -50,15 +52,22 @@ void StrikeSet(Core& core, const Action& action) {
 const char* WhyNoCage(const Core& core) {
   if (const char* reason = WhyInactive(core)) return reason;
   const std::optional<sudoku::Spot> cursor = core.sudoku.GetController().Cursor();
-  return cursor && SumCageAt(*cursor, core.sudoku.Rules()) ? nullptr : Msg("Select a cell in a cage first.");
+  return cursor && SumCageAt(*cursor, core.sudoku.Rules()) ? nullptr
+                                                           : Msg("Select a cell in a cage first.");
 }
 
 void ChooseSetToStrike(Core& core, const Action& /*action*/) {
-  const CageCard card = CageCardAt(core.sudoku.GetGame(), core.sudoku.GetController().Cursor().value()).value();
+  const CageCard card =
+      CageCardAt(core.sudoku.GetGame(), core.sudoku.GetController().Cursor().value()).value();
   if (card.sets.empty()) return core.Say(Sentence(card.note));
-  Prompt prompt({.kind = Dialog::Kind::Choice, .name = "sets", .title = card.heading, .text = Tr("Strike a combination out, or bring it back."), .chooseLabel = Tr("Choose")});
+  Prompt prompt({.kind = Dialog::Kind::Choice,
+                 .name = "sets",
+                 .title = card.heading,
+                 .text = Tr("Strike a combination out, or bring it back."),
+                 .chooseLabel = Tr("Choose")});
   for (const Offer& set : card.sets) {
-    prompt.AddOption("", {{.title = set.title}}, [&core, strike = set.action](const Dialog&) { StrikeSet(core, strike); });
+    prompt.AddOption("", {{.title = set.title}},
+                     [&core, strike = set.action](const Dialog&) { StrikeSet(core, strike); });
   }
   core.dialogs.Open(std::move(prompt));
 }
@@ -75,17 +84,20 @@ void SumNamedCells(Core& core, const Action& action) {
                  ? core.sudoku.Rules().ParseView(name).Cells()
                  : sudoku::SpotSet{ReadCell(name, core.sudoku.Size())};
   }
-  if (cells.Size() < 2) throw std::invalid_argument(Tr("Give several cells, as in r1c1 r1c2 or r1c1-r3c3."));
+  if (cells.Size() < 2)
+    throw std::invalid_argument(Tr("Give several cells, as in r1c1 r1c2 or r1c1-r3c3."));
   core.Say(SelectionSumText(core.sudoku.GetGame(), cells));
 }
 
 const char* WhyNoSums(const Core& core) {
   if (const char* reason = WhyInactive(core)) return reason;
-  return core.sudoku.Rules().GetRules().constraints.empty() ? Msg("This puzzle has no sums.") : nullptr;
+  return core.sudoku.Rules().GetRules().constraints.empty() ? Msg("This puzzle has no sums.")
+                                                            : nullptr;
 }
 
 const char* WhyNoTens(const Core& core) {
-  return core.sudoku.Size() > sudoku::classicSize ? nullptr : Msg("This puzzle has no digit above 9.");
+  return core.sudoku.Size() > sudoku::classicSize ? nullptr
+                                                  : Msg("This puzzle has no digit above 9.");
 }
 
 }  // namespace
@@ -111,15 +123,17 @@ std::optional<CageCard> CageCardAt(const sudoku::Game& game, sudoku::Spot cell) 
   if (sets.size() > mostSetsShown) {
     // Striking one out then makes room for another.
     std::ranges::stable_partition(sets, std::not_fn(isStruck));
-    card.note = TrPlural("{count} more", "{count} more", static_cast<std::int64_t>(sets.size() - mostSetsShown));
+    card.note = TrPlural("{count} more", "{count} more",
+                         static_cast<std::int64_t>(sets.size() - mostSetsShown));
     sets.resize(mostSetsShown);
   }
   for (const sudoku::DigitMask set : sets) {
     const std::string digits = set.ToString();
-    card.sets.push_back({.action = {"cage.strike", cell.Name() + ' ' + digits},
-                         .title = isStruck(set) ? Tr("{digits} (struck out)", Arg("digits", digits)) : digits,
-                         .label = digits,
-                         .checked = isStruck(set)});
+    card.sets.push_back(
+        {.action = {"cage.strike", cell.Name() + ' ' + digits},
+         .title = isStruck(set) ? Tr("{digits} (struck out)", Arg("digits", digits)) : digits,
+         .label = digits,
+         .checked = isStruck(set)});
   }
   return card;
 }
@@ -146,11 +160,11 @@ ActionRows VariantActions() {
        .refusal = WhyNoSums,
        .run = StrikeSet},
       {.id = "cage.choose",
-.places = AtSudoku,
-.title = Msg("Strike out a combination of the cage…"),
-.refusal = WhyNoCage,
-.run = ChooseSetToStrike},
-{.id = "sudoku.sum",
+       .places = AtSudoku,
+       .title = Msg("Strike out a combination of the cage…"),
+       .refusal = WhyNoCage,
+       .run = ChooseSetToStrike},
+      {.id = "sudoku.sum",
        .places = AtSudoku,
        .title = Msg("Add up the digits and the whole cages of some cells"),
        .usage = "sum r1c1-r3c3",

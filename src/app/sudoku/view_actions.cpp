@@ -11,7 +11,7 @@ namespace {
 using sudoku::Region;
 
 Offer ViewOffer(const Region& region) {
- return {.action = OpenView(region), .title = region.Title(), .label = region.Title()};
+  return {.action = OpenView(region), .title = region.Title(), .label = region.Title()};
 }
 
 void AddView(Core& core, const Action& action) {

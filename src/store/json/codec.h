@@ -6,9 +6,9 @@
 #include "connect4/game/record.h"
 #include "store/json/field.h"
 #include "store/json/json_text.h"
+#include "store/json/puzzle_codec.h"
 #include "store/stored_game.h"
 #include "sudoku/game/record.h"
-#include "store/json/puzzle_codec.h"
 
 // Records to stored games and back. Everything is written as names and digits, so nothing depends
 // on the generator or on the order of an enum.

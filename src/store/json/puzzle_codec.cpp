@@ -108,7 +108,8 @@ sudoku::DigitGrid DecodeGrid(const Field& field, int size) {
 }
 
 variants::Rules DecodeRules(const Field& field) {
-  variants::Rules rules{static_cast<int>(field["size"].Number(variants::minSize, variants::maxSize))};
+  variants::Rules rules{
+      static_cast<int>(field["size"].Number(variants::minSize, variants::maxSize))};
   for (const int label : DecodeGrid(field["regions"], rules.size).ByRows()) {
     rules.regions.push_back(label - 1);
   }
@@ -134,7 +135,8 @@ std::optional<sudoku::Judge> ParseJudge(std::string_view name) {
 std::string PuzzleKey(const sudoku::DigitGrid& givens) { return givens.ToLine(); }
 
 std::string PuzzleKey(const sudoku::DigitGrid& givens, const variants::Rules& rules) {
-  return rules.IsClassic() ? PuzzleKey(givens) : KeyWith(givens, rules.regions, EncodeConstraints(rules));
+  return rules.IsClassic() ? PuzzleKey(givens)
+                           : KeyWith(givens, rules.regions, EncodeConstraints(rules));
 }
 
 std::string EncodePuzzle(const sudoku::Puzzle& puzzle, JsonObject& state) {

@@ -22,7 +22,7 @@ std::string EncodeCell(const CellState& state) {
   if (state.colour != 0) cell.Number("colour", state.colour);
   JsonObject colours;
   for (const int digit : DigitMask::UpTo(sudoku::largestSize)) {
- const int colour = state.noteColours[digit - 1];
+    const int colour = state.noteColours[digit - 1];
     if (colour != 0) colours.Number(std::to_string(digit), colour);
   }
   if (!colours.Empty()) cell.Json("noteColours", colours.ToString());
@@ -86,8 +86,8 @@ SudokuOutcome DecodeOutcome(const Field& state, Duration elapsed) {
                         .solved = state["solved"].Flag(),
                         .tally = {elapsed, state["hints"].Count(), state["mistakes"].Count(),
                                   state["cheated"].Flag()},
-.kind = state["kind"].Text(),
-.hasRules = state["rules"].Present()};
+                        .kind = state["kind"].Text(),
+                        .hasRules = state["rules"].Present()};
   if (const Field level = state["level"]; level.Present()) {
     outcome.level = level.Parsed(sudoku::ParseLevel, Msg("expected a level, found {found}"));
   }
@@ -127,13 +127,14 @@ void Encode(const sudoku::GameRecord& record, StoredGame& game) {
   if (!views.empty()) state.Json("views", JsonList(views));
   std::vector<std::string> struck;
   for (const auto& [cage, digits] : record.struck) {
-    struck.push_back(JsonObject().Number("cage", cage).Text("digits", digits.ToString()).ToString());
+    struck.push_back(
+        JsonObject().Number("cage", cage).Text("digits", digits.ToString()).ToString());
   }
   if (!struck.empty()) state.Json("struck", JsonList(struck));
 
   game.kind = GameKind::Sudoku;
   game.status = record.solved ? status::finished : status::open;
-  
+
   game.elapsed = record.tally.elapsed.count();
   game.state = state.ToString();
 }
@@ -179,9 +180,11 @@ sudoku::GameRecord DecodeSudoku(const Field& state, Duration elapsed) {
   }
   for (const Field& view : state["views"].Items()) {
     if (record.views.size() == sudoku::Game::mostKeptViews) view.Fail(Tr("it is a view too many"));
-    record.views.push_back(view.Checked([&] { return record.puzzle.Rules().ParseView(view.Text()); }));
+    record.views.push_back(
+        view.Checked([&] { return record.puzzle.Rules().ParseView(view.Text()); }));
   }
-  const auto cages = static_cast<int>(record.puzzle.Rules().Listed(sudoku::RegionKind::Cage).size());
+  const auto cages =
+      static_cast<int>(record.puzzle.Rules().Listed(sudoku::RegionKind::Cage).size());
   for (const Field& set : state["struck"].Items()) {
     record.struck.push_back({set["cage"].Count(cages), DecodeDigits(set["digits"], givens.Size())});
   }

@@ -289,8 +289,8 @@ void Controller::Escape() {
   if (tutor_.Searching() || tutor_.Shown() != nullptr) {
     tutor_.Dismiss();
   } else if (picked_ != 0 || highlight_ != 0 || !lit_.Empty()) {
- picked_ = highlight_ = 0;
- lit_ = {};
+    picked_ = highlight_ = 0;
+    lit_ = {};
   } else if (cursor_ && selection_.Size() > 1) {
     selection_ = {*cursor_};
   } else if (mode_ != InputMode::Digit) {
@@ -331,7 +331,7 @@ void Controller::Write(SpotSet cells, int digit, InputMode mode) {
   const BoardState& board = game_.GetBoard();
   if (RefusedAsTooHigh(digit, HighestKeyIn(mode))) return;
   if (mode == InputMode::Colour) {
- colour_ = digit;
+    colour_ = digit;
     return Edit(edits::ToggleColour(board, cells, colour_));
   }
   if (RefusedAsGivens(cells)) return;
@@ -342,7 +342,7 @@ void Controller::Write(SpotSet cells, int digit, InputMode mode) {
   } else if (mode == InputMode::Digit && !SharesAHouse(cells, game_.Rules())) {
     Edit(edits::Enter(board, cells, digit, CleanBy()),
          Tr("The {digit} is already there.", Arg("digit", DigitName(digit))));
- NameBrokenRule(cells);
+    NameBrokenRule(cells);
   } else {
     const NoteKind kind = mode == InputMode::Centre ? NoteKind::Centre : NoteKind::Corner;
     Edit(edits::ToggleNote(board, cells, kind, digit), Tr("Only a blank cell takes notes."));
@@ -389,7 +389,8 @@ void Controller::NameBrokenRule(const SpotSet& cells) {
   if (rules.constraints.empty()) return;
   for (const Breach& breach : game_.Rules().Breaches(game_.Values())) {
     if (breach.source < 0 || !cells.Meets(SpotSet::Numbered(breach.cells, rules.size))) continue;
-    message_ = Tr("That breaks a rule. {meaning}", Arg("meaning", Tr(rules.constraints[breach.source].rule->meaning)));
+    message_ = Tr("That breaks a rule. {meaning}",
+                  Arg("meaning", Tr(rules.constraints[breach.source].rule->meaning)));
     return;
   }
 }
@@ -424,7 +425,7 @@ void Controller::Show() {
                     .shadePeers = preferences_.shadePeers,
                     .checked = MarkedWrong(),
                     .hint = tutor_.Drawing(),
-.lit = lit_});
+                    .lit = lit_});
 }
 
 }  // namespace qd::sudoku

@@ -28,7 +28,8 @@ class Controller {
   void Select(SpotSet cells);
 
   /// A digit key, in the given mode (from a modifier) or else the latched one. A digit for
-  /// several cells of one house becomes a corner note. With nothing selected it highlights. 0 erases.
+  /// several cells of one house becomes a corner note. With nothing selected it highlights. 0
+  /// erases.
   void TypeDigit(int digit, std::optional<InputMode> mode = {});
   /// On a board with digits above 9, makes the next action, if it is a digit key, count ten more.
   void PressTen();

@@ -23,7 +23,8 @@ bool IsDiagonal(const variants::Constraint& constraint) {
 /// Returns whether there were any.
 bool DropCagesAt(const SpotSet& cells, variants::Rules& rules) {
   return std::erase_if(rules.constraints, [&](const variants::Constraint& constraint) {
-           return IsCage(constraint) && cells.Meets(SpotSet::Numbered(constraint.cells, rules.size));
+           return IsCage(constraint) &&
+                  cells.Meets(SpotSet::Numbered(constraint.cells, rules.size));
          }) > 0;
 }
 
@@ -66,11 +67,13 @@ bool EntryForm::TypeRows(std::string_view text) {
   std::string rows(text);
   std::erase(rows, '\r');
   const std::string allowed = std::string("123456789").substr(0, Size()) + "0. \n";
-  if (rows.size() >= cellCount || rows.find_first_not_of(allowed) != std::string::npos) return false;
+  if (rows.size() >= cellCount || rows.find_first_not_of(allowed) != std::string::npos)
+    return false;
   const std::vector<std::string_view> lines = Split(rows, '\n');
   const bool spacesAreBlanks =
       rows.find_first_of("0.") == std::string::npos && rows.find(' ') != std::string::npos &&
-      std::ranges::all_of(lines, [this](std::string_view line) { return std::ssize(line) <= Size(); });
+      std::ranges::all_of(lines,
+                          [this](std::string_view line) { return std::ssize(line) <= Size(); });
   for (const std::string_view line : lines) {
     std::string cells(line);
     if (!spacesAreBlanks) std::erase(cells, ' ');
@@ -113,7 +116,8 @@ void EntryForm::SetKind(const EntryKind& kind) {
   if (!kind.killer) std::erase_if(rules.constraints, IsCage);
   if (!kind.diagonals) std::erase_if(rules.constraints, IsDiagonal);
   for (const std::string_view name : diagonalRules) {
-    if (kind.diagonals && !before.diagonals) rules.constraints.push_back({variants::FindRule(name)});
+    if (kind.diagonals && !before.diagonals)
+      rules.constraints.push_back({variants::FindRule(name)});
   }
   Record(after, kind);
   MoveTo(resized ? Spot() : cursor_);
@@ -166,12 +170,14 @@ void EntryForm::MakeRegion() {
   EntryKind kind = Kind();
   kind.jigsaw = true;
   Record(after, kind);
-  MoveToFirstOutside(SpotSet::All() - SpotSet::Numbered(rules.RegionCells(variants::noRegion), Size()));
+  MoveToFirstOutside(SpotSet::All() -
+                     SpotSet::Numbered(rules.RegionCells(variants::noRegion), Size()));
 }
 
 void EntryForm::Ungroup() {
   variants::Puzzle after = Changeable();
-  if (!DropCagesAt(Selection(), after.rules) && Kind().jigsaw) DropRegionsAt(Selection(), after.rules);
+  if (!DropCagesAt(Selection(), after.rules) && Kind().jigsaw)
+    DropRegionsAt(Selection(), after.rules);
   if (after.rules != Typed().rules) Record(after, Kind());
 }
 
@@ -204,7 +210,8 @@ void EntryForm::Write(int digit) {
 }
 
 void EntryForm::Step(int cells) {
-  MoveTo(Spot::Numbered(std::clamp(cursor_.Number(Size()) + cells, 0, Size() * Size() - 1), Size()));
+  MoveTo(
+      Spot::Numbered(std::clamp(cursor_.Number(Size()) + cells, 0, Size() * Size() - 1), Size()));
 }
 
 void EntryForm::MoveToFirstOutside(const SpotSet& taken) {

@@ -93,8 +93,10 @@ Hint HintOfVariant(const variants::Step& step, const Rulebook& rules) {
   for (const auto each : step.placements) shown.placements.push_back(placed(each));
   for (const auto each : step.eliminations) shown.eliminations.push_back(placed(each));
   for (const int constraint : step.constraints) shown.look.area |= rules.CellsOf(constraint);
-  for (const auto& each : step.marks) shown.look.marks.push_back({placed(each.candidate), MarkOf(each.role)});
-  for (const auto& link : step.links) shown.links.push_back({placed(link.from), placed(link.to), link.strong});
+  for (const auto& each : step.marks)
+    shown.look.marks.push_back({placed(each.candidate), MarkOf(each.role)});
+  for (const auto& link : step.links)
+    shown.links.push_back({placed(link.from), placed(link.to), link.strong});
   return {Hint::Kind::Step,
           StagesOf(step.where, step.technique->Title(), step.technique->Lesson(), step.text),
           SpotSet::Numbered(step.area, rules.Size()),
@@ -105,7 +107,8 @@ Hint HintOfVariant(const variants::Step& step, const Rulebook& rules) {
 std::optional<Hint> VariantHint(const HintRequest& request, CancelToken cancel) {
   const variants::Puzzle position = VariantOf(request.board, request.puzzle.Facts());
   const std::optional<variants::Step> step =
-      variants::Coach(position.rules).NextStep(ValuesOf(request.board).ByRows(), position.notes, cancel);
+      variants::Coach(position.rules)
+          .NextStep(ValuesOf(request.board).ByRows(), position.notes, cancel);
   return step ? std::optional(HintOfVariant(*step, request.puzzle.Rules())) : std::nullopt;
 }
 
@@ -156,8 +159,9 @@ Hint HintOf(const Step& step) {
 Hint FindHint(const HintRequest& request, CancelToken cancel) {
   std::optional<Hint> hint = MistakeHint(request.puzzle, request.board);
   if (!hint) {
- hint = request.puzzle.Rules().IsClassic() ? ClassicHint(request, cancel) : VariantHint(request, cancel);
-}
+    hint = request.puzzle.Rules().IsClassic() ? ClassicHint(request, cancel)
+                                              : VariantHint(request, cancel);
+  }
   return hint ? *std::move(hint)
               : Hint{Hint::Kind::Stuck, {StuckText(request.puzzle.Facts().judge)}};
 }

@@ -70,7 +70,8 @@ variants::Wish WishFor(std::string_view kind) {
   variants::Wish wish;
   for (const std::string& name : variants::SplitRules(kind)) {
     const std::vector<std::string_view> sides = Split(name, 'x');
-    const std::int64_t size = sides.front() == sides.back() ? ParseInteger(sides.front()).value_or(0) : 0;
+    const std::int64_t size =
+        sides.front() == sides.back() ? ParseInteger(sides.front()).value_or(0) : 0;
     if (size >= variants::minSize && size <= variants::maxSize) {
       wish.size = static_cast<int>(size);
     } else if (name != "classic") {

@@ -1,5 +1,6 @@
 #include "sudoku/game/new_game.h"
 
+#include "common/lists.h"
 #include "common/random.h"
 #include "common/translate.h"
 #include "sudoku/coach/rating/rating.h"
@@ -8,14 +9,11 @@
 #include "sudoku/generator/bank.h"
 #include "sudoku/generator/graded.h"
 #include "sudoku/generator/practice.h"
-#include "common/lists.h"
 
 namespace qd::sudoku {
 namespace {
 
 constexpr const char* warmUpTitle = Msg("Warm-up");
-
-
 
 }  // namespace
 

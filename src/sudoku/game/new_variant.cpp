@@ -20,10 +20,12 @@ namespace {
 PuzzleFacts SolvedFacts(const variants::Puzzle& position, CancelToken cancel) {
   const int size = position.rules.size;
   const Rulebook rules(position.rules);
-  PuzzleFacts facts{.rules = position.rules,
-                    .givens = DigitGrid::Of(size, position.givens),
-                    .setter = {formats::CleanTitle(position.author), position.prose, position.drawings}};
-  if (const auto verdict = EntryVerdict::AtSight(rules, facts.givens)) throw Unplayable(verdict->text);
+  PuzzleFacts facts{
+      .rules = position.rules,
+      .givens = DigitGrid::Of(size, position.givens),
+      .setter = {formats::CleanTitle(position.author), position.prose, position.drawings}};
+  if (const auto verdict = EntryVerdict::AtSight(rules, facts.givens))
+    throw Unplayable(verdict->text);
   const variants::Tally found = Solve(position.rules, position.Candidates(), {.cancel = cancel});
   if (found.count == 0) throw Unplayable(EntryVerdict::OfCount(0).text);
   const bool stated = !position.solution.empty();
@@ -44,9 +46,9 @@ Level LevelOfVariant(const Puzzle& puzzle, CancelToken cancel) {
 
 AnyPosition PositionIn(const Record& record) {
   const variants::Puzzle* whole = record.variant.get();
-  const bool plain = whole == nullptr ||
-                     (!record.IsVariant() && whole->author.empty() && whole->prose.empty() &&
-                      whole->drawings.empty() && whole->solution.empty());
+  const bool plain =
+      whole == nullptr || (!record.IsVariant() && whole->author.empty() && whole->prose.empty() &&
+                           whole->drawings.empty() && whole->solution.empty());
   return plain ? AnyPosition(record.position) : AnyPosition(*whole);
 }
 
@@ -57,8 +59,9 @@ GameRecord VariantGame(const variants::Wish& wish, std::uint64_t seed, CancelTok
 
 variants::Wish DailyWish(Date date) {
   // Not a multiple of seven, so that no kind keeps to one day of the week.
-  constexpr std::array kinds = {"killer",   "thermo",       "jigsaw",   "arrow",  "kropki", "diagonal",
-                                "sandwich", "thermo,arrow", "whispers", "renban", "xv"};
+  constexpr std::array kinds = {"killer",   "thermo",   "jigsaw",   "arrow",
+                                "kropki",   "diagonal", "sandwich", "thermo,arrow",
+                                "whispers", "renban",   "xv"};
   constexpr int count = kinds.size();
   variants::Wish wish = WishFor(kinds[(date.days % count + count) % count]);
   wish.level = Level::Medium;
@@ -84,8 +87,10 @@ GameRecord GameFromVariant(const variants::Puzzle& position, CancelToken cancel)
 
 EntryVerdict JudgeVariant(const variants::Puzzle& position, CancelToken cancel) {
   const DigitGrid givens = DigitGrid::Of(position.rules.size, position.givens);
-  if (auto plain = EntryVerdict::AtSight(Rulebook(position.rules), givens)) return *std::move(plain);
-  return EntryVerdict::OfCount(Solve(position.rules, position.Candidates(), {.cancel = cancel}).count);
+  if (auto plain = EntryVerdict::AtSight(Rulebook(position.rules), givens))
+    return *std::move(plain);
+  return EntryVerdict::OfCount(
+      Solve(position.rules, position.Candidates(), {.cancel = cancel}).count);
 }
 
 }  // namespace qd::sudoku

@@ -50,7 +50,8 @@ std::optional<SumCage> SumCageAt(Spot cell, const Rulebook& rules) {
   return best;
 }
 
-std::vector<DigitMask> SetsFor(const SumCage& cage, const BoardState& board, const Rulebook& rules) {
+std::vector<DigitMask> SetsFor(const SumCage& cage, const BoardState& board,
+                               const Rulebook& rules) {
   const PerSpot<DigitMask> candidates = CandidatesOf(board, rules);
   DigitMask placed;
   DigitMask pool;

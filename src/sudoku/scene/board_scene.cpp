@@ -1,11 +1,12 @@
 #include "sudoku/scene/board_scene.h"
-#include "sudoku/scene/shapes.h"
 
 #include <algorithm>
 #include <cmath>
 #include <string>
 #include <utility>
 #include <vector>
+
+#include "sudoku/scene/shapes.h"
 
 namespace qd::sudoku {
 namespace {

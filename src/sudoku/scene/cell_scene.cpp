@@ -26,12 +26,13 @@ void DrawValue(Scene& scene, const Rect& cell, const CellLook& look, bool shapes
   if (look.clash) scene.Outline(disc, fault, side);
   const Role entry = look.clash || look.wrong ? Role::Bad : Role::Accent;
   if (shapes) {
- DrawShape(scene, cell.Inset(side * 0.24), look.value, look.given);
- } else {
- scene.Add(Text{DigitName(look.value), cell.Centre(), side * 0.54,
-                 look.given ? Role::Text : entry, look.given ? Weight::SemiBold : Weight::Regular});
- }
- if (look.wrong) {
+    DrawShape(scene, cell.Inset(side * 0.24), look.value, look.given);
+  } else {
+    scene.Add(Text{DigitName(look.value), cell.Centre(), side * 0.54,
+                   look.given ? Role::Text : entry,
+                   look.given ? Weight::SemiBold : Weight::Regular});
+  }
+  if (look.wrong) {
     const Rect stroke = cell.Inset(side * 0.24);
     scene.Line(stroke.BottomLeft(), stroke.TopRight(), fault);
   }
@@ -65,8 +66,7 @@ void DrawNote(Scene& scene, const NotePlace& note, const CellLook& look, bool sh
   const HintMark mark = note.corner ? HintMark::None : look.marks.at(note.digit - 1);
   const int colour = look.noteColours.at(note.digit - 1);
   const bool highlighted = look.highlight == note.digit;
-  const Rect chip =
-      Rect::Around(note.centre, note.size * 0.74, note.size * 1.08);
+  const Rect chip = Rect::Around(note.centre, note.size * 0.74, note.size * 1.08);
   Text text{DigitName(note.digit), note.centre, note.size, Role::Accent, Weight::SemiBold};
   if (mark != HintMark::None) {
     text.ink = DrawHintMark(scene, Rect::Square(note.centre, note.size * 1.26), mark);

@@ -38,7 +38,8 @@ void PlaceInCorners(std::vector<NotePlace>& places, const Rect& cell, DigitMask 
 }
 
 /// Puts the digits side by side in the middle, on two lines if there are many.
-void PlaceInMiddle(std::vector<NotePlace>& places, const Rect& cell, DigitMask digits, bool crowded) {
+void PlaceInMiddle(std::vector<NotePlace>& places, const Rect& cell, DigitMask digits,
+                   bool crowded) {
   const int count = digits.Size();
   const int perLine = count <= (crowded ? 6 : 4) ? count : (count + 1) / 2;
   const double largest = crowded && perLine < count ? 0.18 : 0.26;

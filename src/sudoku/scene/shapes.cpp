@@ -10,7 +10,9 @@ namespace {
 scene::Path OutlineOfShape(const scene::Rect& box, int digit) {
   using scene::Path;
   // From the middle, in halves of the box.
-  const auto at = [&](double x, double y) { return box.Centre() + scene::Point{x, y} * (box.width / 2); };
+  const auto at = [&](double x, double y) {
+    return box.Centre() + scene::Point{x, y} * (box.width / 2);
+  };
   Path path;
   switch (digit) {
     case 1:
@@ -42,9 +44,10 @@ scene::Path OutlineOfShape(const scene::Rect& box, int digit) {
 void DrawShape(scene::Scene& scene, const scene::Rect& box, int digit, bool solid) {
   constexpr std::array<int, shapeCount> colours = {6, 4, 2, 7, 3, 1};
   const scene::Role colour = scene::MarkRole(colours.at(digit - 1));
-  scene.Add(scene::Figure{.path = OutlineOfShape(box, digit),
-                          .brush = {solid ? colour : scene::Ink::Tint(colour, 0.3)},
-                          .pen = {scene::Ink(colour).Mixed(scene::Role::Text, 0.2), box.width / 14}});
+  scene.Add(
+      scene::Figure{.path = OutlineOfShape(box, digit),
+                    .brush = {solid ? colour : scene::Ink::Tint(colour, 0.3)},
+                    .pen = {scene::Ink(colour).Mixed(scene::Role::Text, 0.2), box.width / 14}});
 }
 
 }  // namespace qd::sudoku

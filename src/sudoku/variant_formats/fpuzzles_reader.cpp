@@ -322,7 +322,8 @@ Values ReadSolution(const Json& list, const Rules& rules) {
   Values solution;
   for (const Json& item : list) {
     const std::int64_t digit = item.is_string() ? ParseInteger(item.get<std::string>()).value_or(0)
-                               : item.is_number_integer() ? item.get<std::int64_t>() : 0;
+                               : item.is_number_integer() ? item.get<std::int64_t>()
+                                                          : 0;
     if (digit < 1 || digit > rules.size) return {};
     solution.push_back(static_cast<std::uint8_t>(digit));
   }
@@ -346,8 +347,8 @@ void ReadMember(const std::string& key, const Json& value, Puzzle& puzzle) {
   } else if (IsAmong(key, {"line", "circle", "rectangle", "text", "cage"})) {
     puzzle.drawings += fmt::format(",\"{}\":{}", key, value.dump(-1, ' ', true));
   } else if (key == "solution") {
- puzzle.solution = ReadSolution(value, puzzle.rules);
- } else if (!IsAmong(key, {"size", "grid", "disabledlogic", "truecandidatesoptions",
+    puzzle.solution = ReadSolution(value, puzzle.rules);
+  } else if (!IsAmong(key, {"size", "grid", "disabledlogic", "truecandidatesoptions",
                             "highlightConflicts"})) {
     throw PuzzleError(
         Tr("the puzzle has the unknown rule or field {name}", Arg("name", Quoted(key))));

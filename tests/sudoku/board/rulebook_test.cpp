@@ -78,7 +78,8 @@ TEST(Rulebook, AgreesWithTheSolverOnEveryRule) {
       for (int step = 0; step < 4 * round; ++step) part.Set(Spot::Numbered(random.Below(36), 6), 0);
       ASSERT_TRUE(rules.Breaches(part).empty()) << rule->name;
       const PerSpot<DigitMask> candidates = rules.Candidates(part);
-      for (const Spot cell : part.CellsWith(0)) ASSERT_TRUE(candidates[cell].Has(solution[cell])) << rule->name;
+      for (const Spot cell : part.CellsWith(0))
+        ASSERT_TRUE(candidates[cell].Has(solution[cell])) << rule->name;
     }
   }
   EXPECT_GT(std::min(verdicts[0], verdicts[1]), 50);

@@ -2,13 +2,15 @@
 
 #include <gtest/gtest.h>
 
-#include "support/puzzles.h"
 #include "sudoku/board/digit_grid.h"
+#include "support/puzzles.h"
 
 namespace qd::sudoku {
 namespace {
 
-DigitGrid GivensOf(const EntryForm& form) { return DigitGrid::Of(form.Size(), form.Typed().givens); }
+DigitGrid GivensOf(const EntryForm& form) {
+  return DigitGrid::Of(form.Size(), form.Typed().givens);
+}
 
 TEST(EntryForm, StopsAtEitherEndRatherThanWrapRound) {
   EntryForm form;
@@ -44,10 +46,10 @@ TEST(EntryForm, BackspaceErasesWhatWasTypedLast) {
 
 TEST(EntryForm, AChangeDropsWhatCameWithThePuzzleAndUndoBringsItBack) {
   variants::Puzzle pasted = variants::Puzzle::OfSize(9);
- pasted.givens = DigitGrid::FromLine(test::easyPuzzle, 9).ByRows();
- pasted.solution = DigitGrid::FromLine(test::easySolution, 9).ByRows();
- pasted.title = "Monday";
-EntryForm form;
+  pasted.givens = DigitGrid::FromLine(test::easyPuzzle, 9).ByRows();
+  pasted.solution = DigitGrid::FromLine(test::easySolution, 9).ByRows();
+  pasted.title = "Monday";
+  EntryForm form;
   form.Load(pasted);
   form.Type(1);
   EXPECT_TRUE(form.Typed().solution.empty());

@@ -15,7 +15,9 @@ using testing::HasSubstr;
 
 class VariantPlay : public testing::Test {
  public:
-  void Open(const std::string& json) { game.Start(GameFromVariant(variants::ReadFpuzzlesText(json))); }
+  void Open(const std::string& json) {
+    game.Start(GameFromVariant(variants::ReadFpuzzlesText(json)));
+  }
   void FollowHints() {
     for (int step = 0; step < 2000 && game.Active(); ++step) {
       controller.AskHint();
@@ -73,10 +75,12 @@ TEST_F(VariantPlay, NotesAreFilledAndCleanedByTheRules) {
 TEST_F(VariantPlay, SumsCountWholeCagesAndSetsFollowTheBoard) {
   Open(test::SmallKiller());
   const SumCage cage = SumCageAt({1, 1}, game.Rules()).value();
-  EXPECT_THAT(SetsFor(cage, game.GetBoard(), game.Rules()), testing::ElementsAre(DigitMask{1, 4}, DigitMask{2, 3}));
+  EXPECT_THAT(SetsFor(cage, game.GetBoard(), game.Rules()),
+              testing::ElementsAre(DigitMask{1, 4}, DigitMask{2, 3}));
   controller.Enter({1, 2}, 1);
   EXPECT_THAT(SetsFor(cage, game.GetBoard(), game.Rules()), testing::ElementsAre(DigitMask{1, 4}));
-  EXPECT_EQ(SumOf(SpotSet::Between({0, 0}, {1, 2}), game.GetBoard(), game.Rules()), (KnownSum{8, 2}));
+  EXPECT_EQ(SumOf(SpotSet::Between({0, 0}, {1, 2}), game.GetBoard(), game.Rules()),
+            (KnownSum{8, 2}));
   EXPECT_FALSE(SumCageAt({3, 3}, game.Rules()));
 }
 
@@ -94,7 +98,8 @@ TEST_F(VariantPlay, SeveralSolutionsAreJudgedByTheSettersIfThereIsOne) {
   EXPECT_THAT(OpeningNotice(game.Record()), HasSubstr("only its text"));
   playTheOther();
   EXPECT_TRUE(game.Record().solved && game.Record().tally.mistakes == 0);
-  EXPECT_THROW(Open(test::SmallKiller(R"(,"solution":[1,2,3,4,3,4,1,2,2,1,4,3,4,3,2,2])")), Unplayable);
+  EXPECT_THROW(Open(test::SmallKiller(R"(,"solution":[1,2,3,4,3,4,1,2,2,1,4,3,4,3,2,2])")),
+               Unplayable);
 }
 
 TEST_F(VariantPlay, TenCountsForTheNextKeyOnly) {

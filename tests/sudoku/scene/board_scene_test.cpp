@@ -3,11 +3,11 @@
 #include <gmock/gmock.h>
 
 #include "sudoku/board/digit_grid.h"
+#include "sudoku/rules/rule.h"
 #include "sudoku/scene/notes.h"
 #include "sudoku/scene/overlays.h"
 #include "support/puzzles.h"
 #include "support/scenes.h"
-#include "sudoku/rules/rule.h"
 
 namespace qd::sudoku {
 namespace {
@@ -78,10 +78,14 @@ TEST(BoardScene, AViewKeepsTheNumbersAndBoxLinesOfTheWholeBoard) {
 
 TEST(BoardScene, LeavesRoomForCluesAndHidesTheRulesInAPause) {
   variants::Rules rules = variants::Rules::OfSize(6);
-  rules.constraints = {{.rule = variants::FindRule("sandwichsum"), .cells = {5, 4, 3, 2, 1, 0}, .value = 14, .clue = {0, 6}},
+  rules.constraints = {{.rule = variants::FindRule("sandwichsum"),
+                        .cells = {5, 4, 3, 2, 1, 0},
+                        .value = 14,
+                        .clue = {0, 6}},
                        {.rule = variants::FindRule("killercage"), .cells = {7, 8}, .value = 11}};
   const Rect square{0, 0, 400, 400};
-  const auto geometry = BoardGeometry::OnScreen(Region(Tiling::Of(rules)), square, true, RuleScene(rules));
+  const auto geometry =
+      BoardGeometry::OnScreen(Region(Tiling::Of(rules)), square, true, RuleScene(rules));
   for (const bool hidden : {false, true}) {
     Scene scene;
     DrawBoard(scene, geometry, {}, [hidden](Spot) { return CellLook{.hidden = hidden}; });
@@ -89,14 +93,16 @@ TEST(BoardScene, LeavesRoomForCluesAndHidesTheRulesInAPause) {
     EXPECT_EQ(TextsIn(scene, geometry.Box({1, 1})).size(), hidden ? 0 : 1);
   }
   const Rect sum = SumBox(geometry.Box({1, 1}));
-  for (int digit = 1; digit <= 6; ++digit) EXPECT_FALSE(sum.Has(FixedPlace(geometry.NoteBox({1, 1}), digit, 6)));
+  for (int digit = 1; digit <= 6; ++digit)
+    EXPECT_FALSE(sum.Has(FixedPlace(geometry.NoteBox({1, 1}), digit, 6)));
 }
 
 TEST(BoardScene, ShowsShapesInPlaceOfDigitsOnASmallBoardOnly) {
   for (const int size : {6, 9}) {
     Scene scene;
     const Region whole(Tiling::Of(variants::Rules::OfSize(size)));
-    DrawBoard(scene, BoardGeometry::OnScreen(whole, room), {.shapes = true}, [](Spot cell) { return CellLook{.value = cell.Column() + 1}; });
+    DrawBoard(scene, BoardGeometry::OnScreen(whole, room), {.shapes = true},
+              [](Spot cell) { return CellLook{.value = cell.Column() + 1}; });
     EXPECT_EQ(ItemsOf<scene::Figure>(scene).size(), size == 6 ? 36 : 0);
   }
 }
