@@ -99,7 +99,7 @@ constexpr auto MakeTable() {
      Msg("List the ways of filling a line or a sum, with no repeat among cells that see each other. "
          "A candidate that no way uses can go.")},
     {NakedPair, "naked-pair", Msg("Naked Pair"), 3.0, Medium, nakedLesson},
-    {DigitInCage, "digit-in-cage", Msg("Digit Locked in a Cage"), 3.0, Medium,
+    {DigitInCage, "digit-in-cage", Msg("Digit Locked Inside"), 3.0, Medium,
      Msg("All the places for a digit in a row, column or region lie in one cage or line. Only the "
          "ways of filling it that use this digit are left.")},
     {InniesAndOuties, "innies-and-outies", Msg("Innies and Outies"), 3.1, Medium,

@@ -11,82 +11,8 @@
 namespace qd::sudoku::variants::coach {
 namespace {
 
-constexpr int mostWaysSaid = 8;
-constexpr int mostWaysInSentence = 16;
-constexpr int mostWaysSifted = 200;
-constexpr int mostCellsInOrder = 9;
-
 const SumClue* AsSum(const Clue& clue) {
   return clue.kind == Clue::Kind::Sum ? &static_cast<const SumClue&>(clue) : nullptr;
-}
-
-/// A clue's blank cells: along its line, or else in reading order, with a bulb last.
-Cells BlanksInOrder(const Teller& to, const Clue& clue) {
-  Cells cells = clue.cells;
-  if (const SumClue* sum = AsSum(clue)) {
-    cells = (sum->mask - sum->subtracted).List();
-    for (const int cell : sum->subtracted) cells.push_back(cell);
-  }
-  std::erase_if(cells, [&](int cell) { return !to.board.IsBlank(cell); });
-  return cells;
-}
-
-std::vector<Way> WaysOf(const Teller& to, const Clue& clue, int most) {
-  if ((clue.mask & to.board.Blanks()).Size() > mostCellsInOrder) return {};
-  return ListWays(clue, ClueCopy(clue, to.board).Span(), most);
-}
-
-std::vector<std::string> SpellWays(const Teller& to, const Clue& clue,
-                                   const std::vector<Way>& ways) {
-  std::vector<std::string> spelt;
-  for (const Way& way : ways) {
-    Way digits;
-    for (const int cell : BlanksInOrder(to, clue)) digits.push_back(way[clue.PlaceOf(cell)]);
-    spelt.push_back(Spelt(digits, '-'));
-  }
-  std::ranges::sort(spelt);
-  return spelt;
-}
-
-void ListAllWays(Teller& to, const Clue& clue, const std::vector<Way>& ways) {
-  const Cells blanks = BlanksInOrder(to, clue);
-  std::vector<std::string> spelt = SpellWays(to, clue, ways);
-  const std::string cells = to.names.InOrder(blanks);
-  if (blanks.size() == 1) {
-    return to.Say(
-        Tr("That leaves {digits} for {cell}.", Arg("digits", OrList(spelt)), Arg("cell", cells)),
-        CellMask(blanks));
-  }
-  const std::string whole = Tr("With their candidates, {cells} in that order can only be {ways}.",
-                               Arg("cells", cells), Arg("ways", OrList(spelt)));
-  if (IsShort(whole)) return to.Say(whole, CellMask(blanks));
-  to.Say(Tr("Take {cells} in that order.", Arg("cells", cells)), CellMask(blanks));
-  for (bool first = true; !spelt.empty(); first = false) {
-    const auto last = spelt.begin() + std::min<int>(std::ssize(spelt), mostWaysInSentence);
-    to.Say(Tr(first ? Msg("They can be {ways}.") : Msg("They can also be {ways}."),
-              Arg("ways", OrList({spelt.begin(), last}))),
-           CellMask(blanks));
-    spelt.erase(spelt.begin(), last);
-  }
-}
-
-/// Says what is left of a clue's ways, or of a cage's combinations, by a test of the whole way.
-void SayWaysLeft(Teller& to, const Finding& finding, Callback<bool(const Way&)> keeps) {
-  const Clue& clue = *finding.clue;
-  std::vector<Way> ways = WaysOf(to, clue, mostWaysSifted);
-  std::erase_if(ways, [&](const Way& way) { return !keeps(way); });
-  if (ways.empty() || std::ssize(ways) > mostWaysSaid) {
-    for (const Batch& batch : InBatches(finding.removals)) {
-      to.Say(Tr("With {digits} in {cells}, every way of filling the other cells goes against that.",
-                Arg("digits", OrDigits(batch.digits)), Arg("cells", to.names.OrCells(batch.cells))),
-             batch.cells);
-    }
-    return;
-  }
-  to.Say(Tr("Then {cells} in that order can only be {ways}.",
-            Arg("cells", to.names.InOrder(BlanksInOrder(to, clue))),
-            Arg("ways", OrList(SpellWays(to, clue, ways)))),
-         clue.mask & to.board.Blanks());
 }
 
 CellMask AreaOf(std::span<const Group* const> houses) {
@@ -136,8 +62,14 @@ void Introduce(Teller& to, const Clue& clue) {
   } else if (const SumClue* sum = AsSum(clue)) {
     houses = sum->houses;
     SaySum(to, *sum);
-  } else {
-    to.Say(to.names.RuleOf(clue.source), clue.mask);
+  } else if (const std::string rule = to.names.RuleOf(clue.source); !to.HasSaid(rule)) {
+    // These say which line or dot is meant in their own words.
+    const bool named = to.step.technique->id == TechniqueId::Thermometer ||
+                       clue.kind == Clue::Kind::Machine || clue.technique == TechniqueId::Quadruple;
+    if (!named && to.step.parts.empty() && clue.Size() > 2) {
+      to.Say(Tr("Take {thing}.", Arg("thing", to.names.Of(clue))), clue.mask);
+    }
+    to.Say(rule, clue.mask);
   }
   if (!to.step.area.empty()) return;
   if (houses.empty()) return to.LookAt(to.names.Of(clue), clue.mask);
@@ -146,28 +78,6 @@ void Introduce(Teller& to, const Clue& clue) {
 }
 
 }  // namespace
-
-bool SayWays(Teller& to, const Clue& clue) {
-  const std::vector<Way> ways = WaysOf(to, clue, mostWaysSaid);
-  if (!ways.empty()) ListAllWays(to, clue, ways);
-  return !ways.empty();
-}
-
-void SayNoWay(Teller& to, const Clue& clue, const std::vector<Claim>& removals) {
-  const char* sentence = Msg("With {digits} in {cells}, the other cells cannot meet that rule.");
-  int value = 0;
-  if (clue.kind == Clue::Kind::Sum) {
-    sentence = Msg("With {digits} in {cells}, the other cells' candidates cannot make the sum.");
-  } else if (clue.kind == Clue::Kind::Machine) {
-    sentence = Msg("With {digits} in {cells}, the other cells' candidates cannot make it {value}.");
-    value = to.model.rules.constraints[clue.source].value.value_or(0);
-  }
-  for (const Batch& batch : InBatches(removals)) {
-    to.Say(Tr(sentence, Arg("digits", OrDigits(batch.digits)), Arg("value", value),
-              Arg("cells", to.names.OrCells(batch.cells))),
-           batch.cells);
-  }
-}
 
 void TellNarrowed(Teller& to, const Finding& finding) {
   const Clue& clue = *finding.clue;
@@ -216,15 +126,19 @@ void TellHeld(Teller& to, const Finding& finding) {
 
 void TellConfined(Teller& to, const Finding& finding) {
   const Clue& clue = *finding.clue;
+  const std::string digit = OrDigits(finding.digits);
   Introduce(to, clue);
   SayPlaces(to, *finding.group, Lowest(finding.digits), finding.cells);
   to.Say(Tr("So {thing} must have its {digit} in one of those.", Arg("thing", to.names.Of(clue)),
-            Arg("digit", OrDigits(finding.digits))),
+            Arg("digit", digit)),
          clue.mask);
-  SayWaysLeft(to, finding, [&](const Way& way) {
+  const auto keeps = [&](const Way& way) {
     const auto holds = [&](int cell) { return way[clue.PlaceOf(cell)] == finding.digits; };
     return std::ranges::any_of(finding.cells.List(), holds);
-  });
+  };
+  if (SayWaysLeft(to, clue, keeps)) return;
+  SayWaysWith(to, clue, finding.removals,
+              Tr("No such way has its {digit} in one of those places.", Arg("digit", digit)));
 }
 
 void TellBlocked(Teller& to, const Finding& finding) {
@@ -236,20 +150,15 @@ void TellBlocked(Teller& to, const Finding& finding) {
   to.Say(Tr("{cell} is {digits}, and sees {cells}.", Arg("cell", to.names.Cell(cell)),
             Arg("digits", OrDigits(to.board[cell])), Arg("cells", to.names.AndCells(seen))),
          finding.cells | seen);
-  to.Say(
-      Tr("So those cells cannot hold {digits} together.", Arg("digits", AndDigits(to.board[cell]))),
-      seen);
-  SayWaysLeft(to, finding, [&](const Way& way) {
-    Digits left = to.board[cell];
-    for (const int other : seen) left &= ~way[clue.PlaceOf(other)];
-    return left != 0;
-  });
+  SayWaysWith(to, clue, finding.removals,
+              Tr("Every such way puts {digits} in those cells, and leaves nothing for {cell}.",
+                 Arg("digits", AndDigits(to.board[cell])), Arg("cell", to.names.Cell(cell))));
 }
 
 void TellStarved(Teller& to, const Finding& finding) {
   const Clue& clue = *finding.clue;
   Introduce(to, clue);
-  ListAllWays(to, clue, ListWays(clue, ClueCopy(clue, to.board).Span(), mostWaysSifted));
+  SayAllWays(to, clue);
   for (const Batch& batch : InBatches(finding.removals)) {
     to.Say(Tr("Each of those ways rules out {digits} in {cells}.",
               Arg("digits", AndDigits(batch.digits)), Arg("cells", to.names.AndCells(batch.cells))),
@@ -260,16 +169,12 @@ void TellStarved(Teller& to, const Finding& finding) {
 void TellTogether(Teller& to, const Finding& finding) {
   const Clue& clue = *finding.clue;
   const Clue& second = *finding.second;
-  Introduce(to, clue);
-  ListAllWays(to, clue, ListWays(clue, ClueCopy(clue, to.board).Span(), mostWaysSifted));
-  to.Say(Tr("They bear on {thing}.", Arg("thing", to.names.Of(second))), second.mask);
   Introduce(to, second);
   SayWays(to, second);
-  for (const Batch& batch : InBatches(finding.removals)) {
-    to.Say(Tr("With {digits} in {cells}, no way of filling the first leaves one for the second.",
-              Arg("digits", OrDigits(batch.digits)), Arg("cells", to.names.OrCells(batch.cells))),
-           batch.cells | second.mask);
-  }
+  to.Say(Tr("Now take {thing}.", Arg("thing", to.names.Of(clue))), clue.mask);
+  Introduce(to, clue);
+  SayWaysWith(to, clue, finding.removals,
+              Tr("Every such way leaves none for {thing}.", Arg("thing", to.names.Of(second))));
 }
 
 }  // namespace qd::sudoku::variants::coach

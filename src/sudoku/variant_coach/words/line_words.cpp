@@ -46,7 +46,17 @@ void SayTies(Teller& to, const LinkClue& clue, ClueDigits digits) {
       changed |= tie.Narrow(digits);
       for (const auto& [from, at] : {std::pair(tie.first, tie.second), {tie.second, tie.first}}) {
         if (digits[at] == before[at]) continue;
-        SayFollows(to, clue.cells[from], before[from], clue.cells[at], before[at], digits[at]);
+        Way open(clue.Size(), to.model.all);
+        open[at] = before[at] & ~digits[at];
+        tie.Narrow(open);
+        if (CountBits(open[from]) >= CountBits(before[from])) {
+          SayFollows(to, clue.cells[from], before[from], clue.cells[at], before[at], digits[at]);
+          continue;
+        }
+        to.Say(Tr("With {digits} in {cell}, {other} would have to be {needed}, which it cannot.",
+                  Arg("digits", OrDigits(open[at])), Arg("cell", to.names.Cell(clue.cells[at])),
+                  Arg("other", to.names.Cell(clue.cells[from])), Arg("needed", OrDigits(open[from]))),
+               CellMask::Of(clue.cells[from]) | CellMask::Of(clue.cells[at]));
       }
     }
   }
@@ -197,6 +207,9 @@ void TellLinks(Teller& to, const Finding& finding) {
   }
   std::vector<Claim> unexplained = finding.removals;
   for (Claim& removal : unexplained) removal.digits &= digits[clue.PlaceOf(removal.cell)];
+  if (!glance && clue.sets.empty() && !InBatches(unexplained).empty()) {
+    to.Say(Tr("Those of its cells that see each other must also differ."), clue.mask);
+  }
   if (!clue.choices.empty() && !InBatches(unexplained).empty()) {
     // Such a line is judged against its ends.
     const Cells& line = to.model.rules.constraints[clue.source].cells;

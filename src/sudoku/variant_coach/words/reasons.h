@@ -30,8 +30,17 @@ void TellConfined(Teller& to, const Finding& finding);
 void TellBlocked(Teller& to, const Finding& finding);
 void TellStarved(Teller& to, const Finding& finding);
 void TellTogether(Teller& to, const Finding& finding);
+
+// way_words.cpp
 /// Lists the ways of filling a clue, if they are few.
 bool SayWays(Teller& to, const Clue& clue);
+/// The same for a clue whose ways a finder has listed.
+void SayAllWays(Teller& to, const Clue& clue);
+/// The same for those that pass a test, after a sentence that has stated it.
+bool SayWaysLeft(Teller& to, const Clue& clue, Callback<bool(const Way&)> keeps);
+/// Tries each of these candidates, and raises the objection to the ways that have it.
+void SayWaysWith(Teller& to, const Clue& clue, const std::vector<Claim>& removals,
+                 const std::string& objection);
 /// The last resort: that each of these candidates would leave no way of filling the clue.
 void SayNoWay(Teller& to, const Clue& clue, const std::vector<Claim>& removals);
 

@@ -28,6 +28,9 @@ class Teller {
 
   /// Adds a sentence about some cells.
   void Say(const std::string& sentence, const CellMask& cells);
+  bool HasSaid(const std::string& sentence) const {
+    return step.text.find(sentence) != std::string::npos;
+  }
   void LookAt(const std::string& thing, const CellMask& area);
   void Where(std::string sentence, const CellMask& area);
   /// Adds cells to the pattern, and marks those of these digits that they have.
