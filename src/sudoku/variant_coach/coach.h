@@ -68,7 +68,7 @@ class Coach {
                CancelToken cancel = {}) const;
 
   /// Makes the steps up to a level, without their words. The givens may have any number of
-  /// solutions. Below extreme it takes microseconds; suppositions can take seconds to run out.
+  /// solutions. Below extreme it is quick; suppositions can take seconds to run out.
   Grading Grade(const Values& givens, Level ceiling = Level::Extreme,
                 CancelToken cancel = {}) const;
   /// The same with the techniques up to this one.

@@ -70,14 +70,16 @@ int Replay(const Model& model, Board board, const Finding& refutation) {
   return facts;
 }
 
-/// Solves with singles and one kind of supposition alone, and returns the longest proof's facts.
+/// Solves with singles and one kind of supposition alone, and returns the most facts in a proof
+/// of that kind.
 int ReplayAll(const Puzzle& puzzle, TechniqueId technique) {
   const Model model(puzzle.rules);
   Board board(model, puzzle.givens);
   Memory memory(model);
   int longest = 0;
   const auto take = [&](Finding& finding) {
-    longest = std::max(longest, Replay(model, board, finding));
+    const int facts = Replay(model, board, finding);
+    if (finding.technique == technique) longest = std::max(longest, facts);
     finding.ApplyTo(board);
     return true;
   };

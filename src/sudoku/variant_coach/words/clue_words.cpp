@@ -137,8 +137,9 @@ void TellConfined(Teller& to, const Finding& finding) {
     return std::ranges::any_of(finding.cells.List(), holds);
   };
   if (SayWaysLeft(to, clue, keeps)) return;
-  SayWaysWith(to, clue, finding.removals,
-              Tr("No such way has its {digit} in one of those places.", Arg("digit", digit)));
+  SayWaysWith(
+      to, clue, finding.removals,
+      Tr("No way of filling it then has its {digit} in one of those places.", Arg("digit", digit)));
 }
 
 void TellBlocked(Teller& to, const Finding& finding) {
@@ -151,7 +152,7 @@ void TellBlocked(Teller& to, const Finding& finding) {
             Arg("digits", OrDigits(to.board[cell])), Arg("cells", to.names.AndCells(seen))),
          finding.cells | seen);
   SayWaysWith(to, clue, finding.removals,
-              Tr("Every such way puts {digits} in those cells, and leaves nothing for {cell}.",
+              Tr("Those cells then always hold {digits}, and leave nothing for {cell}.",
                  Arg("digits", AndDigits(to.board[cell])), Arg("cell", to.names.Cell(cell))));
 }
 
@@ -173,8 +174,9 @@ void TellTogether(Teller& to, const Finding& finding) {
   SayWays(to, second);
   to.Say(Tr("Now take {thing}.", Arg("thing", to.names.Of(clue))), clue.mask);
   Introduce(to, clue);
-  SayWaysWith(to, clue, finding.removals,
-              Tr("Every such way leaves none for {thing}.", Arg("thing", to.names.Of(second))));
+  SayWaysWith(
+      to, clue, finding.removals,
+      Tr("However it is then filled, {thing} cannot be met.", Arg("thing", to.names.Of(second))));
 }
 
 }  // namespace qd::sudoku::variants::coach

@@ -53,10 +53,11 @@ void SayTies(Teller& to, const LinkClue& clue, ClueDigits digits) {
           SayFollows(to, clue.cells[from], before[from], clue.cells[at], before[at], digits[at]);
           continue;
         }
-        to.Say(Tr("With {digits} in {cell}, {other} would have to be {needed}, which it cannot.",
-                  Arg("digits", OrDigits(open[at])), Arg("cell", to.names.Cell(clue.cells[at])),
-                  Arg("other", to.names.Cell(clue.cells[from])), Arg("needed", OrDigits(open[from]))),
-               CellMask::Of(clue.cells[from]) | CellMask::Of(clue.cells[at]));
+        to.Say(
+            Tr("With {digits} in {cell}, {other} would have to be {needed}, which it cannot be.",
+               Arg("digits", OrDigits(open[at])), Arg("cell", to.names.Cell(clue.cells[at])),
+               Arg("other", to.names.Cell(clue.cells[from])), Arg("needed", OrDigits(open[from]))),
+            CellMask::Of(clue.cells[from]) | CellMask::Of(clue.cells[at]));
       }
     }
   }
@@ -139,8 +140,9 @@ void TellQuadruple(Teller& to, const LinkClue& clue, const Finding& finding) {
   std::vector<Claim> unexplained = finding.removals;
   const auto foreign = [&](Claim removal) { return (removal.digits & ~missing) != 0; };
   if (room.Size() == std::ssize(needed) && std::ranges::any_of(unexplained, foreign)) {
-    to.Say(Tr("That takes all of {cells}, and leaves no room there for another digit.",
-              Arg("cells", to.names.AndCells(room))),
+    to.Say(TrPlural("Only {cells} can take it.",
+                    "That takes all of {cells}, and leaves no room there for another digit.",
+                    room.Size(), Arg("cells", to.names.AndCells(room))),
            room);
     for (Claim& removal : unexplained) removal.digits &= missing;
   }

@@ -25,7 +25,8 @@ class WaySpeller {
       for (const int cell : sum.subtracted) cells_.push_back(cell);
       // With two sides, nobody has been told what the filled cells leave.
       if (!sum.subtracted.Empty() && sum.Size() <= mostCellsInOrder) shown = sum.mask;
-      const bool plain = std::ranges::all_of(sum.weights, [](int one) { return std::abs(one) == 1; });
+      const bool plain =
+          std::ranges::all_of(sum.weights, [](int one) { return std::abs(one) == 1; });
       if (plain && (sum.subtracted.Empty() || (sum.total == 0 && shown == sum.mask))) joint_ = '+';
       if (joint_ == '+' && !sum.subtracted.Empty()) afterEquals_ = sum.subtracted.First();
     }
@@ -78,7 +79,8 @@ void SayList(Teller& to, const Clue& clue, const std::vector<Way>& ways, const c
   }
 }
 
-constexpr const char* allWays = Msg("With their candidates, {cells} in that order can only be {ways}.");
+constexpr const char* allWays =
+    Msg("With their candidates, {cells} in that order can only be {ways}.");
 
 }  // namespace
 
