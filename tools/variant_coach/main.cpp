@@ -87,13 +87,14 @@ void AuditPuzzle(const Puzzle& puzzle, const std::string& detail, Totals& totals
 
 /// Goes round every kind, size and level that is offered. The dear ones sit most rounds out.
 void AuditGenerated(int count, Totals& totals) {
-  constexpr int roundsForDearOnes = 8;
+  constexpr int roundsForDearOnes = 25;
   for (int round = 0;; ++round) {
+    fmt::print(stderr, "{} puzzles, {} faults\n", totals.puzzles, totals.faults);
     for (const Kind& kind : AllKinds()) {
       const std::vector<std::string> names = SplitRules(kind.name);
       for (const int size : SizesOf(names)) {
         for (const Level level : LevelsOf(size, names)) {
-          const bool dear = size > 9 || (size == 9 && level > Level::Medium);
+          const bool dear = size > 9 || level > (size == 9 ? Level::Medium : Level::Hard);
           if (dear && round % roundsForDearOnes != 0) continue;
           if (totals.puzzles == count) return;
           AuditPuzzle(Generate({size, names, level}, totals.puzzles), "", totals);
