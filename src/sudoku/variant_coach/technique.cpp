@@ -7,6 +7,9 @@
 namespace qd::sudoku::variants {
 namespace {
 
+using enum TechniqueId;
+using enum Level;
+
 constexpr const char* nakedLesson =
     Msg("Some cells that must all differ have only as many digits between them as there are cells. "
         "They use those digits up, so no cell that sees them all can have one.");
@@ -28,19 +31,16 @@ constexpr const char* leftoversLesson =
         "cells that they share. What sticks out of the one then holds the same digits as what "
         "sticks out of the other.");
 
-constexpr auto MakeTable() {
-  using enum TechniqueId;
-  using enum Level;
-  // clang-format off
-  return std::to_array<Technique>({
+// clang-format off
+constexpr auto techniqueTable = std::to_array<Technique>({
     {FullHouse, "full-house", Msg("Full House"), 1.0, Beginner,
      Msg("A row, column or region has one empty cell. It takes the digit that is missing there.")},
     {HiddenSingle, "hidden-single", Msg("Hidden Single"), 1.2, Beginner,
      Msg("Pick a digit, and a row, column or region that lacks it. If only one cell there can take "
          "the digit, it goes there.")},
     {LastCell, "last-cell", Msg("Last Cell of a Sum"), 1.5, Beginner,
-     Msg("A cage, an arrow or another sum has one empty cell. It takes the digit that makes the sum "
-         "right.")},
+     Msg("A cage, an arrow or another sum has one empty cell. It takes the digit that makes the "
+         "sum right.")},
     {NakedSingle, "naked-single", Msg("Naked Single"), 2.3, Beginner,
      Msg("Pick a cell and cross out every digit that the rules keep from it. If one digit is left, "
          "it goes there.")},
@@ -69,8 +69,8 @@ constexpr auto MakeTable() {
      Msg("A marked digit points to a place. It cannot point to one that lacks the right candidate, "
          "and a place that it cannot point to loses that candidate.")},
     {ArrowBounds, "arrow-bounds", Msg("Arrow Bounds"), 2.5, Easy,
-     Msg("Add up the least that an arrow can hold: its bulb is at least that. The most that the bulb "
-         "can hold limits each cell of the arrow in turn.")},
+     Msg("Add up the least that an arrow can hold: its bulb is at least that. The most that the "
+         "bulb can hold limits each cell of the arrow in turn.")},
     {SumBounds, "sum-bounds", Msg("Sum Bounds"), 2.5, Easy,
      Msg("Add up the least and the most that the other cells of a sum can hold. What is left over "
          "limits the last one.")},
@@ -93,11 +93,11 @@ constexpr auto MakeTable() {
      Msg("All the places for a digit in a line lie in one region, cage or other group that allows "
          "no repeat. The rest of that group cannot have the digit.")},
     {MustHold, "must-hold", Msg("Digit It Must Hold"), 2.8, Medium,
-     Msg("Every way of filling a cage or a line uses some digit. With one place left there, it goes "
-         "in. Otherwise it leaves each cell that sees all its places.")},
+     Msg("Every way of filling a cage or a line uses some digit. With one place left there, it "
+         "goes in. Otherwise it leaves each cell that sees all its places.")},
     {Fillings, "fillings", Msg("Ways to Fill"), 2.9, Medium,
-     Msg("List the ways of filling a line or a sum, with no repeat among cells that see each other. "
-         "A candidate that no way uses can go.")},
+     Msg("List the ways of filling a line or a sum, with no repeat among cells that see each "
+         "other. A candidate that no way uses can go.")},
     {NakedPair, "naked-pair", Msg("Naked Pair"), 3.0, Medium, nakedLesson},
     {DigitInCage, "digit-in-cage", Msg("Digit Locked Inside"), 3.0, Medium,
      Msg("All the places for a digit in a row, column or region lie in one cage or line. Only the "
@@ -116,19 +116,20 @@ constexpr auto MakeTable() {
     {Swordfish, "swordfish", Msg("Swordfish"), 3.8, Hard, fishLesson},
     {HiddenTriple, "hidden-triple", Msg("Hidden Triple"), 4.0, Hard, hiddenLesson},
     {HiddenCage, "hidden-cage", Msg("Hidden Cage"), 4.0, Hard,
-     Msg("The rule of 45 gives the sum of three or four empty cells. Treat them as a cage, in which "
-         "only cells that see each other must differ.")},
+     Msg("The rule of 45 gives the sum of three or four empty cells. Treat them as a cage, in "
+         "which only cells that see each other must differ.")},
     {TurbotFish, "turbot-fish", Msg("Turbot Fish"), 4.2, Hard,
-     Msg("A digit has two places in each of two rows, columns or regions, and a place of one sees a "
-         "place of the other. One of the far ends is true, so a cell that sees both loses it.")},
+     Msg("A digit has two places in each of two rows, columns or regions, and a place of one "
+         "sees a place of the other. One of the far ends is true, so a cell that sees both loses "
+         "it.")},
     {XyWing, "xy-wing", Msg("XY-Wing"), 4.2, Hard,
      Msg("A cell with the candidates X and Y sees one with X and Z and one with Y and Z. One of "
          "those two must be Z, so no cell that sees both is.")},
     {FinnedXWing, "finned-x-wing", Msg("Finned X-Wing"), 4.3, Hard, finnedLesson},
     {SashimiXWing, "sashimi-x-wing", Msg("Sashimi X-Wing"), 4.3, Hard, finnedLesson},
     {EmptyRectangle, "empty-rectangle", Msg("Empty Rectangle"), 4.3, Hard,
-     Msg("A box has a digit only in one row and one column, and a line elsewhere has two places for "
-         "it. Either place, directly or through the box, takes the digit from the same cell.")},
+     Msg("A box has a digit only in one row and one column, and a line elsewhere has two places "
+         "for it. Either place, directly or through the box, takes the digit from the same cell.")},
     {XyzWing, "xyz-wing", Msg("XYZ-Wing"), 4.4, Hard, wingLesson},
     {WWing, "w-wing", Msg("W-Wing"), 4.4, Hard,
      Msg("Two cells have only X and Y. If both were X, some row, column or region would have no "
@@ -152,8 +153,8 @@ constexpr auto MakeTable() {
          "of filling both can go.")},
     {VwxyzWing, "vwxyz-wing", Msg("VWXYZ-Wing"), 6.2, Expert, wingLesson},
     {XChain, "x-chain", Msg("X-Chain"), 6.5, Extreme,
-     Msg("Follow one digit along places that are false and true in turn. One end of the chain holds "
-         "the digit, so no cell that sees both ends does.")},
+     Msg("Follow one digit along places that are false and true in turn. One end of the chain "
+         "holds the digit, so no cell that sees both ends does.")},
     {XyChain, "xy-chain", Msg("XY-Chain"), 6.6, Extreme,
      Msg("Follow cells with two candidates, each of which decides the next. If the first is not Z, "
          "the last is. So no cell that sees both ends is Z.")},
@@ -164,16 +165,14 @@ constexpr auto MakeTable() {
      Msg("When no pattern is left, suppose that a cell holds a digit, and follow a few facts that "
          "come of it. If they break a rule, the digit can go.")},
     {LongSupposition, "long-supposition", Msg("Long Supposition"), 9.0, Extreme,
-     Msg("A supposition that takes more than 20 facts to fail. It is a proof, but hardly one that a "
-         "person would find: the setter probably meant an idea that the coach does not know.")},
+     Msg("A supposition that takes more than 20 facts to fail. It is a proof, but hardly one "
+         "that a person would find: the setter probably meant an idea that the coach does not "
+         "know.")},
     {NestedSupposition, "nested-supposition", Msg("Nested Supposition"), 10.0, Extreme,
      Msg("A supposition that fails only after others within it have failed. It is a proof, but not "
          "a way for a person to solve.")},
-  });
-  // clang-format on
-}
-
-constexpr auto techniqueTable = MakeTable();
+});
+// clang-format on
 
 constexpr bool IsInOrder() {
   for (std::size_t row = 1; row < techniqueTable.size(); ++row) {

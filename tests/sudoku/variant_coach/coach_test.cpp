@@ -1,5 +1,6 @@
 #include "sudoku/variant_coach/coach.h"
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "sudoku/rules/rule.h"

@@ -1,5 +1,6 @@
 // No step is wrong: on random rules with many solutions, and on generated puzzles.
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include <numeric>
