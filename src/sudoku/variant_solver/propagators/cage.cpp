@@ -1,5 +1,6 @@
 #include "sudoku/variant_solver/propagators/cage.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace qd::sudoku::variants::solver {
