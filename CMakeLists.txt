@@ -5,21 +5,26 @@ option(QUADRILLE_PROGRAMS "Build the command-line and terminal program" ${PROJEC
 option(QUADRILLE_DESKTOP "Build the desktop program, which needs Qt 6" ${PROJECT_IS_TOP_LEVEL})
 option(QUADRILLE_TESTS "Build the tests, the benchmarks and the tools" OFF)
 option(QUADRILLE_WERROR "Treat warnings as errors" OFF)
+set(QUADRILLE_PAGE_ADDRESS "" CACHE STRING "Where the page is published, for links to share")
 
 include(GNUInstallDirs)
 
-find_package(Threads REQUIRED)
-find_package(fmt REQUIRED)
-find_package(ICU REQUIRED COMPONENTS uc i18n)
-find_package(nlohmann_json REQUIRED)
-find_package(pugixml REQUIRED)
+if(EMSCRIPTEN)
+  include(cmake/Emscripten.cmake)
+else()
+  find_package(Threads REQUIRED)
+  find_package(fmt REQUIRED)
+  find_package(ICU REQUIRED COMPONENTS uc i18n)
+  find_package(nlohmann_json REQUIRED)
+  find_package(pugixml REQUIRED)
+endif()
 
 include(cmake/Targets.cmake)
 
 add_subdirectory(src)
 add_subdirectory(apps)
 
-if(PROJECT_IS_TOP_LEVEL)
+if(PROJECT_IS_TOP_LEVEL AND NOT EMSCRIPTEN)
   include(cmake/Install.cmake)
 endif()
 

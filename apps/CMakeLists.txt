@@ -1,4 +1,9 @@
-if(QUADRILLE_PROGRAMS)
+# The page's side of the application is also built for the tests, which run it without a browser.
+if(EMSCRIPTEN OR QUADRILLE_TESTS)
+  quadrille_add_folders(web)
+endif()
+
+if(QUADRILLE_PROGRAMS AND NOT EMSCRIPTEN)
   quadrille_add_folders(terminal cli)
   if(QUADRILLE_DESKTOP)
     quadrille_add_folders(desktop)

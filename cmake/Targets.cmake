@@ -8,7 +8,6 @@ include("${CMAKE_CURRENT_LIST_DIR}/Units.cmake")
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 
 find_program(QUADRILLE_CCACHE ccache)
 if(PROJECT_IS_TOP_LEVEL AND QUADRILLE_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
@@ -20,7 +19,7 @@ if(PROJECT_IS_TOP_LEVEL AND QUADRILLE_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER
 endif()
 
 find_program(QUADRILLE_MOLD mold)
-if(PROJECT_IS_TOP_LEVEL AND QUADRILLE_MOLD)
+if(PROJECT_IS_TOP_LEVEL AND QUADRILLE_MOLD AND NOT EMSCRIPTEN)
   include(CheckLinkerFlag)
   check_linker_flag(CXX -fuse-ld=mold QUADRILLE_MOLD_WORKS)
   add_link_options($<$<BOOL:${QUADRILLE_MOLD_WORKS}>:-fuse-ld=mold>)
@@ -34,9 +33,12 @@ function(quadrille_add_folders)
   endforeach()
 endfunction()
 
-# Programs get -fPIC as libraries do, so that both can use the same precompiled headers.
-set(QUADRILLE_COMPILER_FLAGS -fPIC -pipe
-  "$<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition;-fpch-preprocess>")
+if(NOT EMSCRIPTEN)
+  set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+  # Programs get -fPIC as libraries do, so that both can use the same precompiled headers.
+  set(QUADRILLE_COMPILER_FLAGS -fPIC -pipe
+    "$<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition;-fpch-preprocess>")
+endif()
 
 # Looking for warnings takes time, so it is left to those who build the tests or ask for it.
 if(QUADRILLE_TESTS OR QUADRILLE_WERROR)
@@ -65,6 +67,10 @@ function(quadrille_configure target)
   target_include_directories(${target} PRIVATE
     "${PROJECT_SOURCE_DIR}/include" "${PROJECT_SOURCE_DIR}/src" "${PROJECT_SOURCE_DIR}/apps"
     "${PROJECT_SOURCE_DIR}")
+  if(EMSCRIPTEN AND NOT target MATCHES "${QUADRILLE_FAST_TARGETS}")
+    # Last, so that it counts for more than the folder's own choice.
+    cmake_language(EVAL CODE "cmake_language(DEFER CALL target_compile_options ${target} PRIVATE -Oz)")
+  endif()
   cmake_language(EVAL CODE "
     cmake_language(DEFER CALL quadrille_unite ${target})
     cmake_language(DEFER CALL quadrille_use_headers ${target})")
@@ -85,6 +91,9 @@ endfunction()
 function(quadrille_library name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  if(QUADRILLE_LEFT_OUT)
+    list(FILTER sources EXCLUDE REGEX "${QUADRILLE_LEFT_OUT}")
+  endif()
   # A sub-folder that was added before is a target of its own.
   get_property(subFolders DIRECTORY PROPERTY SUBDIRECTORIES)
   foreach(folder IN LISTS subFolders)
@@ -131,7 +140,11 @@ endfunction()
 function(quadrille_embed target function file)
   cmake_path(ABSOLUTE_PATH file BASE_DIRECTORY "${PROJECT_SOURCE_DIR}/data" OUTPUT_VARIABLE path)
   set(source "${CMAKE_CURRENT_BINARY_DIR}/embedded_${function}.cpp")
-  configure_file("${PROJECT_SOURCE_DIR}/cmake/embedded.cpp.in" "${source}" @ONLY)
+  if(EMSCRIPTEN)
+    configure_file("${PROJECT_SOURCE_DIR}/cmake/embedded_wasm.cpp.in" "${source}" @ONLY)
+  else()
+    configure_file("${PROJECT_SOURCE_DIR}/cmake/embedded.cpp.in" "${source}" @ONLY)
+  endif()
   set_source_files_properties("${source}" PROPERTIES
     OBJECT_DEPENDS "${path}" SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
   target_sources(${target} PRIVATE "${source}")

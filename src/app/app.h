@@ -61,6 +61,10 @@ class App {
   /// Null if there is none.
   const Dialog* GetDialog() const;
   const Message& GetMessage() const;
+  /// How many times `back` leads to another page, until it is the home page.
+  int Depth() const;
+  /// The actions that lead a new start from the home page to this one, or near it.
+  std::vector<Action> WayHere() const;
   /// Whether the player has quit.
   bool Done() const;
   /// Whether every move has reached the disk.

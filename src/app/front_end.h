@@ -33,6 +33,8 @@ struct FrontEnd {
   std::string name;
   /// Puts text on the clipboard.
   std::function<void(const std::string& text)> copy;
+  /// Offers a link to other programs. Without it, a link is copied.
+  std::function<void(const std::string& link)> share;
   /// Asks for the clipboard's text, which is to come as the argument of `paste.text`.
   std::function<void()> paste;
   /// Asks for a file, which is to come as the argument of `file.chosen`, once the player has agreed

@@ -52,6 +52,8 @@ class RunningJob {
   virtual void Wait() = 0;
 };
 
+using PdfMaker = decltype(&sudoku::BookletPdf);
+
 /// The platform under the application: where games are kept, and where long work runs.
 class Host {
  public:
@@ -67,6 +69,10 @@ class Host {
   virtual std::unique_ptr<RunningJob> Start(JobRequest request) = 0;
   /// Prompts the front end, from any thread, to call App::Poll.
   virtual void Wake() = 0;
+  /// Where the browser's front end is published, for links. Empty if that is not known.
+  virtual std::string PageAddress() const = 0;
+  /// Null where no PDF can be written.
+  virtual PdfMaker GetPdfMaker() const = 0;
 };
 
 }  // namespace qd::app

@@ -18,10 +18,7 @@ class ThreadJob final : public app::RunningJob {
           const std::lock_guard lock(mutex_);
           progress_ = progress;
         }
-        // A bar need not move at every step, but the engine's next word may be long in coming.
-        if (!progress.engine && SteadyNow() < quietUntil_) return;
-        quietUntil_ = SteadyNow() + Duration(100);
-        host.Wake();
+        if (pace_.IsNews(progress)) host.Wake();
       };
       return RunJob(request, host, report, cancel);
     });
@@ -38,7 +35,7 @@ class ThreadJob final : public app::RunningJob {
  private:
   mutable std::mutex mutex_;
   app::JobProgress progress_;
-  Duration quietUntil_{0};
+  app::ProgressPace pace_;
   // Last, so that the thread stops before anything that it uses goes.
   Task<app::JobResult> task_;
 };
@@ -67,6 +64,9 @@ class NativeHost::Parts final : public app::Host {
     const std::lock_guard lock(mutex_);
     if (wake_) wake_();
   }
+
+  std::string PageAddress() const override { return QUADRILLE_PAGE_ADDRESS; }
+  app::PdfMaker GetPdfMaker() const override { return sudoku::BookletPdf; }
 
   void OnWake(std::function<void()> wake) {
     const std::lock_guard lock(mutex_);

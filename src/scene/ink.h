@@ -12,6 +12,7 @@ enum class Role : std::uint8_t {
   Window,   ///< What lies round a board.
   Surface,  ///< An empty cell.
   Control,
+  Border,  ///< The edge of a card or a control.
   Text,
   Muted,
   Accent,

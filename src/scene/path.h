@@ -23,6 +23,9 @@ class Path {
     bool operator==(const Step&) const = default;
   };
 
+  Path() = default;
+  explicit Path(std::vector<Step> steps) : steps_(std::move(steps)) {}
+
   /// A closed figure with these corners, of which there must be one.
   static Path Polygon(std::initializer_list<Point> corners);
 

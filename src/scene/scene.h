@@ -99,6 +99,9 @@ using Item = std::variant<Box, Figure, Text>;
 /// Items from the bottom up.
 class Scene {
  public:
+  Scene() = default;
+  explicit Scene(std::vector<Item> items) : items_(std::move(items)) {}
+
   void Add(Box box) { items_.emplace_back(box); }
   void Add(Figure figure) { items_.emplace_back(std::move(figure)); }
   void Add(Text text) { items_.emplace_back(std::move(text)); }

@@ -112,9 +112,7 @@ SavedGames::SavedGames(std::shared_ptr<Storage> storage, std::shared_ptr<Unsaved
 
 void SavedGames::Begin(sudoku::Game& game, sudoku::GameRecord record) {
   if (record.daily) {
-    const std::string begun = FindOnPuzzle(
-        *storage_, *unsaved_, PuzzleKey(record.puzzle.Givens(), record.puzzle.Facts().rules),
-        players_.Hold(), IsUnderWay);
+    const std::string begun = UnderWay(record.puzzle.Givens(), record.puzzle.Facts().rules);
     if (!begun.empty()) return Resume(game, begun);
   }
   Start(game, std::move(record));
@@ -184,6 +182,11 @@ Save SavedGames::Find(const SaveFilter& filter, const std::string& nameOrKey) {
              : Msg("more than one unfinished game has the name or key {text}; 'quadrille saves' "
                    "lists them"),
          Arg("text", Quoted(nameOrKey))));
+}
+
+std::string SavedGames::UnderWay(const sudoku::DigitGrid& givens,
+                                 const sudoku::variants::Rules& rules) {
+  return FindOnPuzzle(*storage_, *unsaved_, PuzzleKey(givens, rules), players_.Hold(), IsUnderWay);
 }
 
 bool SavedGames::HasSolved(const std::string& player, const sudoku::Grid& givens) {

@@ -3,6 +3,8 @@
 
 # It is ./check that runs this test.
 /^\.\/check/d
+# The stage `web` builds and serves the page.
+/^\.\/play web/d
 s|build/sanitize/|build/release/|
 s/(QUADRILLE_MONKEY_EVENTS)=[0-9]+/\1=500/
 

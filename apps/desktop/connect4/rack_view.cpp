@@ -4,6 +4,8 @@
 #include <QPainter>
 #include <algorithm>
 
+#include "app/pages/rack_looks.h"
+#include "common/lists.h"
 #include "connect4/scene/rack_marks.h"
 #include "connect4/scene/rack_scene.h"
 #include "desktop/look/theme.h"
@@ -12,7 +14,6 @@
 
 namespace qd::desktop {
 using connect4::Slot;
-using connect4::Token;
 
 RackView::RackView(AppLink& link)
     : link_(link), shownMoves_(Board().Moves()), fall_([this] { OnFrame(); }) {
@@ -50,23 +51,7 @@ void RackView::OnFrame() {
   update(disc.left() - 1, 0, disc.width() + 2, height());
 }
 
-connect4::RackLook RackView::Look() const {
-  const app::ConnectFourPage& page = Page();
-  connect4::RackLook look{.board = page.board,
-                          .firstColour = page.sides.front().colour,
-                          .fall = fall_.Progress(),
-                          .advised = page.advised};
-  if (!page.choosing) return look;
-  look.cursor = page.aim;
-  if (!page.verdictsShown) return look;
-  for (const std::optional<app::ColumnVerdict>& verdict : page.verdicts) {
-    connect4::VerdictLook& shown = look.verdicts.emplace_back();
-    if (!verdict) continue;
-    shown = {static_cast<connect4::VerdictLook::Tone>(verdict->tone), verdict->headline,
-             verdict->detail, verdict->marks};
-  }
-  return look;
-}
+connect4::RackLook RackView::Look() const { return RackLookOf(Page(), fall_.Progress()); }
 
 const QPixmap& RackView::Face() {
   const QSize pixels = size() * devicePixelRatio();
@@ -139,22 +124,12 @@ int RackView::SpokenCursor() const {
 GridWidget::SpokenCell RackView::Speak(int index) const {
   const connect4::Shape& shape = Board().GetShape();
   const Slot slot{index % shape.width, shape.height - 1 - index / shape.width};
-  const Token token = Board().At(slot);
-  const std::vector<Slot> line = Board().WinningSlots();
-  const app::ConnectFourPage& page = Page();
-  QStringList remarks;
-  if (slot == LatestSlot(Board())) remarks << QTr("last move");
-  if (std::ranges::count(line, slot) != 0) remarks << QTr("in the winning line");
-  if (page.verdictsShown && slot.row == Board().Height(slot.column)) {
-    if (const auto& verdict = page.verdicts.at(slot.column)) remarks << Text(verdict->text);
-  }
-  return {
-      QTr("Column {column}, row {row}", Arg("column", slot.column + 1), Arg("row", slot.row + 1)),
-      token == Token::None ? QTr("empty")
-                           : Text(page.sides.at(token == Token::First ? 0 : 1).colourTitle),
-      remarks.join(", "),
-      {},
-      ToQt(Geometry().Disc(slot.column, slot.row)).toRect()};
+  const auto [place, value, remarks] = DescribeSlot(Page(), slot);
+  return {Text(place),
+          Text(value),
+          Text(CommaList(remarks)),
+          {},
+          ToQt(Geometry().Disc(slot.column, slot.row)).toRect()};
 }
 
 }  // namespace qd::desktop

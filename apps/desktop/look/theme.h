@@ -4,13 +4,15 @@
 #include <QFont>
 #include <array>
 
+#include "scene/theme.h"
+
 namespace qd::desktop {
 
-/// The looks that a player can choose from.
-enum class ThemeKind { Light, Dark, Contrast };
+using scene::ThemeKind;
 
 /// Every colour of the interface. Nothing else names a colour, so a theme is complete.
 struct Theme {
+  ThemeKind kind;
   QColor window;
   /// Cards, dialogs and menus.
   QColor surface;

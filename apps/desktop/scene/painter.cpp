@@ -14,31 +14,6 @@
 namespace qd::desktop {
 namespace {
 
-scene::Palette ScenePalette(const Theme& theme) {
-  using scene::Role;
-  scene::Palette palette(theme.outlined);
-  const auto set = [&palette](Role role, const QColor& colour) {
-    palette.Set(role, scene::Rgba::FromHex(colour.rgb()));
-  };
-  set(Role::Window, theme.window);
-  set(Role::Surface, theme.surface);
-  set(Role::Control, theme.control);
-  set(Role::Text, theme.text);
-  set(Role::Muted, theme.muted);
-  set(Role::Accent, theme.accent);
-  set(Role::OnAccent, theme.onAccent);
-  set(Role::Good, theme.good);
-  set(Role::Bad, theme.bad);
-  set(Role::Hint, theme.hint);
-  set(Role::CellLine, theme.cellLine);
-  set(Role::BoxLine, theme.boxLine);
-  set(Role::Rack, theme.rack);
-  set(Role::Red, theme.red);
-  set(Role::Yellow, theme.yellow);
-  for (int number = 1; const QColor& mark : theme.marks) set(scene::MarkRole(number++), mark);
-  return palette;
-}
-
 QPainterPath PathToQt(const scene::Path& path) {
   using Verb = scene::Path::Verb;
   QPainterPath traced;
@@ -194,7 +169,7 @@ class ScenePainter {
 }  // namespace
 
 void Paint(QPainter& painter, const scene::Scene& scene, const QRegion& dirty) {
-  ScenePainter(painter, ScenePalette(CurrentTheme()), dirty).Paint(scene);
+  ScenePainter(painter, scene::PaletteOf(CurrentTheme().kind), dirty).Paint(scene);
 }
 
 void PaintPage(QPainter& painter, const scene::Page& page, const QRectF& box) {

@@ -53,11 +53,6 @@ QSize FirstSize(QSize screen) {
   return (screen * 0.8).expandedTo({1340, 720}).boundedTo(screen - QSize(8, 40));
 }
 
-ThemeKind ThemeNamed(std::string_view name) {
-  if (name == "contrast") return ThemeKind::Contrast;
-  return name == "dark" ? ThemeKind::Dark : ThemeKind::Light;
-}
-
 std::string PathOf(const QString& file) { return QFile::encodeName(file).toStdString(); }
 
 Screen* NewScreen(AppLink& link, const app::HomePage& /*page*/) { return new HomeScreen(link); }
@@ -142,7 +137,7 @@ void MainWindow::Show() {
       if (isVisible()) close();
     });
   }
-  ApplyTheme(ThemeNamed(link_->Setting("desktop.theme")));
+  ApplyTheme(scene::ThemeNamed(link_->Setting("desktop.theme")));
   EnableAnimations(link_->IsOn("animations"));
   setWindowTitle(link_->Saving() ? QTr("Quadrille") : QTr("Not saved"));
 

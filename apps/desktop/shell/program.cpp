@@ -65,7 +65,7 @@ QString FileArgument() {
       Text(Tr("Sudoku and Connect Four.\nExample: quadrille-desktop puzzles.sdm")));
   parser.addHelpOption();
   parser.addVersionOption();
-  parser.addPositionalArgument("FILE", Text(Tr("Puzzles in any format, or a saved game.")),
+  parser.addPositionalArgument("FILE", Text(Tr("Puzzles in any format, a saved game, or a link.")),
                                "[FILE]");
   const bool understood = parser.parse(QApplication::arguments());
   if (!understood || parser.positionalArguments().size() > 1) {
@@ -74,7 +74,7 @@ QString FileArgument() {
   }
   parser.process(QApplication::arguments());
   const QString file = parser.positionalArguments().value(0);
-  return file.isEmpty() ? file : QFileInfo(file).absoluteFilePath();
+  return file.isEmpty() || file.contains("://") ? file : QFileInfo(file).absoluteFilePath();
 }
 
 }  // namespace

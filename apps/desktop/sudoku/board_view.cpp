@@ -182,9 +182,7 @@ void BoardView::mouseDoubleClickEvent(QMouseEvent* event) {
   const bool plain = event->button() == Qt::LeftButton && event->modifiers() == Qt::NoModifier;
   if (!cell || !plain || Page().picked != 0 || Page().mode == InputMode::NoteColour)
     return mousePressEvent(event);
-  const sudoku::CellLook look = LookAt(*cell);
-  if (look.value != 0) Send("sudoku.highlight", std::to_string(look.value));
-  if (look.possible) Send("sudoku.enter", CellAndDigit(*cell, region_.Digit()));
+  Send("sudoku.doubleClick", cell->Name());
 }
 
 void BoardView::contextMenuEvent(QContextMenuEvent* event) {

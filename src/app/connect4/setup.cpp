@@ -9,7 +9,6 @@ namespace {
 
 using connect4::Colour;
 using connect4::Setup;
-using connect4::Shape;
 
 std::vector<Field> SetupFields(const Setup& setup) {
   return {
@@ -20,11 +19,12 @@ std::vector<Field> SetupFields(const Setup& setup) {
                   {{"red", ColourTitle(Colour::Red)}, {"yellow", ColourTitle(Colour::Yellow)}}),
       ChoiceField("first", Tr("First move"), setup.computerStarts ? "computer" : "you",
                   {{"you", Tr("You")}, {"computer", Tr("The computer")}}),
-      NumberField("columns", Tr("Columns"), setup.shape.width, Shape::smallestSide,
-                  Shape::largestSide),
-      NumberField("rows", Tr("Rows"), setup.shape.height, Shape::smallestSide, Shape::largestSide),
-      NumberField("line", Tr("In a line to win"), setup.shape.connect, Shape::shortestLine,
-                  Shape::longestLine)};
+      NumberField("columns", Tr("Columns"), setup.shape.width, connect4::Shape::smallestSide,
+                  connect4::Shape::largestSide),
+      NumberField("rows", Tr("Rows"), setup.shape.height, connect4::Shape::smallestSide,
+                  connect4::Shape::largestSide),
+      NumberField("line", Tr("In a line to win"), setup.shape.connect,
+                  connect4::Shape::shortestLine, connect4::Shape::longestLine)};
 }
 
 Setup ReadSetup(const Dialog& form) {

@@ -14,7 +14,7 @@ namespace qd::app {
 enum class Group : std::uint8_t { None, Tile, Game, Help, Board, Views, Exchange, Program };
 
 /// What an action needs of the front end.
-enum class Ability : std::uint8_t { None, Copy, Paste };
+enum class Ability : std::uint8_t { None, Copy, Paste, Link };
 
 /// A row of the table of actions. Its words are given to Tr when they are shown.
 struct ActionRow {
@@ -68,6 +68,8 @@ ActionRows ScoresActions();
 ActionRows PrintActions();
 ActionRows RulesActions();
 ActionRows ExchangeActions();
+ActionRows LinkActions();
+ActionRows ReopeningActions();
 ActionRows PlayerActions();
 ActionRows HomeActions();
 

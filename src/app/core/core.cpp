@@ -31,6 +31,11 @@ void Core::Back() {
   Arrive(place);
 }
 
+int Core::Depth() const {
+  const auto start = std::ranges::find(trail_.rbegin(), trail_.rend(), AtHome);
+  return place_ == AtHome ? 0 : 1 + static_cast<int>(start - trail_.rbegin());
+}
+
 void Core::Arrive(Place place) {
   dialogs.Close();
   jobs.CancelBackground();
@@ -52,6 +57,7 @@ void Core::ClearMessage() {
 bool Core::Offers(const ActionRow& row) const {
   if ((row.places & place_) == 0) return false;
   if (row.needs == Ability::Copy) return frontEnd.copy != nullptr;
+  if (row.needs == Ability::Link) return !host.PageAddress().empty();
   return row.needs != Ability::Paste || frontEnd.paste != nullptr;
 }
 

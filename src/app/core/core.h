@@ -38,6 +38,7 @@ class Core {
   void Back();
   /// Takes a page off that trail.
   void DropFromTrail(Place place) { std::erase(trail_, place); }
+  int Depth() const;
   Place Where() const { return place_; }
   Presenter& Current() { return *presenters_.at(place_); }
   const Presenter& Current() const { return *presenters_.at(place_); }

@@ -18,7 +18,7 @@ bool IsValueOf(const SettingRow& row, std::string_view value) {
 /// The name of the front end that a key belongs to, or nothing if it is everyone's.
 std::string_view OwnerOf(std::string_view key) {
   const std::string_view prefix = key.substr(0, key.find('.'));
-  return prefix == "desktop" || prefix == "terminal" ? prefix : "";
+  return prefix == "desktop" || prefix == "terminal" || prefix == "web" ? prefix : "";
 }
 
 }  // namespace
@@ -44,7 +44,8 @@ std::vector<Field> Settings::Fields() const {
   std::vector<Field> fields;
   for (const SettingRow& row : AllSettings()) {
     const std::string_view owner = OwnerOf(row.key);
-    if (row.section == nullptr || (!owner.empty() && owner != frontEnd_)) continue;
+    const bool ours = owner.empty() || owner == frontEnd_ || row.alsoFor == frontEnd_;
+    if (row.section == nullptr || !ours) continue;
     Field field = SwitchField(std::string(row.key), Tr(row.label), false);
     if (!row.choices.empty()) field.kind = Field::Kind::Choice;
     for (const auto& [value, title] : row.choices) {

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <map>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -30,6 +31,8 @@ struct SettingRow {
   std::vector<Choice> choices;
   /// Where a front end kept it for itself before it was shared.
   std::vector<std::string_view> olderKeys;
+  /// A front end that offers it besides the one that its key names.
+  std::optional<std::string_view> alsoFor;
 };
 
 std::span<const SettingRow> AllSettings();

@@ -3,6 +3,7 @@
 #include <sstream>
 
 #include "app/host.h"
+#include "app/jobs/early_job.h"
 #include "common/text.h"
 #include "common/translate.h"
 #include "sudoku/coach/coach.h"
@@ -40,27 +41,13 @@ struct Worker {
     return AskEngine(host.GetEngine(), request, pass, cancel);
   }
 
-  JobResult operator()(const NewPuzzleJob& job) const {
-    return sudoku::RandomGame(job.level, job.seed, cancel);
-  }
-
-  JobResult operator()(const DailyJob& job) const {
-    return sudoku::DailyGame(job.date, job.level, cancel);
+  template <EarlyJob Job>
+  JobResult operator()(const Job& job) const {
+    return RunEarlyJob(job, host, report, cancel);
   }
 
   JobResult operator()(const PracticeJob& job) const {
     return sudoku::PracticeGame(job.technique, job.seed, cancel);
-  }
-
-  JobResult operator()(const PositionJob& job) const {
-    return sudoku::GameFrom(job.position, cancel);
-  }
-
-  JobResult operator()(const ReadJob& job) const {
-    if (!job.source.isFile) return ReadPuzzleList(job.source.content, cancel);
-    return ReadPuzzleList(
-        [&](const auto& take) { host.GetFiles().Read(job.source.content, take, progress); },
-        cancel);
   }
 
   JobResult operator()(const NewVariantJob& job) const {
@@ -119,12 +106,19 @@ struct Worker {
         order != nullptr ? sudoku::NewPuzzles(*order, progress, cancel)
                          : std::vector{std::get<sudoku::BookletPuzzle>(job.content)};
     if (job.file.empty()) return sudoku::BookletPages(puzzles, job.options, {}, cancel);
-    host.GetFiles().Write(job.file, sudoku::BookletPdf(puzzles, job.options, {}, cancel));
+    host.GetFiles().Write(job.file, host.GetPdfMaker()(puzzles, job.options, {}, cancel));
     return Written{job.file};
   }
 };
 
 }  // namespace
+
+bool ProgressPace::IsNews(const JobProgress& progress) {
+  // A bar need not move at every step, but the engine's next word may be long in coming.
+  if (!progress.engine && SteadyNow() < quietUntil_) return false;
+  quietUntil_ = SteadyNow() + Duration(100);
+  return true;
+}
 
 bool UsesStore(const JobRequest& request) {
   return std::holds_alternative<ImportJob>(request) || std::holds_alternative<ExportJob>(request);
@@ -132,13 +126,7 @@ bool UsesStore(const JobRequest& request) {
 
 JobResult RunJob(const JobRequest& request, Host& host, const JobReporter& report,
                  CancelToken cancel) {
-  try {
-    return std::visit(Worker{host, report, cancel}, request);
-  } catch (const Cancelled&) {
-    throw;
-  } catch (const std::exception& error) {
-    return JobFailure{FailureText(error)};
-  }
+  return ResultOf([&] { return std::visit(Worker{host, report, cancel}, request); });
 }
 
 std::string FailureText(const std::exception& error) {

@@ -133,6 +133,15 @@ struct JobProgress {
 };
 using JobReporter = std::function<void(const JobProgress& progress)>;
 
+/// Tells which of a job's reports are worth waking the interface for.
+class ProgressPace {
+ public:
+  bool IsNews(const JobProgress& progress);
+
+ private:
+  Duration quietUntil_{0};
+};
+
 /// Whether the job works on the host's store, which nothing else may touch meanwhile.
 bool UsesStore(const JobRequest& request);
 

@@ -2,6 +2,7 @@
 
 #include "app/core/core.h"
 #include "app/records/file_choice.h"
+#include "app/records/links.h"
 #include "common/lists.h"
 #include "common/text.h"
 #include "common/translate.h"
@@ -52,6 +53,7 @@ void OpenNamedFile(Core& core, const std::string& file) {
 }
 
 void OpenSomeFile(Core& core, const Action& action) {
+  if (!core.host.GetFiles().Exists(action.argument) && OpenLink(core, action.argument)) return;
   if (!action.argument.empty()) return OpenNamedFile(core, Unquoted(action.argument));
   AskWhatToOpen(core, [&core](const std::string& file) { OpenNamedFile(core, file); });
 }
@@ -83,6 +85,7 @@ void PasteText(Core& core, const Action& action) {
   const std::string& text = action.argument;
   if (Trim(text).empty()) return core.Say(Tr("There is no text to paste."));
   if (store::Exchange::IsExport(text)) return ImportGames(core, {text});
+  if (core.Where() != AtEntry && OpenLink(core, text)) return;
   if (core.Where() == AtConnectFour) return PasteDiscs(core, text);
   if (core.Where() == AtEntry) return core.entry.Paste(text);
   if (core.Where() == AtHome && TakenAsDiscs(core, text)) return;

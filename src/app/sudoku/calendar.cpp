@@ -49,7 +49,7 @@ void MoveByDays(Core& core, const Action& action) {
 void PlayDaily(Core& core, const Action& action) {
   if (action.argument.empty()) return core.calendar.Play(std::nullopt);
   if (Lowercase(action.argument) == "variant") return core.calendar.Play(variantIndex);
-  const auto* const level = std::ranges::find(dailyLevels, ReadLevel(action.argument));
+  const auto level = std::ranges::find(dailyLevels, ReadLevel(action.argument));
   if (level == dailyLevels.end()) {
     throw std::invalid_argument(Tr("The daily puzzles are easy, medium and hard, and a variant."));
   }

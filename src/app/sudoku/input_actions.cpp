@@ -20,6 +20,17 @@ void ClickOnCell(Core& core, const Action& action) {
   core.sudoku.Act([&](Input& input) { input.Click(cell, pick, mode); });
 }
 
+/// Highlights the cell's digit, or in the view of one digit writes that.
+void DoubleClickOnCell(Core& core, const Action& action) {
+  const sudoku::Spot cell = ReadCell(action.argument, core.sudoku.Size());
+  const sudoku::Region view = core.sudoku.GetViews().RegionOf(action.view);
+  const sudoku::CellLook look = core.sudoku.GetGame().Look(cell, view);
+  core.sudoku.Act([&](Input& input) {
+    if (look.value != 0) input.ToggleHighlight(look.value);
+    if (look.possible) input.Enter(cell, view.Digit());
+  });
+}
+
 template <bool extend>
 void MoveOnBoard(Core& core, const Action& action) {
   const int rows = ReadNumber(WordAt(action.argument, 0), -longestStep, longestStep);
@@ -164,6 +175,7 @@ ActionRows ModeRows() {
 ActionRows SudokuInputActions() {
   const ActionRows rows = {
       {.id = "sudoku.click", .places = AtSudoku, .run = ClickOnCell},
+      {.id = "sudoku.doubleClick", .places = AtSudoku, .run = DoubleClickOnCell},
       {.id = "sudoku.move", .places = AtSudoku, .run = MoveOnBoard<false>},
       {.id = "sudoku.extend", .places = AtSudoku, .run = MoveOnBoard<true>},
       {.id = "sudoku.select", .places = AtSudoku, .run = SelectNamed},

@@ -66,7 +66,7 @@ std::shared_ptr<const scene::Page> PreviewOf(BookletJob job) {
     puzzles.push_back(std::get<sudoku::BookletPuzzle>(job.content));
   }
   job.options.solutions = false;
-  return std::make_shared<scene::Page>(BookletPages(puzzles, job.options).front());
+  return std::make_shared<scene::Page>(FirstBookletPage(puzzles, job.options));
 }
 
 /// No variants are built in, so their page comes a moment later, and the last one stays till then.
@@ -144,12 +144,14 @@ void OfferPrinting(Core& core, Dialog form, int perPage, const OrderReader& read
       MakePages(core, read(dialog));
     });
   }
-  prompt.AddButton("pdf", Tr("Save as PDF…"), [&core, read, fileName](const Dialog& dialog) {
-    KeepChoices(core, dialog);
-    AskWhereToSave(core, fileName, [&core, job = read(dialog)](const std::string& file) {
-      MakePages(core, {job.content, job.options, file});
+  if (core.host.GetPdfMaker() != nullptr) {
+    prompt.AddButton("pdf", Tr("Save as PDF…"), [&core, read, fileName](const Dialog& dialog) {
+      KeepChoices(core, dialog);
+      AskWhereToSave(core, fileName, [&core, job = read(dialog)](const std::string& file) {
+        MakePages(core, {job.content, job.options, file});
+      });
     });
-  });
+  }
   core.dialogs.Open(std::move(prompt));
 }
 

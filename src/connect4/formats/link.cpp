@@ -4,6 +4,7 @@
 #include "common/text.h"
 #include "common/translate.h"
 #include "connect4/board/notation.h"
+#include "connect4/formats/page_link.h"
 #include "connect4/formats/table.h"
 
 namespace qd::connect4::formats {
@@ -11,7 +12,11 @@ namespace qd::connect4::formats {
 std::optional<Board> ReadLink(std::string_view line, const Shape& shape) {
   // What follows moves in the game's own notation is a remark, even if it is a link.
   if (line.empty() || IsDigit(line[0]) || line.starts_with("start")) return std::nullopt;
-  for (const std::string_view key : {"?pos=", "&pos=", "#connect4="}) {
+  if (const Shape named = ShapeInLink(line, shape); named != shape) {
+    throw IllegalMove(Tr("the link is for another board: {size}, with {length} in a line",
+                         Arg("size", named.SizeName()), Arg("length", named.connect)));
+  }
+  for (const std::string_view key : {"?pos=", "&pos=", pageKey.data()}) {
     const std::size_t start = line.find(key);
     if (start == std::string_view::npos) continue;
     const std::string_view value = line.substr(start + key.size());

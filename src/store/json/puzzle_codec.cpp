@@ -125,7 +125,7 @@ variants::Rules DecodeRules(const Field& field) {
 }
 
 std::optional<sudoku::Judge> ParseJudge(std::string_view name) {
-  const auto* const found = std::ranges::find(judgeNames, name);
+  const auto found = std::ranges::find(judgeNames, name);
   if (found == judgeNames.end()) return std::nullopt;
   return static_cast<sudoku::Judge>(found - judgeNames.begin());
 }

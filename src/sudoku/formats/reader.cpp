@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "common/encoding.h"
+#include "common/links.h"
 #include "common/text.h"
 #include "sudoku/formats/cells.h"
 #include "sudoku/formats/detector.h"
@@ -13,6 +14,8 @@
 #include "sudoku/formats/foreign_file.h"
 #include "sudoku/formats/format_error.h"
 #include "sudoku/formats/limits.h"
+#include "sudoku/formats/page_link.h"
+#include "sudoku/variant_formats/line_formats.h"
 
 namespace qd::sudoku {
 namespace {
@@ -131,6 +134,12 @@ class Reader::Stream {
 
   /// Takes a whole line, or the start of one that is past the limit.
   void TakeLine(std::string_view text) {
+    std::string linked;
+    if (text.size() <= maxLineBytes && (line_ == 1 || !text.starts_with('#'))) {
+      if (const auto escaped = FragmentValue(Trim(text), pageKey)) {
+        text = linked = variants::WithoutPercentEscapes(*escaped);
+      }
+    }
     const std::string_view start = text.substr(0, maxLineBytes);
     if (amongJsonLines_ || !detector_.AmongLines()) document_ = Document::OpenedBy(start, line_);
     if (document_) {

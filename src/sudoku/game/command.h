@@ -20,6 +20,7 @@ struct CellChange {
 class Command {
  public:
   Command() = default;
+  explicit Command(std::vector<CellChange> changes) : changes_(std::move(changes)) {}
   /// The command that turns one board into another.
   Command(const BoardState& before, const BoardState& after);
 

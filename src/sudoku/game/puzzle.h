@@ -47,6 +47,8 @@ struct PuzzleFacts {
 /// copy, and calls no engine but the classic solver.
 class Puzzle {
  public:
+  /// No puzzle yet: it can only be assigned to.
+  Puzzle() = default;
   /// Solves classic givens. Throws Unplayable if they clash or have no solution.
   explicit Puzzle(const Grid& givens);
   /// The rules must have passed variants::Validate. Throws Unplayable if the solution is none.

@@ -1,5 +1,7 @@
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(Cairo REQUIRED cairo fontconfig)
+if(NOT EMSCRIPTEN)
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(Cairo REQUIRED cairo fontconfig)
+endif()
 
 # Only cairo's headers are used here; loader.h says why it is not linked.
 quadrille_library(quadrille_sudoku_print quadrille_sudoku_scene quadrille_sudoku_generator

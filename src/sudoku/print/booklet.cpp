@@ -36,6 +36,11 @@ std::vector<scene::Page> BookletPages(std::span<const BookletPuzzle> puzzles,
   return pages;
 }
 
+scene::Page FirstBookletPage(std::span<const BookletPuzzle> puzzles,
+                             const BookletOptions& options) {
+  return print::Pages(puzzles, options).DrawPuzzlePage(0);
+}
+
 int BookletPageCount(std::span<const BookletPuzzle> puzzles, const BookletOptions& options) {
   return print::Pages(puzzles, options).Count();
 }

@@ -28,6 +28,9 @@ std::vector<scene::Page> BookletPages(std::span<const BookletPuzzle> puzzles,
                                       const BookletProgress& progress = {},
                                       CancelToken cancel = {});
 
+/// The first of them. It needs no solver.
+scene::Page FirstBookletPage(std::span<const BookletPuzzle> puzzles, const BookletOptions& options);
+
 /// How many pages those are.
 int BookletPageCount(std::span<const BookletPuzzle> puzzles, const BookletOptions& options);
 

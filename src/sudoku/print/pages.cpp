@@ -105,21 +105,25 @@ int Pages::SolutionPages() const {
 
 int Pages::SolutionsPerPage() const { return PuzzleCount() <= 4 ? 4 : PuzzleCount() <= 6 ? 6 : 12; }
 
-scene::Page Pages::Draw(int page, CancelToken cancel) const {
-  scene::Page sheet = BlankPage();
-  const bool puzzles = page < PuzzlePages();
+Rect Pages::DrawNumber(scene::Page& sheet, int page) const {
   // A pupil holds one sheet, and has no use for the number of pages.
   const std::string number =
-      puzzles && options_.worksheet
+      page < PuzzlePages() && options_.worksheet
           ? ""
           : Tr("Page {page} of {pages}", Arg("page", page + 1), Arg("pages", Count()));
-  const Rect area =
-      DrawFoot(sheet.scene, Rect{0, 0, sheet.width, sheet.height}.Inset(pageMargin), number);
-  if (puzzles) {
-    DrawPuzzles(sheet.scene, area, page);
-  } else {
-    DrawSolutions(sheet.scene, area, page - PuzzlePages(), cancel);
-  }
+  return DrawFoot(sheet.scene, Rect{0, 0, sheet.width, sheet.height}.Inset(pageMargin), number);
+}
+
+scene::Page Pages::DrawPuzzlePage(int page) const {
+  scene::Page sheet = BlankPage();
+  DrawPuzzles(sheet.scene, DrawNumber(sheet, page), page);
+  return sheet;
+}
+
+scene::Page Pages::Draw(int page, CancelToken cancel) const {
+  if (page < PuzzlePages()) return DrawPuzzlePage(page);
+  scene::Page sheet = BlankPage();
+  DrawSolutions(sheet.scene, DrawNumber(sheet, page), page - PuzzlePages(), cancel);
   return sheet;
 }
 

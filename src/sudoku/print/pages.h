@@ -19,6 +19,7 @@ class Pages {
   int Count() const { return PuzzlePages() + SolutionPages(); }
   /// A page, counted from 0.
   scene::Page Draw(int page, CancelToken cancel = {}) const;
+  scene::Page DrawPuzzlePage(int page) const;
 
  private:
   int PuzzleCount() const { return static_cast<int>(puzzles_.size()); }
@@ -29,6 +30,8 @@ class Pages {
   int EndOfPage(int first) const;
   int SolutionPages() const;
   int SolutionsPerPage() const;
+  /// Adds the foot of a page, and gives the room that is left.
+  scene::Rect DrawNumber(scene::Page& sheet, int page) const;
   void DrawPuzzles(scene::Scene& scene, scene::Rect area, int page) const;
   void DrawSolutions(scene::Scene& scene, scene::Rect area, int page, CancelToken cancel) const;
   void DrawSolution(scene::Scene& scene, const scene::Rect& square, double captionSize, int index,

@@ -27,7 +27,7 @@ bool IsSupported(VectorPath path) {
 
 VectorPath ChooseVectorPath(std::string_view name) {
   if (name.empty()) return *std::ranges::find_if(allVectorPaths, IsSupported);
-  const auto* const path = std::ranges::find(allVectorPaths, Lowercase(name), VectorPathName);
+  const auto path = std::ranges::find(allVectorPaths, Lowercase(name), VectorPathName);
   if (path == allVectorPaths.end()) {
     throw std::invalid_argument(
         fmt::format("QUADRILLE_SIMD must be avx512, avx2 or portable, not {}", Quoted(name)));

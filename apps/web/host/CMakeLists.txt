@@ -1,0 +1,3 @@
+quadrille_library(quadrille_web_host quadrille_app)
+target_link_libraries(quadrille_web_host PRIVATE nlohmann_json::nlohmann_json)
+quadrille_optimise_lightly(quadrille_web_host)

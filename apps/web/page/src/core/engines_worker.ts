@@ -1,0 +1,4 @@
+import create from "@modules/engines.js";
+import { Serve } from "./serve";
+
+Serve(create);

@@ -1,0 +1,129 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { Do, HoldNews } from "../core/runtime";
+import type { ConnectFourPage, State } from "../core/state";
+import { Say } from "../core/words";
+import { Board } from "../ui/board";
+import { ActionButton } from "../ui/buttons";
+import { Announcement, Frame } from "../ui/frame";
+import { Icon } from "../ui/icon";
+import { Picture, UseAnimation } from "../ui/picture";
+import { Review } from "./review";
+
+/** How far the latest disc has fallen. Only a disc that was added to the board on show falls. */
+function UseFall({ board }: ConnectFourPage): number {
+  const moves = board.moves.map((column) => `${column},`).join("");
+  const before = useRef(moves);
+  const run = useMemo(() => {
+    const grew = moves !== before.current && moves.startsWith(before.current);
+    before.current = moves;
+    return grew ? moves : null;
+  }, [moves]);
+  const progress = UseAnimation(run, board.fall);
+  const falling = progress < 1;
+  useLayoutEffect(() => {
+    if (!falling) return undefined;
+    HoldNews(true);
+    return () => queueMicrotask(() => HoldNews(false));
+  }, [falling]);
+  return progress;
+}
+
+function Rack({ page }: { page: ConnectFourPage }): JSX.Element {
+  return (
+    <Board
+      name="rack"
+      label={Say("rack")}
+      stamp={page}
+      progress={UseFall(page)}
+      listen={(locate) => ({
+        "data-once": true,
+        onPointerMove: (event) => {
+          const column = locate(event)?.cell[0];
+          if (column && Number(column) !== page.aim + 1) Do("connect4.aim", column);
+        },
+        onClick: (event) => {
+          const spot = locate(event);
+          if (spot && spot.across < 0.7 && !page.review) Do("connect4.drop", spot.cell[0]);
+        },
+      })}
+    />
+  );
+}
+
+function Players({ page: { sides, board } }: { page: ConnectFourPage }): JSX.Element {
+  return (
+    <div class="players">
+      {sides.map(({ colour, colourTitle, who, level }, index) => (
+        <div key={index} aria-current={board.lead === index + 1}>
+          <Picture name="disc" index={colour} />
+          <span class="words">
+            <b>{who}</b>
+            <small>{level ? `${colourTitle} · ${level}` : colourTitle}</small>
+          </span>
+          {board.over && board.lead === index + 1 && <Icon name="trophy" />}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function Play({ page }: { page: ConnectFourPage }): JSX.Element {
+  const { board, sides } = page;
+  const forTwo = sides.every(({ level }) => !level);
+  return (
+    <div class="controls">
+      <div class="card four">
+        <Players page={page} />
+        <div class="status" tabIndex={0}>
+          <h2>{page.status}</h2>
+          <p>{page.advice}</p>
+        </div>
+        <ol class="roomy moves" aria-label={Say("moves")}>
+          {board.moves
+            .map((column, index) => (
+              <li key={index} class={sides[index % 2]?.colour === 0 ? "red" : "yellow"}>
+                {column + 1}
+              </li>
+            ))
+            .slice(-42)}
+        </ol>
+        {board.over ? (
+          <div class="buttons">
+            <ActionButton id="connect4.undo" look="small" />
+            {forTwo && <ActionButton id="link.share" look="small" />}
+            <ActionButton id="review.start" />
+            <ActionButton id="connect4.again" look="primary" once />
+          </div>
+        ) : (
+          <div class="tools">
+            {["undo", "redo", "hint", "verdicts"].map((name) => (
+              <ActionButton key={name} id={`connect4.${name}`} look="tool" />
+            ))}
+            <ActionButton id={forTwo ? "link.share" : "review.start"} look="tool" />
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function LatestMove({ board: { moves }, sides }: ConnectFourPage): string {
+  const [column, side] = [moves.at(-1), sides[(moves.length - 1) % 2]];
+  if (column === undefined || !side) return "";
+  return Say("dropped", { player: side.colourTitle, column: column + 1 });
+}
+
+export function ConnectFour(state: State<ConnectFourPage>): JSX.Element {
+  const { page } = state;
+  const spoken = page.review?.text ?? [LatestMove(page), page.status, page.advice].join(" ");
+  return (
+    <Frame state={state} layout="play">
+      <div class="stage">
+        <Rack page={page} />
+      </div>
+      {page.review ? <Review review={page.review} sides={page.sides} /> : <Play page={page} />}
+      <Announcement text={spoken} />
+    </Frame>
+  );
+}

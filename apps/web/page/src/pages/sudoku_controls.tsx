@@ -1,0 +1,109 @@
+// What stands beside a Sudoku: the modes, the pad, the tools and the hint.
+
+import type { JSX } from "preact";
+import { FocusedView } from "../core/keys";
+import { Do } from "../core/runtime";
+import { type HintCard, modeNames, type SudokuPage } from "../core/state";
+import { Say } from "../core/words";
+import { ActionButton, Describe, OfferButton } from "../ui/buttons";
+import { Icon } from "../ui/icon";
+import { Paragraphs } from "../ui/modal";
+import { Pad } from "../ui/pad";
+import { Aids, HasRules, RulesCard } from "./sudoku_rules";
+
+/** In the order of the page's modes. */
+const modeIcons = ["digit", "corner", "centre", "colour", "pencil"];
+/** The tools that a phone has only in its menu. */
+const furtherTools = [
+  "sudoku.checkCell",
+  "sudoku.check",
+  "sudoku.reveal",
+  "bookmark.list",
+  "view.choose",
+];
+
+function Hint({ hint }: { hint: HintCard }): JSX.Element {
+  return (
+    <section class="hint" aria-label={hint.heading}>
+      <h2>
+        <Icon name="hint" />
+        {hint.heading}
+      </h2>
+      <div class="text" key={hint.text} tabIndex={0}>
+        <Paragraphs text={hint.text} />
+      </div>
+      <div class="buttons">
+        {hint.more && (
+          <OfferButton offer={{ ...hint.more, icon: "" }} look={hint.apply ? "plain" : "primary"} />
+        )}
+        {hint.apply && <OfferButton offer={hint.apply} look="primary" once />}
+      </div>
+      {hint.dismiss && <OfferButton offer={hint.dismiss} look="small" />}
+    </section>
+  );
+}
+
+export function SudokuControls({ page }: { page: SudokuPage }): JSX.Element {
+  const mode = modeNames[page.mode];
+  const colours = mode === "colour";
+  return (
+    <div class={`controls ${page.hint ? "with-hint" : ""} ${HasRules(page) ? "with-rules" : ""}`}>
+      <div class="card input">
+        {HasRules(page) && <Aids page={page} />}
+        <div class="tabs modes" role="group" aria-label={Say("inputMode")}>
+          {page.modes.map((offer, index) => (
+            <OfferButton
+              key={index}
+              offer={{ ...offer, icon: modeIcons[index] ?? "" }}
+              look="tool"
+            />
+          ))}
+        </div>
+        <p class="roomy mode-help">{page.modes.find(({ checked }) => checked)?.help}</p>
+        <div class="keys">
+          <Pad
+            digits={page.keys}
+            shapes={page.shapes}
+            picked={page.picked}
+            colours={colours}
+            remaining={colours || page.paused ? undefined : page.remaining}
+            press={(digit) => Do("sudoku.pad", digit, FocusedView())}
+          >
+            <ActionButton id="sudoku.erase" look="small" once view={FocusedView} />
+          </Pad>
+          {mode === "note-colour" && (
+            <Pad
+              digits={9}
+              colours
+              picked={page.colour}
+              press={(colour) => Do("sudoku.pickColour", colour)}
+            />
+          )}
+        </div>
+        {page.solved ? (
+          <div class="buttons">
+            <ActionButton id="sudoku.result" />
+            <ActionButton id="sudoku.again" look="primary" once />
+          </div>
+        ) : (
+          <div class="tools">
+            <OfferButton offer={{ ...Describe("sudoku.undo"), label: Say("undo") }} look="tool" />
+            <OfferButton
+              offer={{ ...Describe("sudoku.undoSinceError"), label: Say("toError") }}
+              look="tool"
+            />
+            <ActionButton id="sudoku.redo" look="tool" />
+            <ActionButton id="sudoku.fillNotes" look="tool" />
+            <ActionButton id="hint.ask" look="tool" />
+          </div>
+        )}
+        <div class="roomy tools">
+          {furtherTools.map((id) => (
+            <ActionButton key={id} id={id} look="tool" view={FocusedView} />
+          ))}
+        </div>
+      </div>
+      {page.hint ? <Hint hint={page.hint} /> : HasRules(page) && <RulesCard page={page} />}
+    </div>
+  );
+}

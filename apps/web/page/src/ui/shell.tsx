@@ -1,0 +1,138 @@
+// The whole screen: the page, what stands over it, and words in passing.
+
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import logo from "@project/packaging/quadrille.svg";
+import { TakeOver } from "../core/navigation";
+import { overlay, toast } from "../core/overlay";
+import { shown } from "../core/runtime";
+import type { State } from "../core/state";
+import { Say } from "../core/words";
+import { Calendar } from "../pages/calendar";
+import { ConnectFour } from "../pages/connect_four";
+import { Entry } from "../pages/entry";
+import { Home } from "../pages/home";
+import { Learn } from "../pages/learn";
+import { List } from "../pages/list";
+import { Replay } from "../pages/replay";
+import { Rules } from "../pages/rules";
+import { Scores } from "../pages/scores";
+import { Sudoku } from "../pages/sudoku";
+import { AppDialog } from "./app_dialog";
+import { OwnDialog } from "./overlays";
+
+function Page({ state }: { state: State }): JSX.Element {
+  const { page } = state;
+  switch (page.name) {
+    case "home":
+      return <Home {...state} page={page} />;
+    case "sudoku":
+      return <Sudoku {...state} page={page} />;
+    case "connect4":
+      return <ConnectFour {...state} page={page} />;
+    case "entry":
+      return <Entry {...state} page={page} />;
+    case "learn":
+      return <Learn {...state} page={page} />;
+    case "replay":
+      return <Replay {...state} page={page} />;
+    case "rules":
+      return <Rules {...state} page={page} />;
+    case "list":
+      return <List {...state} page={page} />;
+    case "calendar":
+      return <Calendar {...state} page={page} />;
+    case "scores":
+      return <Scores {...state} page={page} />;
+  }
+}
+
+function Toast({ message }: Pick<State, "message">): JSX.Element {
+  const said = toast.Use();
+  useLayoutEffect(() => toast.Set({ text: message.text }), [message.serial]);
+  useEffect(() => {
+    if (!said.text) return undefined;
+    const timer = setTimeout(() => toast.Set({ text: "" }), 2500 + 45 * said.text.length);
+    return () => clearTimeout(timer);
+  }, [said]);
+  return (
+    <div class="toast" role="status">
+      {said.text && <p>{said.text}</p>}
+    </div>
+  );
+}
+
+function Standby({
+  title,
+  text,
+  button,
+  act,
+}: {
+  title: string;
+  text: string;
+  button: string;
+  act: () => void;
+}): JSX.Element {
+  return (
+    <main class="standby">
+      <img src={logo} alt="" />
+      <h1>{title}</h1>
+      <p>{text}</p>
+      <button type="button" class="primary" onClick={act}>
+        {button}
+      </button>
+    </main>
+  );
+}
+
+/** In English, since the catalogue is part of what has failed. */
+export function Failure({ error }: { error: unknown }): JSX.Element {
+  const old = error instanceof WebAssembly.CompileError;
+  const advice = old
+    ? "It needs Safari 16.4, Chrome 111, Firefox 121, or a later one."
+    : "Your saved games are untouched.";
+  return (
+    <Standby
+      title="Quadrille cannot go on"
+      text={`${advice} (${String(error)})`}
+      button="Try again"
+      act={() => location.reload()}
+    />
+  );
+}
+
+export function Shell(): JSX.Element {
+  const state = shown.Use();
+  const own = overlay.Use();
+  const title = typeof state === "object" && state.depth > 0 ? `${state.title} · ` : "";
+  useEffect(() => void (document.title = `${title}Quadrille`), [title]);
+  if (state === "starting") {
+    return (
+      <main class="standby" aria-busy="true">
+        <img src={logo} alt="" />
+        <h1>Quadrille</h1>
+      </main>
+    );
+  }
+  if (state === "elsewhere") {
+    return (
+      <Standby
+        title={Say("elsewhere")}
+        text={Say("elsewhereWhy")}
+        button={Say("playHere")}
+        act={TakeOver}
+      />
+    );
+  }
+  return (
+    <>
+      <Page key={`page ${state.serial}`} state={state} />
+      {state.dialog ? (
+        <AppDialog key={state.dialog.serial} dialog={state.dialog} />
+      ) : (
+        own && <OwnDialog key={own.kind} shown={own} state={state} />
+      )}
+      <Toast message={state.message} />
+    </>
+  );
+}

@@ -1,0 +1,3 @@
+quadrille_library(quadrille_web_screen quadrille_app nlohmann_json::nlohmann_json)
+quadrille_optimise_lightly(quadrille_web_screen)
+quadrille_front_end(quadrille_web_screen)

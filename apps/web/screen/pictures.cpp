@@ -1,0 +1,125 @@
+#include "web/screen/pictures.h"
+
+#include "connect4/board/notation.h"
+#include "connect4/scene/rack_scene.h"
+#include "scene/theme.h"
+#include "sudoku/rules/rule.h"
+#include "sudoku/scene/board_scene.h"
+#include "sudoku/scene/shapes.h"
+#include "web/screen/drawn.h"
+
+namespace qd::web {
+namespace {
+
+template <typename Content>
+const Content* Shown(const app::App& app) {
+  return std::get_if<Content>(&app.GetPage().content);
+}
+
+std::optional<app::Diagram> DiagramOf(const app::App& app, int index) {
+  if (const auto* entry = Shown<app::EntryPage>(app)) return entry->board;
+  if (const auto* replay = Shown<app::ReplayPage>(app)) return replay->board;
+  if (const auto* learn = Shown<app::LearnPage>(app)) return learn->example;
+  const auto* rules = Shown<app::RulesPage>(app);
+  if (rules == nullptr || index >= std::ssize(rules->sections)) return std::nullopt;
+  return rules->sections.at(index).sudoku;
+}
+
+std::optional<connect4::Board> BareRackOf(const app::App& app, const PictureWish& wish) {
+  if (wish.name == "banner-rack") return connect4::ParseMoves("23344545516", {6, 4, 5});
+  const auto* rules = Shown<app::RulesPage>(app);
+  if (wish.name != "rule-rack" || rules == nullptr || wish.index >= std::ssize(rules->sections)) {
+    return std::nullopt;
+  }
+  return rules->sections.at(wish.index).connectFour;
+}
+
+std::optional<sudoku::Thumbnail> ThumbnailOf(const app::App& app, const PictureWish& wish) {
+  if (wish.name == "row") return app.Row(wish.index).thumbnail;
+  const app::Dialog* dialog = app.GetDialog();
+  if (wish.name != "option" || dialog == nullptr || wish.index >= std::ssize(dialog->options)) {
+    return std::nullopt;
+  }
+  return dialog->options.at(wish.index).thumbnail;
+}
+
+Drawn DrawWish(const app::App& app, const PictureWish& wish) {
+  const auto* sudoku = Shown<app::SudokuPage>(app);
+  const auto* four = Shown<app::ConnectFourPage>(app);
+  if (wish.name == "view" && sudoku != nullptr) return DrawView(app, *sudoku, wish);
+  if (wish.name == "rack" && four != nullptr) return DrawRack(*four, wish);
+  if (wish.name == "diagram") {
+    if (const auto diagram = DiagramOf(app, wish.index)) return DrawDiagram(*diagram, wish);
+  }
+  if (const auto board = BareRackOf(app, wish)) return DrawBareRack(*board, wish);
+  Drawn drawn;
+  if (const auto cells = ThumbnailOf(app, wish)) DrawThumbnail(drawn.scene, wish.room, *cells);
+  if (wish.name == "shape") sudoku::DrawShape(drawn.scene, wish.room, wish.index);
+  if (wish.name == "rule-key" && sudoku != nullptr && wish.index < std::ssize(sudoku->rules)) {
+    const auto* rule = sudoku::variants::FindRule(sudoku->rules.at(wish.index).rule);
+    if (rule != nullptr) sudoku::DrawRuleKey(drawn.scene, wish.room, *rule);
+  }
+  if (wish.name == "disc") {
+    DrawDisc(drawn.scene, wish.room, static_cast<connect4::Colour>(wish.index));
+  }
+  return drawn;
+}
+
+}  // namespace
+
+nlohmann::json Pictures::Draw(const PictureWish& wish) const {
+  Drawn drawn = DrawWish(app_, wish);
+  return {{"svg", PaintSvg(drawn.scene, PaletteOf(scene::ThemeNamed(wish.theme)), measure_)},
+          {"rows", std::move(drawn.rows)}};
+}
+
+nlohmann::json Pictures::Sheet(const scene::Page& page, const scene::Palette& palette) const {
+  return {{"svg", PaintSvg(page.scene, palette, measure_)},
+          {"width", page.width},
+          {"height", page.height}};
+}
+
+int Pictures::NoteAt(const PictureWish& wish, scene::Point point) const {
+  const auto* page = Shown<app::SudokuPage>(app_);
+  return page != nullptr ? NoteInView(app_, *page, wish, point) : 0;
+}
+
+nlohmann::json Pictures::Stamps() {
+  nlohmann::json stamps = nlohmann::json::object();
+  const auto* page = Shown<app::SudokuPage>(app_);
+  std::vector<app::SudokuView> views;
+  if (page != nullptr) (views = page->views).push_back({0, page->board});
+  std::erase_if(watches_, [&](const auto& watch) {
+    return std::ranges::find(views, watch.first, &app::SudokuView::number) == views.end();
+  });
+  for (const app::SudokuView& view : views) {
+    const auto [at, added] = watches_.try_emplace(view.number);
+    Watch& watch = at->second;
+    const bool moved = std::exchange(watch.region, view.region) != view.region;
+    if (added || moved) watch.subscription = app_.Observe(view.region, watch);
+    // These two lie across the cells.
+    if (std::exchange(watch.links, page->links) != page->links || moved) ++watch.changes;
+    if (std::exchange(watch.broken, page->broken) != page->broken) ++watch.changes;
+    stamps[std::to_string(view.number)] = watch.changes;
+  }
+  return stamps;
+}
+
+nlohmann::json ThemeJson(std::string_view theme) {
+  using scene::Role;
+  constexpr std::pair<const char*, Role> roles[] = {
+      {"window", Role::Window}, {"surface", Role::Surface},    {"control", Role::Control},
+      {"border", Role::Border}, {"text", Role::Text},          {"muted", Role::Muted},
+      {"accent", Role::Accent}, {"on-accent", Role::OnAccent}, {"good", Role::Good},
+      {"bad", Role::Bad},       {"hint", Role::Hint},          {"red", Role::Red},
+      {"yellow", Role::Yellow}, {"outline", Role::Outline}};
+  const scene::Palette& palette = PaletteOf(scene::ThemeNamed(theme));
+  nlohmann::json colours;
+  for (const auto& [name, role] : roles) colours[name] = CssColour(palette.Of(role));
+  for (int mark = 1; mark <= scene::markCount; ++mark) {
+    colours["mark-" + std::to_string(mark)] = CssColour(palette.Of(scene::MarkRole(mark)));
+  }
+  return colours;
+}
+
+}  // namespace qd::web

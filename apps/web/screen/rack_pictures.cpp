@@ -1,0 +1,45 @@
+#include "app/pages/rack_looks.h"
+#include "common/lists.h"
+#include "common/translate.h"
+#include "connect4/scene/rack_marks.h"
+#include "connect4/scene/rack_scene.h"
+#include "web/screen/drawn.h"
+
+namespace qd::web {
+namespace {
+
+Drawn DrawLayers(const connect4::RackGeometry& geometry, const connect4::RackLook& look) {
+  Drawn drawn;
+  DrawBack(drawn.scene, geometry);
+  DrawDiscs(drawn.scene, geometry, look);
+  DrawFace(drawn.scene, geometry);
+  return drawn;
+}
+
+}  // namespace
+
+Drawn DrawRack(const app::ConnectFourPage& page, const PictureWish& wish) {
+  const connect4::Shape& shape = page.board.GetShape();
+  const auto geometry = connect4::RackGeometry::ForPlay(shape, wish.room);
+  const connect4::RackLook look = RackLookOf(page, wish.progress);
+  Drawn drawn = DrawLayers(geometry, look);
+  DrawMarks(drawn.scene, geometry, look);
+  for (int row = 0; row < shape.height; ++row) {
+    for (int column = 0; column < shape.width; ++column) {
+      auto [place, value, remarks] = DescribeSlot(page, {column, row});
+      remarks.insert(remarks.begin(), value);
+      const bool next = row == std::min(page.board.Height(column), shape.height - 1);
+      drawn.AddCell(shape.height - 1 - row, std::to_string(column + 1),
+                    Tr("{place}: {state}", Arg("place", place), Arg("state", CommaList(remarks))),
+                    scene::Rect::Square(geometry.Disc(column, row).Centre(), geometry.Pitch()),
+                    false, next && column == page.aim);
+    }
+  }
+  return drawn;
+}
+
+Drawn DrawBareRack(const connect4::Board& board, const PictureWish& wish) {
+  return DrawLayers(connect4::RackGeometry::Bare(board.GetShape(), wish.room), {board});
+}
+
+}  // namespace qd::web

@@ -1,0 +1,2 @@
+quadrille_library(quadrille_web_session quadrille_web_host quadrille_web_screen)
+quadrille_optimise_lightly(quadrille_web_session)

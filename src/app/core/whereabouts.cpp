@@ -1,0 +1,70 @@
+// Where the player is, for a front end whose Back and reload are not its own.
+
+#include "app/app.h"
+#include "app/core/core.h"
+#include "sudoku/formats/page_link.h"
+
+namespace qd::app {
+namespace {
+
+void ReopenConnectFour(Core& core, const Action& action) {
+  if (!action.argument.empty()) return core.connectFour.Resume(action.argument);
+  connect4::Setup setup = core.store.GetSettings().LastSetup(core.Player());
+  setup.seed = core.NextSeed();
+  core.connectFour.Begin({setup});
+}
+
+std::vector<Action> WayToConnectFour(const ConnectFourPlay& play) {
+  const connect4::Game& game = play.GetGame();
+  // A game is not saved before its first disc.
+  const bool saved = !game.Record().history.Moves().empty();
+  std::vector<Action> way = {{"connect4.reopen", saved ? game.Id() : ""}};
+  if (play.GetController().Reviewing()) way.push_back({"review.start"});
+  return way;
+}
+
+std::vector<Action> WayToEntry(const sudoku::variants::Puzzle& typed) {
+  if (typed == sudoku::variants::Puzzle::OfSize(sudoku::classicSize)) return {{"entry"}};
+  return {{"entry"}, {"paste.text", sudoku::PageFragment(typed)}};
+}
+
+}  // namespace
+
+int App::Depth() const { return core_->Depth(); }
+
+std::vector<Action> App::WayHere() const {
+  const auto* lesson = std::get_if<LearnPage>(&page_.content);
+  switch (core_->Where()) {
+    case AtSudoku:
+      return {{"sudoku.reopen", core_->sudoku.GetGame().Id()}};
+    case AtConnectFour:
+      return WayToConnectFour(core_->connectFour);
+    case AtEntry:
+      return WayToEntry(core_->entry.Form().Typed());
+    case AtLearn:
+      return {{"learn"}, OnItem("learn.select", lesson != nullptr ? lesson->selected : 0)};
+    case AtRules:
+      return {{"rules"}};
+    case AtSaves:
+      return {{"saves"}};
+    case AtHistory:
+    case AtReplay:
+      return {{"history"}};
+    case AtCalendar:
+      return {{"daily"}};
+    case AtScores:
+      return {{"scores"}};
+    case AtCollection:
+      return {{"collection"}};
+    default:
+      return {};
+  }
+}
+
+ActionRows ReopeningActions() {
+  return {{.id = "sudoku.reopen",
+           .run = [](Core& core, const Action& action) { core.sudoku.Resume(action.argument); }},
+          {.id = "connect4.reopen", .run = ReopenConnectFour}};
+}
+
+}  // namespace qd::app

@@ -1,0 +1,1 @@
+quadrille_test(web_test quadrille_web_session)
