@@ -15,7 +15,7 @@ KINDS = {
     "16x16": (["--size", "16"], "4x4db", "4x4da"),
 }
 
-# Gives the command that makes a seed's puzzle, or for None one that only starts and ends.
+# Gives the command that makes a seed's puzzle. For None it makes a 4x4, whose time is start-up.
 Entrant = Callable[[int | None], list[str]]
 
 
@@ -36,8 +36,8 @@ def solo(program: str, parameters: str) -> Entrant:
 
 
 def ours(program: str, options: list[str]) -> Entrant:
-    command = [program, "sudoku", "generate", "--threads", "1", *options]
-    return lambda seed: command + (["-n", "0"] if seed is None else ["--seed", str(seed)])
+    command = [program, "sudoku", "generate", "--threads", "1", "--seed"]
+    return lambda seed: command + (["1", "--size", "4"] if seed is None else [str(seed), *options])
 
 
 def medians(entrants: list[Entrant], seeds: range) -> list[float]:

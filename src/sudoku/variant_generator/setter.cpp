@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "sudoku/variant_generator/layout/cages.h"
-#include "sudoku/variant_solver/solver.h"
+#include "sudoku/variant_generator/second_solution.h"
 
 namespace qd::sudoku::variants::setting {
 namespace {
@@ -15,33 +15,10 @@ constexpr Mix keptVariants = {Variant::Thermo, Variant::Arrow,        Variant::W
                               Variant::Renban, Variant::LittleKiller, Variant::Sandwich,
                               Variant::OddEven};
 
-constexpr Mix outsideVariants = {Variant::LittleKiller, Variant::Sandwich};
-
 int CountCandidates(const Grading& grading) {
   int count = 0;
   for (const Digits digits : grading.candidates) count += CountBits(digits);
   return count;
-}
-
-/// Whether a second solution is found. With outside clues and few givens the solver can take
-/// seconds, so then it looks only among grids that share some cells with the first.
-bool HasSecondSolution(const Draft& draft, const std::vector<Digits>& candidates,
-                       CancelToken cancel) {
-  const Rules rules = draft.AllRules();
-  const bool slow = 4 * std::ranges::count(draft.givens, 0) > 3 * draft.CellCount() &&
-                    draft.Size() > 6 && std::ranges::any_of(draft.clues, [](const Clue& clue) {
-                      return outsideVariants.Has(clue.variant);
-                    });
-  if (!slow) return Solve(rules, candidates, {.cancel = cancel}).count > 1;
-  Random random(0);
-  for (int percent = 68; percent <= 84; ++percent) {
-    std::vector<Digits> near = candidates;
-    for (int cell = 0; cell < draft.CellCount(); ++cell) {
-      if (random.Below(100) >= percent) near[cell] = Only(draft.solution[cell]);
-    }
-    if (Solve(rules, near, {.cancel = cancel}).count > 1) return true;
-  }
-  return false;
 }
 
 }  // namespace
@@ -83,16 +60,19 @@ bool Setter::IsAllCaged() const {
   return mix_ == Mix{Variant::Killer} || mix_ == Mix{Variant::Killer, Variant::Jigsaw};
 }
 
-Grading Setter::Try() const {
-  return ceiling_ < Level::Extreme
-             ? coach_.Grade(draft_.givens, ceiling_, cancel_)
-             : coach_.Grade(draft_.givens, TechniqueOf(TechniqueId::Supposition), cancel_);
+Grading Setter::Try(Level ceiling) const {
+  // An easy puzzle does without the rule of 45, and an extreme one without long suppositions.
+  if (ceiling != Level::Easy && ceiling != Level::Extreme) {
+    return coach_.Grade(draft_.givens, ceiling, cancel_);
+  }
+  const auto last = ceiling == Level::Easy ? TechniqueId::OutsideClue : TechniqueId::Supposition;
+  return coach_.Grade(draft_.givens, TechniqueOf(last), cancel_);
 }
 
 bool Setter::Passes() {
   if (reached_ == Level::Extreme) return false;
   const Level first = ceiling_ == Level::Expert ? Level::Medium : std::min(ceiling_, Level::Hard);
-  Grading grading = coach_.Grade(draft_.givens, first, cancel_);
+  Grading grading = Try(first);
   if (!grading.solved && first < ceiling_) {
     // Suppositions on a grid that is still wide open are a slog, for the player and the coach.
     // A killer stays open for longer.
@@ -100,7 +80,7 @@ bool Setter::Passes() {
     if (ceiling_ == Level::Extreme && CountCandidates(grading) > most) return false;
     // The solver finds two solutions sooner than the hardest techniques give up.
     if (HasSecondSolution(draft_, grading.candidates, cancel_)) return false;
-    grading = Try();
+    grading = Try(ceiling_);
   }
   if (grading.solved) reached_ = grading.level;
   return grading.solved;
@@ -109,13 +89,13 @@ bool Setter::Passes() {
 void Setter::AddGivens() {
   // Where givens are to be few, each is the best of several. Sandwiches grade too slowly for that.
   const int choices = givensInTwins_ || mix_.Has(Variant::Sandwich) ? 1 : 4;
-  Grading grading = Try();
+  Grading grading = Try(ceiling_);
   while (!grading.solved) {
     Best<std::pair<int, Grading>> best;
     for (int choice = 0; choice < choices; ++choice) {
       const int cell = OpenCell(grading.candidates);
       Give(cell, true);
-      Grading next = Try();
+      Grading next = Try(ceiling_);
       Give(cell, false);
       const int left = CountCandidates(next);
       best.Offer({cell, std::move(next)}, -left);
@@ -128,12 +108,12 @@ void Setter::AddGivens() {
 }
 
 bool Setter::RecutUntilSolved() {
-  Grading grading = Try();
+  Grading grading = Try(ceiling_);
   for (int recuts = 0; !grading.solved && recuts < mostRecuts; ++recuts) {
     std::vector<Clue> before = draft_.clues;
     if (!RecutCages(draft_, OpenCell(grading.candidates), level_, random_)) continue;
     Recoach();
-    if (Grading next = Try(); CountCandidates(next) <= CountCandidates(grading)) {
+    if (Grading next = Try(ceiling_); CountCandidates(next) <= CountCandidates(grading)) {
       grading = std::move(next);
     } else {
       draft_.clues = std::move(before);

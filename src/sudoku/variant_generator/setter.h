@@ -23,7 +23,7 @@ class Setter {
   void Recoach() { coach_ = Coach(draft_.AllRules()); }
   /// A killer keeps all its cages, unless another variant is to take the place of some.
   bool IsAllCaged() const;
-  Grading Try() const;
+  Grading Try(Level ceiling) const;
   /// Whether the draft, which has just been changed, is solved within the ceiling. The first
   /// extreme one is final.
   bool Passes();

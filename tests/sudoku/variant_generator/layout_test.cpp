@@ -9,6 +9,7 @@
 #include "sudoku/variant_generator/layout/cages.h"
 #include "sudoku/variant_generator/layout/jigsaw.h"
 #include "sudoku/variant_generator/offers.h"
+#include "sudoku/variant_generator/second_solution.h"
 #include "tests/sudoku/variant_solver/plain_checker.h"
 
 namespace qd::sudoku::variants::setting {
@@ -68,6 +69,21 @@ TEST(Filler, GivesUpOnWhatCannotBeFilled) {
   EXPECT_EQ(Fill(rules, random, 1'000'000), std::nullopt);
   rules.constraints = {Use("antiking")};
   EXPECT_EQ(Fill(rules, random, 1'000'000), std::nullopt);
+}
+
+TEST(SecondSolution, IsFoundIfAndOnlyIfThereIsOne) {
+  Random random(6);
+  int several = 0;
+  for (int round = 0; round < 200; ++round) {
+    Draft draft = SomeDraft(6, round % 2 == 0 ? Mix{} : Mix{Variant::Jigsaw}, random);
+    for (int cell = 0; cell < 36; ++cell) {
+      draft.givens[cell] = random.Below(2) == 0 ? draft.solution[cell] : 0;
+    }
+    const bool found = HasSecondSolution(draft, Puzzle{draft.grid, draft.givens}.Candidates());
+    EXPECT_EQ(found, plain::Completions(draft.grid, draft.givens).size() > 1);
+    several += found ? 1 : 0;
+  }
+  EXPECT_THAT(several, testing::AllOf(testing::Gt(20), testing::Lt(180)));
 }
 
 TEST(Layout, EveryClueOfEveryKindIsTrue) {

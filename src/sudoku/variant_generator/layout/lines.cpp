@@ -44,7 +44,7 @@ constexpr LineStyle lineStyles[] = {
     {Variant::Thermo, "thermometer", {3, 4}, {4, 7}, 52, Rises},
     {Variant::Arrow, "arrow", {3, 4}, {3, 5}, 60, AddsUp},
     {Variant::Whispers, "whispers", {3, 6}, {4, 8}, 58, Whispers},
-    {Variant::Renban, "renban", {3, 4}, {4, 6}, 64, IsRun},
+    {Variant::Renban, "renban", {3, 4}, {3, 7}, 64, IsRun},
 };
 
 class LineDrawer {
