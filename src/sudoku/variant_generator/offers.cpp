@@ -111,7 +111,10 @@ Level HardestLevel(int size, Mix mix) {
   constexpr Mix deep = {Variant::Thermo,   Variant::Arrow,        Variant::Kropki,
                         Variant::Sandwich, Variant::LittleKiller, Variant::Whispers,
                         Variant::Renban};
+  // In a mix, these can take seconds above hard.
+  constexpr Mix slow = {Variant::Sandwich, Variant::LittleKiller, Variant::Nonconsecutive};
   if (size == 4) return Level::Easy;
+  if (mix.Size() > 1 && (mix & slow).Size() > 0) return Level::Hard;
   const bool isDeep = (mix & deep).Size() > 0 && (mix & setting::gridVariants).Size() == 0;
   return size > 6 || isDeep ? Level::Extreme : Level::Hard;
 }
