@@ -111,7 +111,8 @@ class LineDrawer {
   bool Walk(int length) {
     line_.assign(1, random_.Below(grid_.CellCount()));
     if (taken_[line_[0]]) return false;
-    int heading = 2 * random_.Below(4) + (random_.Below(4) == 0 ? 1 : 0);
+    int heading = 2 * random_.Below(4);
+    if (random_.Below(4) == 0) ++heading;
     for (int bendsLeft = length / 2; Step(heading);) {
       if (std::ssize(line_) == length) return true;
       if (bendsLeft == 0 || random_.Below(5) >= 2) continue;
