@@ -37,7 +37,7 @@ export function Modal({ title, name = "", close, foot, children }: ModalProps): 
   return (
     <dialog
       ref={element}
-      class={name}
+      data-name={name}
       aria-labelledby={id}
       onCancel={(event) => {
         event.preventDefault();

@@ -95,7 +95,7 @@ export function Picture(subject: Subject): JSX.Element {
   const element = useRef<HTMLSpanElement>(null);
   const [{ svg }] = UseDrawing(subject, UseSize(element));
   return (
-    <span ref={element} class={`picture ${subject.name}`}>
+    <span ref={element} class="picture">
       <Svg markup={svg} />
     </span>
   );
