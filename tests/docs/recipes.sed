@@ -21,6 +21,8 @@ s/^QUADRILLE_TEST_DATA=DATA //
 s/(sudoku_bench)[^#]*/\1 --ms 5 --rounds 1 /
 s/DATA\/connect4\/[^ ]+/positions.txt/
 s/PEER-COMMAND/'quadrille connect4 solve'/
+s/(variant_generator\/race\.py --seeds) [0-9]+/\1 1/
+s/(variant_generator_bench) [0-9]+/\1 1 killer/
 /^node bench\/variants\/race\.mjs /d
 
 # A link that the manual cuts short.

@@ -57,7 +57,7 @@ MakeClone() {
 MakeCheckout() {
   rm -rf checkout
   mkdir checkout
-  ln -s "$source/build" checkout/build
+  ln -s "$source/build" "$source/bench" checkout
   cp -r "$source/data" checkout
   quadrille sudoku generate -n 30 --seed 1 >checkout/puzzles.txt
   quadrille sudoku generate --seed 1 | quadrille sudoku convert --to sdk >checkout/grid.sdk
