@@ -31,7 +31,10 @@ export class Keeper {
   /** Claims the records and reads them. If that fails there are none, and Save says why. */
   async Load(): Promise<Map<string, string>> {
     try {
-      const transaction = (await this.Connect()).transaction(table, "readwrite");
+      // First, so that no other tab writes after the reading. A full storage can still be read, and
+      // then the next write tries the claim again.
+      await this.Write(true).catch(() => undefined);
+      const transaction = (await this.Connect()).transaction(table);
       const [keys, texts] = await Promise.all([
         transaction.store.getAllKeys() as Promise<string[]>,
         transaction.store.getAll() as Promise<string[]>,
@@ -39,8 +42,6 @@ export class Keeper {
       ]);
       const records = new Map(keys.map((key, index) => [key, texts[index] ?? ""]));
       records.delete(ownerKey);
-      // A full storage can still be read. The next write tries the claim again.
-      await this.Write(true).catch(() => undefined);
       return records;
     } catch (error) {
       this.unread = TroubleOf(error);

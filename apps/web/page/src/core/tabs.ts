@@ -1,9 +1,7 @@
 // One tab plays at a time. It holds a lock, which the browser frees if the tab dies.
 
 const lockName = "quadrille";
-/** The tab before a reload may take this many milliseconds to let go. */
-const briefWait = 400;
-/** A tab that is asked to leave and has not after this long is asleep, and loses the lock. */
+/** A tab that neither answers nor lets go within this many milliseconds is asleep. */
 const patience = 2000;
 
 /** Whether the lock was got. It is held until `hold` settles, or until it is stolen. */
@@ -11,9 +9,9 @@ function Request(options: LockOptions, hold: Promise<void>, stolen: () => void):
   return new Promise((resolve) => {
     let held = false;
     navigator.locks
-      .request(lockName, options, () => {
-        resolve((held = true));
-        return hold;
+      .request(lockName, options, (lock) => {
+        resolve((held = lock !== null));
+        return held ? hold : undefined;
       })
       .catch((error: unknown) => {
         if (held) stolen();
@@ -36,12 +34,26 @@ export async function ClaimTab(
   const channel = new BroadcastChannel(lockName);
   let release = (): void => undefined;
   const hold = new Promise<void>((resolve) => (release = resolve));
-  const stolen = (): void => void leave(false);
-  if (takeOver) channel.postMessage("leave");
-  const signal = AbortSignal.timeout(takeOver ? patience : briefWait);
+  const stolen = (): void => void leave(false).finally(release);
+  const ask = (): AbortSignal => {
+    const waiting = new AbortController();
+    setTimeout(() => waiting.abort(), patience);
+    channel.onmessage = ({ data }) => {
+      if (data === "here" && !takeOver) waiting.abort();
+    };
+    channel.postMessage(takeOver ? "leave" : "anyone");
+    return waiting.signal;
+  };
+  // The tab before a reload may be slow to let go, but it gives no answer.
   const got =
-    (await Request({ signal }, hold, stolen)) ||
-    (takeOver && (await Request({ steal: true }, hold, stolen)));
-  if (got) channel.onmessage = () => void leave(true).finally(release);
+    (await Request({ ifAvailable: true }, hold, stolen)) ||
+    (await Request({ signal: ask() }, hold, stolen)) ||
+    (await Request(takeOver ? { steal: true } : { ifAvailable: true }, hold, stolen));
+  channel.onmessage = ({ data }) => {
+    if (data === "anyone") channel.postMessage("here");
+    if (data === "leave") void leave(true).finally(release);
+  };
+  if (!got) channel.close();
+  void hold.then(() => channel.close());
   return got;
 }

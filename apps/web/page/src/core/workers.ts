@@ -5,7 +5,7 @@ import { assets } from "./assets";
 import { application, Call, languageWishes, type Order } from "./bridge";
 import EnginesWorker from "./engines_worker?worker";
 import type { FromWorker, ToWorker } from "./serve";
-import { Say } from "./words";
+import { Say, type Sentence } from "./words";
 
 /** A job is given up when this many workers have died of it. */
 const mostDeaths = 3;
@@ -85,7 +85,8 @@ export class Workers {
     this.hands.add(hand);
     worker.onerror = (event) => {
       event.preventDefault();
-      this.Bury(hand);
+      // An event without an error means that the worker's script did not arrive.
+      this.Bury(hand, event instanceof ErrorEvent ? "workerDied" : "notFetched");
     };
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
       // A worker that the system ends sends no error, but its lock comes free.
@@ -116,14 +117,14 @@ export class Workers {
     hand.worker.terminate();
   }
 
-  private Bury(hand: Hand): void {
+  private Bury(hand: Hand, cause: Sentence = "workerDied"): void {
     if (!this.hands.has(hand)) return;
     this.Dismiss(hand);
     const { job } = hand;
     if (!job) return;
     job.hand = undefined;
     if (++job.deaths < mostDeaths) void this.Start(job);
-    else this.Fail(job, Say("workerDied"));
+    else this.Fail(job, Say(cause));
   }
 
   private Fail(job: Job, reason: string): void {
