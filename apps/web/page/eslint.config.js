@@ -2,12 +2,19 @@ import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
 
+// It runs from the project's root, so that it reaches the scripts in bench too.
 export default defineConfig(
   js.configs.recommended,
   {
+    files: ["**/*.mjs"],
+    languageOptions: { globals: { console: "readonly", process: "readonly", URL: "readonly" } },
+  },
+  {
     files: ["**/*.ts", "**/*.tsx"],
     extends: [typescript.configs.strictTypeChecked],
-    languageOptions: { parserOptions: { projectService: true } },
+    languageOptions: {
+      parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname },
+    },
     rules: {
       "@typescript-eslint/naming-convention": [
         "error",
@@ -19,7 +26,7 @@ export default defineConfig(
     },
   },
   {
-    files: ["src/**/*.ts", "src/**/*.tsx"],
+    files: ["**/src/**/*.ts", "**/src/**/*.tsx"],
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
     },
