@@ -28,6 +28,10 @@ if(PROJECT_IS_TOP_LEVEL AND NOT EMSCRIPTEN)
   include(cmake/Install.cmake)
 endif()
 
+if(EMSCRIPTEN)
+  add_subdirectory(bench/web EXCLUDE_FROM_ALL)
+endif()
+
 if(QUADRILLE_TESTS)
   enable_testing()
   add_subdirectory(tests)
