@@ -4,7 +4,8 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 # shellcheck disable=SC2016 # The dollars are awk's.
-types="$(find include src apps tests bench tools \( -name '*.h' -o -name '*.cpp' \) -print0 |
+types="$(find include src apps tests bench tools -name node_modules -prune -o \
+  \( -name '*.h' -o -name '*.cpp' \) -print0 |
   xargs -0 awk 'FNR == 1 { space = ""; hidden = 0 }
     /^namespace [a-z]/ { space = $2 }
     /^namespace [{]/ { hidden = 1 }

@@ -9,17 +9,23 @@ shopt -s nullglob
 cd "$(dirname "$(readlink -f "$0")")/.."
 
 template=po/quadrille.pot
-mapfile -t sources < <(find src apps -name '*.cpp' -o -name '*.h' | LC_ALL=C sort)
+mapfile -t sources < <(find src apps -name node_modules -prune -o \
+  \( -name '*.cpp' -o -name '*.h' \) -print | LC_ALL=C sort)
 
 # Without a date or line numbers, it changes only when a sentence does. No sentence is a format of
 # printf, whatever a percent sign in it suggests.
-Extract() {
-  xgettext --language=C++ --from-code=UTF-8 --output=- --package-name=Quadrille \
-    --add-location=file --add-comments=Translators: --keyword --keyword=Tr --keyword=Msg \
-    --keyword=QTr --keyword=MsgIn:1c,2 --keyword=TrPlural:1,2 --keyword=TrSeveral:1,1 \
-    "${sources[@]}" |
-    sed -e '/^"POT-Creation-Date:/d' -e '/^#, c-format$/d' -e 's/charset=CHARSET/charset=UTF-8/'
-}
+Extract() (
+  found="$(mktemp)"
+  trap 'rm "$found"' EXIT
+  options=(--from-code=UTF-8 --output="$found" --package-name=Quadrille --add-location=file
+    --add-comments=Translators: --keyword --keyword=Msg)
+  xgettext --language=C++ "${options[@]}" --keyword=Tr --keyword=QTr --keyword=MsgIn:1c,2 \
+    --keyword=TrPlural:1,2 --keyword=TrSeveral:1,1 "${sources[@]}"
+  sed -i 's/charset=CHARSET/charset=UTF-8/' "$found"
+  xgettext --language=JavaScript "${options[@]}" --join-existing apps/web/page/src/core/sentences.ts
+  sed -E -e '/^"POT-Creation-Date:/d' -e '/^#, (c|javascript)-format$/d' \
+    -e 's/charset=CHARSET/charset=UTF-8/' "$found"
+)
 
 case "${1:-update}" in
   update)

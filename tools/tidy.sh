@@ -64,7 +64,9 @@ trap 'rm -rf "$commands"' EXIT
 export commands
 sed -E 's/ -include [^ ]*cmake_pch[^ ]*//' build/release/compile_commands.json \
   >"$commands/compile_commands.json"
-units="$(find "${paths[@]}" -name '*.cpp' | UnitsOf | sort -u)"
+# Only Emscripten compiles the page's modules, so ./check web lints those.
+units="$(find "${paths[@]}" \( -name node_modules -o -path apps/web/modules \) -prune -o \
+  -name '*.cpp' -print | UnitsOf | sort -u)"
 [[ -n "$units" ]] || { echo "There is no .cpp file in: ${paths[*]}" >&2 && exit 2; }
 # shellcheck disable=SC2016 # The inner shell expands $1.
 xargs -d '\n' -n 1 -P "${JOBS:-$(nproc)}" bash -c 'TidyOne "$1"' tidy <<<"$units"

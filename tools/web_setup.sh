@@ -45,13 +45,13 @@ FetchPugixml() {
     { echo "Unpack pugixml's source in $folder, or run apt-get update first." && return 1; }
 }
 
-# Builds the static folder build/web.
+# BuildPage NAME=VALUE...: builds the static folder build/web, with these settings of CMake.
 BuildPage() {
   Install play web
   FindEmscripten
   FetchPugixml
   EMSCRIPTEN="$(em-config EMSCRIPTEN_ROOT)" Build wasm web_modules \
-    "QUADRILLE_PUGIXML_SOURCE=$toolCache/pugixml/src"
+    "QUADRILLE_PUGIXML_SOURCE=$toolCache/pugixml/src" "$@"
   if [[ ! "$pageSource/node_modules/.package-lock.json" -nt "$pageSource/package-lock.json" ]]; then
     npm ci --prefix "$pageSource" --loglevel=error
   fi
