@@ -1,22 +1,29 @@
 import type { Player } from "./support/player";
 import { expect, phone, test } from "./support/test";
 
+/** Runs in the page. While some are left to kill, a worker ends with its job in hand, and no word. */
+function MakeWorkersMortal(): void {
+  window.Worker = class extends Worker {
+    private readonly running = new Promise((ready) => this.addEventListener("message", ready));
+
+    override postMessage(job: unknown): void {
+      const left = Number(document.body.dataset.leftToKill ?? 0);
+      if (left === 0) {
+        super.postMessage(job);
+      } else {
+        document.body.dataset.leftToKill = String(left - 1);
+        void this.running.then(() => this.terminate());
+      }
+    }
+  };
+}
+
+async function KillWorkers({ page }: Player, count: number): Promise<void> {
+  await page.evaluate((left) => (document.body.dataset.leftToKill = left), String(count));
+}
+
 test.describe("workers", phone, () => {
-  /** Ends that many of the next workers as the system would: with a job in hand, and no word. */
-  async function KillWorkers({ page }: Player, count: number): Promise<void> {
-    await page.evaluate((left) => {
-      window.Worker = class extends Worker {
-        constructor(...values: ConstructorParameters<typeof Worker>) {
-          super(...values);
-          if (left-- <= 0) return;
-          // The job is withheld, so that it cannot be done first.
-          this.postMessage = () => undefined;
-          this.addEventListener("message", () => this.terminate(), { once: true });
-          document.body.dataset.leftToKill = String(left);
-        }
-      };
-    }, count);
-  }
+  test.beforeEach(({ page }) => page.addInitScript(MakeWorkersMortal));
 
   test("one that dies is restarted, and the game is as it was", async ({ player, page }) => {
     await player.Visit();
@@ -41,8 +48,11 @@ test.describe("workers", phone, () => {
 
   for (const part of ["engines-", "engines_worker-"]) {
     test(`${part}* is fetched again after a failure`, async ({ player, site }) => {
-      site.change = (name, content) => (name.includes(part) ? null : content);
+      site.change = (name, content) => (name.includes("engines") ? null : content);
       await player.StartSudoku();
+      if (part.includes("worker")) {
+        site.change = (name, content) => (name.includes(part) ? null : content);
+      }
       await player.Act("hint.ask");
       await expect(player.dialog).toContainText("could not be fetched");
       await player.Answer("OK");

@@ -4,12 +4,16 @@ import type { Site } from "./site";
 
 export const routes = ["by link", "from the home page"] as const;
 
-/** What is fetched until a first move is made, gzipped. The service worker must be blocked. */
+/** What the page fetches ahead, while the player is busy. */
+const later = /engines|book|workbox|^sw\.js/;
+
+/** What is fetched until a first move is made, gzipped. All that should come later is refused. */
 export async function FirstSudokuKb(
   player: Player,
   site: Site,
   route: (typeof routes)[number],
 ): Promise<number> {
+  site.change = (name, content) => (later.test(name) ? null : content);
   if (route === "by link") {
     await player.StartSudoku();
   } else {
