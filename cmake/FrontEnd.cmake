@@ -4,6 +4,7 @@
 set(QUADRILLE_CLOSED_TO_FRONT_ENDS
   store
   sudoku/coach sudoku/formats sudoku/generator sudoku/solver
+  sudoku/variant_coach sudoku/variant_formats sudoku/variant_solver
   connect4/coach connect4/engine connect4/formats connect4/puzzles)
 
 # quadrille_front_end(TARGET): its build fails if a source includes a header of those folders of

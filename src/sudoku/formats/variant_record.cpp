@@ -38,10 +38,8 @@ std::optional<Record> VariantRecord(std::int64_t line,
   if (puzzle->rules.IsClassic()) {
     record.position = AsClassic(*puzzle);
   } else {
-    record.error =
-        Tr("this is a variant puzzle ({rules}), which only the commands 'sudoku solve', "
-           "'sudoku count' and 'sudoku convert' take",
-           Arg("rules", DescribeRules(puzzle->rules)));
+    record.error = Tr("this is a variant puzzle ({rules}), where only a classic one will do",
+                      Arg("rules", DescribeRules(puzzle->rules)));
   }
   record.variant = std::make_shared<const variants::Puzzle>(std::move(*puzzle));
   return record;
