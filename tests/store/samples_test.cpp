@@ -1,6 +1,7 @@
 // The files in samples/ are what released versions wrote. They are never changed or made again.
 #include "store/store_fixture.h"
 #include "support/paths.h"
+#include "sudoku/game/new_variant.h"
 
 namespace qd::store {
 namespace {
@@ -82,6 +83,31 @@ TEST_F(Samples, TheGamesOfVersionOneGoToTheNamesThatTheyCarry) {
 TEST_F(Samples, AMigratedDatabaseExportsWhatTheFirstReleaseDid) {
   folder.Write("quadrille.db", Sample("v1.db"));
   EXPECT_EQ(ExportOf(Open(".")), Sample("v1.json"));
+}
+
+TEST_F(Samples, TheDatabaseAndTheExportOfVersionThreeOpenWhole) {
+  folder.Write("quadrille.db", Sample("v3.db"));
+  EXPECT_EQ(ExportOf(Open(".")), Sample("v3.json"));
+  EXPECT_EQ(Import(Open(), Sample("v3.json")).added, 2);
+  for (const char* name : {".", "home"}) {
+    const sudoku::GameRecord record = Reloaded(name);
+    EXPECT_TRUE(record.puzzle.Rules().GetTiling().jigsaw);
+    EXPECT_EQ(ValuesOf(record.Replay()).ToLine().substr(0, 13), "5...........4");
+    EXPECT_EQ(record.views.at(0).Cells().Size(), 3);
+    EXPECT_EQ(record.struck.at(0).digits, sudoku::DigitMask({1, 3, 4}));
+    EXPECT_EQ(Open(name).GetScores().Of("Ann", Date::Today(), "4x4").sudoku.solved, 1);
+  }
+  EXPECT_THAT(warnings, testing::IsEmpty());
+}
+
+TEST_F(Samples, AVariantJoinsAMigratedDatabaseAndLeavesTheRestAsItWas) {
+  folder.Write("quadrille.db", Sample("v1.db"));
+  Store store = Open(".");
+  sudoku::Game game(stopped);
+  store.Games().Begin(game, sudoku::VariantGame({4}, 1));
+  PlayRight(game);
+  EXPECT_THAT(ExportOf(store), testing::HasSubstr("\"version\": 3"));
+  ExpectVersionOne(Open("."));
 }
 
 }  // namespace
