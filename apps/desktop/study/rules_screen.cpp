@@ -25,7 +25,7 @@ void DrawRuleRack(QPainter& painter, const QRectF& box, const connect4::Board& b
   }
 }
 
-QWidget* RulePicture(const app::RuleSection& rule) {
+QWidget* SectionPicture(const app::RuleSection& rule) {
   if (rule.connectFour) {
     return new Canvas([board = *rule.connectFour](QPainter& painter, const QRectF& box) {
       DrawRuleRack(painter, box, board);
@@ -38,7 +38,7 @@ QWidget* RulePicture(const app::RuleSection& rule) {
 
 /// The words stand beside the picture, or on a narrow card under it.
 QWidget* RuleCard(const app::RuleSection& rule, bool narrow) {
-  QWidget* picture = RulePicture(rule);
+  QWidget* picture = SectionPicture(rule);
   picture->setMinimumSize(180, 196);
   auto* heading = new Label(Label::Role::Title, Text(rule.heading));
   heading->setWordWrap(true);

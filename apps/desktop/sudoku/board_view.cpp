@@ -9,6 +9,7 @@
 #include "desktop/shell/words.h"
 #include "sudoku/scene/notes.h"
 #include "sudoku/scene/overlays.h"
+#include "sudoku/scene/board_layers.h"
 
 namespace qd::desktop {
 namespace {
@@ -61,14 +62,15 @@ void BoardView::SetRegion(const sudoku::Region& region) {
 void BoardView::Refresh() {
   const sudoku::BoardStyle style{.notesInPlace = link_->IsOn("desktop.notes-in-place"),
                                  .shapes = Page().shapes};
-  if (links_ != Page().links || broken_ != Page().broken || generation_ != Page().generation ||
+  if (links_ != Page().links  ||
       style_ != style) {
     links_ = Page().links;
-    broken_ = Page().broken;
-    generation_ = Page().generation;
+    
     style_ = style;
     update();
   }
+  // A view that is on its way out may outlive its page.
+  if (Page().generation != 0) update(rulePicture_.Follow(Page(), *this, Geometry()));
   TellChanges();
 }
 
@@ -84,10 +86,17 @@ void BoardView::paintEvent(QPaintEvent* event) {
 
   scene::Scene scene;
   scene.Fill(ToScene(event->rect()), ground_);
-  DrawBoard(scene, geometry, style_, [this](Spot cell) { return LookAt(cell); }, cells,
-            {.clip = ToScene(event->rect()), .broken = broken_});
-  DrawLinks(scene, geometry, links_);
   QPainter painter(this);
+  const sudoku::LookAt lookAt = [this](Spot cell) { return LookAt(cell); };
+  DrawGrounds(scene, geometry, style_, lookAt, cells);
+  if (!Page().rules.empty()) {
+    Paint(painter, std::exchange(scene, {}), dirty);
+    rulePicture_.Paint(painter, *this, geometry);
+  } else {
+    DrawLinesAndRules(scene, geometry, Page().paused, {});
+  }
+  DrawContents(scene, geometry, style_, lookAt, cells);
+  DrawLinks(scene, geometry, links_);
   Paint(painter, scene, dirty);
   DrawOver(painter, dirty);
 }

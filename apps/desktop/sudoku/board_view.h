@@ -5,6 +5,7 @@
 #include "desktop/shell/app_link.h"
 #include "desktop/sudoku/cell_grid.h"
 #include "desktop/widgets/digit_keys.h"
+#include "desktop/sudoku/rule_picture.h"
 
 namespace qd::desktop {
 
@@ -63,9 +64,7 @@ class BoardView : public CellGrid, public sudoku::Observer {
   DigitKeys digitKeys_;
   /// The arrows last drawn: they cross cells that do not change.
   std::vector<sudoku::SpotLink> links_;
-  std::vector<int> broken_;
-  /// The game last drawn, whose rules lie across the cells as well.
-  int generation_ = 0;
+  RulePicture rulePicture_;
   sudoku::BoardStyle style_;
   /// Where a drag last was.
   std::optional<sudoku::Spot> dragged_;

@@ -19,6 +19,7 @@ std::vector<std::string> InUsualOrder(std::vector<std::string> names) {
   std::erase(names, "classic");
   std::ranges::sort(names);
   names.erase(std::unique(names.begin(), names.end()), names.end());
+  if (names.size() < 2) return names;
   for (const variants::Kind& kind : variants::AllKinds()) {
     std::vector<std::string> offered = variants::SplitRules(kind.name);
     if (std::ranges::is_permutation(offered, names)) return offered;

@@ -94,6 +94,7 @@ std::vector<int> Boxes(int size, int height) {
 
 bool SameRegions(const std::vector<int>& one, const std::vector<int>& other) {
   if (one == other) return true;
+  if (one == other) return true;
   if (one.size() != other.size()) return false;
   for (std::size_t cell = 0; cell < one.size(); ++cell) {
     if ((one[cell] == noRegion) != (other[cell] == noRegion)) return false;

@@ -3,10 +3,9 @@
 #include <algorithm>
 #include <cmath>
 #include <string>
-#include <utility>
-#include <vector>
 
 #include "sudoku/scene/shapes.h"
+#include "sudoku/scene/board_layers.h"
 
 namespace qd::sudoku {
 namespace {
@@ -89,20 +88,23 @@ void Confine(RuleView& view, const BoardGeometry& geometry) {
 
 void DrawBoard(Scene& scene, const BoardGeometry& geometry, BoardStyle style, const LookAt& lookAt,
                SpotSet cells, RuleView ruleView) {
-  cells &= geometry.GetRegion().Cells();
-  Confine(ruleView, geometry);
-  style.shapes &= geometry.GetTiling().size <= shapeCount;
-  // A pause hides the rules too, since a killer can be solved from them alone.
-  const RuleScene rules =
-      lookAt(geometry.GetRegion().TopLeft()).hidden ? RuleScene() : geometry.Rules();
-  const RuleLayout layout = geometry.Layout();
-  std::vector<std::pair<Spot, CellLook>> looks;
+  DrawGrounds(scene, geometry, style, lookAt, cells);
+  DrawLinesAndRules(scene, geometry, lookAt(geometry.GetRegion().TopLeft()).hidden, std::move(ruleView));
+  DrawContents(scene, geometry, style, lookAt, cells);
+}
+
+void DrawGrounds(Scene& scene, const BoardGeometry& geometry, BoardStyle style, const LookAt& lookAt, const SpotSet& cells) {
   scene.Fill(geometry.Frame().Inset(geometry.Thick()), Role::Surface);
-  for (const Spot cell : cells) {
-    const CellLook& look = looks.emplace_back(cell, lookAt(cell)).second;
-    const scene::Ink ground = GroundOf(look, style, geometry.GetRegion().Digit() != 0);
+  for (const Spot cell : cells & geometry.GetRegion().Cells()) {
+    const scene::Ink ground = GroundOf(lookAt(cell), style, geometry.GetRegion().Digit() != 0);
     if (ground != Role::Surface) scene.Fill(geometry.Box(cell), ground);
   }
+}
+
+void DrawLinesAndRules(Scene& scene, const BoardGeometry& geometry, bool paused, RuleView ruleView) {
+  Confine(ruleView, geometry);
+  const RuleScene rules = paused ? RuleScene() : geometry.Rules();
+  const RuleLayout layout = geometry.Layout();
   rules.DrawUnder(scene, layout, ruleView);
   DrawLines(scene, geometry, false);
   DrawLines(scene, geometry, true);
@@ -112,8 +114,13 @@ void DrawBoard(Scene& scene, const BoardGeometry& geometry, BoardStyle style, co
   if (geometry.GetTiling().jigsaw) DrawRegionLines(scene, geometry);
   if (geometry.Margin() > 0) DrawLabels(scene, geometry);
   rules.DrawOver(scene, layout, ruleView);
-  for (const auto& [cell, look] : looks) {
-    DrawCell(scene, geometry.Box(cell), look, style, geometry.NoteBox(cell), layout.size);
+  }
+
+void DrawContents(Scene& scene, const BoardGeometry& geometry, BoardStyle style, const LookAt& lookAt, const SpotSet& cells) {
+  const int size = geometry.GetTiling().size;
+  style.shapes &= size <= shapeCount;
+  for (const Spot cell : cells & geometry.GetRegion().Cells()) {
+    DrawCell(scene, geometry.Box(cell), lookAt(cell), style, geometry.NoteBox(cell), size);
   }
   // Any rounder, and the corner cells would poke through.
   scene.Outline(geometry.Frame(), {Role::BoxLine, geometry.Thick()}, geometry.Thick() * 3.3);
