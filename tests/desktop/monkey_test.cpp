@@ -138,7 +138,7 @@ class Monkey : public Desk {
     while (App().GetDialog() != nullptr) Do("dialog.close");
     const int place = random_.Below(13);
     if (place >= 10) {
-      return Do("paste.text", Any(std::array{test::SmallKiller(), std::string(144, '.'),
+      return Do("paste.text", Any(std::array{test::SmallKiller(), std::string(143, '.') + 'C',
                                              std::string("1............... AAABCABBCCDBCDDD")}));
     }
     if (place < 3) return PlayCross();

@@ -35,7 +35,7 @@ TEST_F(DesktopVariants, PointingAtARuleLightsItsCells) {
 }
 
 TEST_F(DesktopVariants, ALetterIsADigitOnlyAfterPlus) {
-  Do("paste.text", std::string(144, '.'));
+  Do("paste.text", std::string(143, '.') + 'C');
   Do("dialog.close");
   Key(Qt::Key_Plus);
   Key(Qt::Key_C);

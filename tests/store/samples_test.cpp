@@ -1,7 +1,7 @@
 // The files in samples/ are what released versions wrote. They are never changed or made again.
 #include "store/store_fixture.h"
-#include "support/paths.h"
 #include "sudoku/game/new_variant.h"
+#include "support/paths.h"
 
 namespace qd::store {
 namespace {

@@ -7,9 +7,9 @@
 #include "desktop/scene/painter.h"
 #include "desktop/shell/action_buttons.h"
 #include "desktop/shell/words.h"
+#include "sudoku/scene/board_layers.h"
 #include "sudoku/scene/notes.h"
 #include "sudoku/scene/overlays.h"
-#include "sudoku/scene/board_layers.h"
 
 namespace qd::desktop {
 namespace {
@@ -62,10 +62,9 @@ void BoardView::SetRegion(const sudoku::Region& region) {
 void BoardView::Refresh() {
   const sudoku::BoardStyle style{.notesInPlace = link_->IsOn("desktop.notes-in-place"),
                                  .shapes = Page().shapes};
-  if (links_ != Page().links  ||
-      style_ != style) {
+  if (links_ != Page().links || style_ != style) {
     links_ = Page().links;
-    
+
     style_ = style;
     update();
   }

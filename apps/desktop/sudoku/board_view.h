@@ -4,8 +4,8 @@
 
 #include "desktop/shell/app_link.h"
 #include "desktop/sudoku/cell_grid.h"
-#include "desktop/widgets/digit_keys.h"
 #include "desktop/sudoku/rule_picture.h"
+#include "desktop/widgets/digit_keys.h"
 
 namespace qd::desktop {
 

@@ -26,14 +26,16 @@ QRect AreaOfConstraint(int constraint, const QWidget& view, const sudoku::BoardG
 
 }  // namespace
 
-QRegion RulePicture::Follow(const app::SudokuPage& page, const QWidget& view, const sudoku::BoardGeometry& geometry) {
+QRegion RulePicture::Follow(const app::SudokuPage& page, const QWidget& view,
+                            const sudoku::BoardGeometry& geometry) {
   QRegion changed;
   if (generation_ != page.generation || paused_ != page.paused) {
     changed = view.rect();
   } else {
     const auto addMissing = [&](const std::vector<int>& these, const std::vector<int>& from) {
       for (const int constraint : these) {
-        if (std::ranges::count(from, constraint) == 0) changed += AreaOfConstraint(constraint, view, geometry);
+        if (std::ranges::count(from, constraint) == 0)
+          changed += AreaOfConstraint(constraint, view, geometry);
       }
     };
     addMissing(broken_, page.broken);
@@ -46,7 +48,8 @@ QRegion RulePicture::Follow(const app::SudokuPage& page, const QWidget& view, co
   return changed;
 }
 
-void RulePicture::Paint(QPainter& painter, const QWidget& view, const sudoku::BoardGeometry& geometry) {
+void RulePicture::Paint(QPainter& painter, const QWidget& view,
+                        const sudoku::BoardGeometry& geometry) {
   const Theme& theme = CurrentTheme();
   const qreal ratio = view.devicePixelRatio();
   if (pixels_.size() != view.size() * ratio || ink_ != theme.text || ground_ != theme.surface) {
@@ -59,7 +62,8 @@ void RulePicture::Paint(QPainter& painter, const QWidget& view, const sudoku::Bo
   }
   if (const QRect stale = std::exchange(stale_, {}).boundingRect(); !stale.isEmpty()) {
     scene::Scene scene;
-    DrawLinesAndRules(scene, geometry, paused_, {.clip = ToScene(stale).Inset(-1), .broken = broken_});
+    DrawLinesAndRules(scene, geometry, paused_,
+                      {.clip = ToScene(stale).Inset(-1), .broken = broken_});
     QPainter into(&pixels_);
     into.setClipRect(stale);
     into.setCompositionMode(QPainter::CompositionMode_Source);

@@ -13,7 +13,8 @@ namespace qd::desktop {
 class RulePicture {
  public:
   /// Takes in what the page says of the rules, and returns the part of the view that this changes.
-  QRegion Follow(const app::SudokuPage& page, const QWidget& view, const sudoku::BoardGeometry& geometry);
+  QRegion Follow(const app::SudokuPage& page, const QWidget& view,
+                 const sudoku::BoardGeometry& geometry);
   void Paint(QPainter& painter, const QWidget& view, const sudoku::BoardGeometry& geometry);
 
  private:

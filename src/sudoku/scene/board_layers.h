@@ -10,7 +10,8 @@ void DrawGrounds(scene::Scene& scene, const BoardGeometry& geometry, BoardStyle 
                  const LookAt& lookAt, const SpotSet& cells);
 
 /// A pause hides the rules, since a killer can be solved from them alone.
-void DrawLinesAndRules(scene::Scene& scene, const BoardGeometry& geometry, bool paused, RuleView ruleView);
+void DrawLinesAndRules(scene::Scene& scene, const BoardGeometry& geometry, bool paused,
+                       RuleView ruleView);
 
 void DrawContents(scene::Scene& scene, const BoardGeometry& geometry, BoardStyle style,
                   const LookAt& lookAt, const SpotSet& cells);

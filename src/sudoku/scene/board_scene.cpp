@@ -4,8 +4,8 @@
 #include <cmath>
 #include <string>
 
-#include "sudoku/scene/shapes.h"
 #include "sudoku/scene/board_layers.h"
+#include "sudoku/scene/shapes.h"
 
 namespace qd::sudoku {
 namespace {
@@ -89,19 +89,22 @@ void Confine(RuleView& view, const BoardGeometry& geometry) {
 void DrawBoard(Scene& scene, const BoardGeometry& geometry, BoardStyle style, const LookAt& lookAt,
                SpotSet cells, RuleView ruleView) {
   DrawGrounds(scene, geometry, style, lookAt, cells);
-  DrawLinesAndRules(scene, geometry, lookAt(geometry.GetRegion().TopLeft()).hidden, std::move(ruleView));
+  DrawLinesAndRules(scene, geometry, lookAt(geometry.GetRegion().TopLeft()).hidden,
+                    std::move(ruleView));
   DrawContents(scene, geometry, style, lookAt, cells);
 }
 
-void DrawGrounds(Scene& scene, const BoardGeometry& geometry, BoardStyle style, const LookAt& lookAt, const SpotSet& cells) {
+void DrawGrounds(Scene& scene, const BoardGeometry& geometry, BoardStyle style,
+                 const LookAt& lookAt, const SpotSet& cells) {
   scene.Fill(geometry.Frame().Inset(geometry.Thick()), Role::Surface);
-  for (const Spot cell : cells & geometry.GetRegion().Cells()) {
+  for (const Spot cell : cells& geometry.GetRegion().Cells()) {
     const scene::Ink ground = GroundOf(lookAt(cell), style, geometry.GetRegion().Digit() != 0);
     if (ground != Role::Surface) scene.Fill(geometry.Box(cell), ground);
   }
 }
 
-void DrawLinesAndRules(Scene& scene, const BoardGeometry& geometry, bool paused, RuleView ruleView) {
+void DrawLinesAndRules(Scene& scene, const BoardGeometry& geometry, bool paused,
+                       RuleView ruleView) {
   Confine(ruleView, geometry);
   const RuleScene rules = paused ? RuleScene() : geometry.Rules();
   const RuleLayout layout = geometry.Layout();
@@ -114,12 +117,13 @@ void DrawLinesAndRules(Scene& scene, const BoardGeometry& geometry, bool paused,
   if (geometry.GetTiling().jigsaw) DrawRegionLines(scene, geometry);
   if (geometry.Margin() > 0) DrawLabels(scene, geometry);
   rules.DrawOver(scene, layout, ruleView);
-  }
+}
 
-void DrawContents(Scene& scene, const BoardGeometry& geometry, BoardStyle style, const LookAt& lookAt, const SpotSet& cells) {
+void DrawContents(Scene& scene, const BoardGeometry& geometry, BoardStyle style,
+                  const LookAt& lookAt, const SpotSet& cells) {
   const int size = geometry.GetTiling().size;
   style.shapes &= size <= shapeCount;
-  for (const Spot cell : cells & geometry.GetRegion().Cells()) {
+  for (const Spot cell : cells& geometry.GetRegion().Cells()) {
     DrawCell(scene, geometry.Box(cell), lookAt(cell), style, geometry.NoteBox(cell), size);
   }
   // Any rounder, and the corner cells would poke through.
