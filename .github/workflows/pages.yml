@@ -30,6 +30,7 @@ jobs:
         run: |
           source tools/setup.sh
           source tools/web_setup.sh
+          # shellcheck disable=SC2119 # It needs no settings.
           BuildPage
       - uses: actions/upload-pages-artifact@v3
         with:
