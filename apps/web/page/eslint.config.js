@@ -19,6 +19,7 @@ export default defineConfig(
       "@typescript-eslint/naming-convention": [
         "error",
         { selector: ["function", "classMethod", "typeLike"], format: ["PascalCase"] },
+        { selector: "classMethod", modifiers: ["override"], format: null },
         { selector: ["variable"], format: ["camelCase"] },
       ],
       "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],

@@ -17,8 +17,12 @@ export function Animates(): boolean {
 }
 
 function Apply(): void {
-  if (typeof shown.value !== "object") return;
   const root = document.documentElement;
+  if (typeof shown.value !== "object") {
+    // Without the application, the style sheet's own colours follow the device.
+    root.style.cssText = `color-scheme: ${dark.matches ? "dark" : "light"}`;
+    return;
+  }
   root.classList.toggle("animated", Animates());
   const device = contrast.matches ? "contrast" : dark.matches ? "dark" : "light";
   const chosen = shown.value.settings["web.theme"];
