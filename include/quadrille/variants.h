@@ -13,6 +13,10 @@
 /// std::invalid_argument holds here too.
 namespace quadrille::variants {
 
+namespace detail {
+struct Access;
+}
+
 /// The cells by rows from the top left, with 0 for a blank.
 using Grid = std::vector<std::uint8_t>;
 
@@ -32,7 +36,7 @@ class Puzzle {
 
  private:
   struct Data;
-  friend struct Access;
+  friend struct detail::Access;
   std::shared_ptr<const Data> data_;
 };
 

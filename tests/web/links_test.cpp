@@ -38,6 +38,17 @@ TEST_F(LinkTest, OfAPuzzleUnderWayGoesOnWithThatGame) {
   EXPECT_EQ(SavedGames(), 2);
 }
 
+TEST_F(LinkTest, TellsApartPuzzlesThatDifferOnlyInTheirWords) {
+  const json row(4, json::object());
+  for (const char* words : {"Knights differ.", "Kings differ.", "Kings differ."}) {
+    const json puzzle = {{"size", 4}, {"grid", json(4, row)}, {"ruleset", words}};
+    Do("link.open", "#sudoku=" + puzzle.dump());
+    EXPECT_EQ(Page()["settersRules"], words);
+  }
+  Do("dialog.close");
+  EXPECT_EQ(SavedGames(), 2);
+}
+
 TEST_F(LinkTest, TakesEscapedTextWithATitle) {
   Do("link.open", std::string("#sudoku=%7B%22puzzle%22:%22") + test::easyPuzzle +
                       "%22,%22title%22:%22%3Cb%3E%C3%A9%22%7D");

@@ -52,13 +52,24 @@ sudoku::variants::Puzzle Untouched(sudoku::variants::Puzzle puzzle) {
   return puzzle;
 }
 
+/// The key of the unfinished game on that puzzle, or nothing.
+std::string GameOn(Core& core, const sudoku::variants::Puzzle& puzzle) {
+  store::SavedGames& games = core.store.Games();
+  const std::string id =
+      games.UnderWay(sudoku::DigitGrid::Of(puzzle.rules.size, puzzle.givens), puzzle.rules);
+  if (id.empty()) return {};
+  // Puzzles whose rules are only told or drawn may differ in nothing else.
+  const sudoku::PuzzleFacts facts = games.LoadSudoku(id).puzzle.Facts();
+  const bool solvedAlike = puzzle.solution.empty() || puzzle.solution == facts.solution.ByRows();
+  const bool toldAlike = facts.setter.prose == puzzle.prose && facts.setter.drawings == puzzle.drawings;
+  return solvedAlike && toldAlike ? id : "";
+}
+
 void PlayLinkedPuzzle(Core& core, const sudoku::AnyPosition& position) {
   const auto* classic = std::get_if<sudoku::Position>(&position);
   const auto puzzle =
       classic != nullptr ? AsVariant(*classic) : std::get<sudoku::variants::Puzzle>(position);
-  const auto givens = sudoku::DigitGrid::Of(puzzle.rules.size, puzzle.givens);
-  const std::string id =
-      puzzle == Untouched(puzzle) ? core.store.Games().UnderWay(givens, puzzle.rules) : "";
+  const std::string id = puzzle == Untouched(puzzle) ? GameOn(core, puzzle) : "";
   id.empty() ? PlayPosition(core, position) : core.sudoku.Resume(id);
 }
 

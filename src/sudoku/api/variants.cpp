@@ -18,11 +18,13 @@ struct Puzzle::Data {
   inner::Puzzle puzzle;
 };
 
-struct Access {
+struct detail::Access {
   static const inner::Puzzle& Inner(const Puzzle& puzzle) { return puzzle.data_->puzzle; }
 };
 
 namespace {
+
+using detail::Access;
 
 inner::Puzzle ReadOne(std::string_view text) {
   const qd::sudoku::Record record = OnlyRecord(qd::sudoku::ReadText(text), [](const auto& one) {

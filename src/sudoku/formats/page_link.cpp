@@ -9,7 +9,6 @@ namespace qd::sudoku {
 std::string PageFragment(const variants::Puzzle& puzzle) {
   variants::Puzzle bare = variants::Puzzle::OfSize(9);
   bare.givens = puzzle.givens;
-  bare.solution = puzzle.solution;
   std::string fragment(pageKey);
   if (puzzle == bare) {
     // Mail and chat programs take a dot at the end of a link for a full stop.

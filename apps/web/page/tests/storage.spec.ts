@@ -147,3 +147,20 @@ test("a full storage warns once, and catches up when it can", phone, async ({ pl
   await page.reload();
   await player.ExpectCell(4, "2");
 });
+
+test("a tab that is taken over can export what it could not save", phone, async ({ player }) => {
+  await player.page.addInitScript(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  });
+  await player.Visit("#connect4=44");
+  await player.Answer("OK");
+  const second = await player.InNewTab();
+  await second.Visit();
+  await second.Press(second.page.getByRole("button", { name: "Play here" }));
+  await player.page.bringToFront();
+  const button = player.page.getByRole("button", { name: "Export" });
+  const file = await player.Download(() => player.Press(button));
+  expect((JSON.parse(file.toString()) as { games: unknown[] }).games).toHaveLength(1);
+});

@@ -30,7 +30,9 @@ void ReduceRowIndexer(const Constraint& marks, Reducer& to) {
 
 void ReduceBoxIndexer(const Constraint& marks, Reducer& to) {
   for (const int cell : Unique(marks.cells)) {
-    IndexInto(to.Board().RegionCells(to.Board().regions[cell]), cell, to);
+    // A jigsaw that is being typed in lacks some of its regions.
+    const int region = to.Board().regions[cell];
+    if (region != noRegion) IndexInto(to.Board().RegionCells(region), cell, to);
   }
 }
 

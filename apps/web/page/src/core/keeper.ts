@@ -25,6 +25,8 @@ export class Keeper {
   private unread?: Trouble;
   private failing = false;
   private claimed = false;
+  /** Whether the records have been seen to have an owner, so that having none means a wipe. */
+  private owned = false;
 
   constructor(private readonly link: KeeperLink) {}
 
@@ -41,7 +43,7 @@ export class Keeper {
         transaction.done,
       ]);
       const records = new Map(keys.map((key, index) => [key, texts[index] ?? ""]));
-      records.delete(ownerKey);
+      this.owned = records.delete(ownerKey);
       return records;
     } catch (error) {
       this.unread = TroubleOf(error);
@@ -57,6 +59,11 @@ export class Keeper {
   /** Whether there are changes that have not been tried, or that failed before. */
   get due(): boolean {
     return this.unread ? !this.failing : Object.keys(this.waiting).length > 0;
+  }
+
+  /** Whether a game has changes that could not be written. */
+  get holdsGames(): boolean {
+    return this.failing && Object.keys(this.waiting).some((key) => key.startsWith("game/"));
   }
 
   get failed(): boolean {
@@ -102,7 +109,7 @@ export class Keeper {
       done.catch(() => undefined);
       const owner: unknown = await store.get(ownerKey);
       if (!claim && owner !== undefined && owner !== this.token) throw new Superseded();
-      const wiped = !claim && owner === undefined;
+      const wiped = this.owned && owner === undefined;
       if (wiped) changes = { ...changes, ...this.link.Records() };
       const all = owner === this.token ? changes : { ...changes, [ownerKey]: this.token };
       try {
@@ -115,7 +122,7 @@ export class Keeper {
         if (!store.transaction.error) store.transaction.abort();
         throw error;
       }
-      this.claimed = true;
+      this.claimed = this.owned = true;
       if (wiped) this.link.Warn({ kind: "removed", cause: "" });
     } catch (error) {
       this.waiting = { ...changes, ...this.waiting };

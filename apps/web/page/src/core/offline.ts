@@ -10,8 +10,12 @@ const idleTime = 4000;
 /** Shows the browser's offer to install the page, where it has made one. */
 export const installer = new Signal<{ prompt(): Promise<unknown> } | null>(null);
 
+/** Whether a puzzle was left half typed. It is in no record. */
+let hasDraft = false;
+
 /** Whether a reload would go unnoticed, and lose nothing. */
 function IsAtRest(): boolean {
+  if (hasDraft) return false;
   const state = shown.value;
   if (typeof state !== "object" || overlay.value || !IsSettled()) return false;
   return state.page.name === "home" && !state.dialog && state.saving;
@@ -46,6 +50,10 @@ export function PrepareForOffline(): void {
   addEventListener("beforeinstallprompt", (event) => {
     event.preventDefault();
     installer.Set(event as Event & { prompt(): Promise<unknown> });
+  });
+  shown.Listen((state) => {
+    if (typeof state === "object" && state.page.name === "entry")
+      hasDraft = state.wayHere.length > 1;
   });
   addEventListener("appinstalled", () => installer.Set(null));
   const keeps = "serviceWorker" in navigator;

@@ -66,6 +66,8 @@ function Show(): void {
 }
 
 function Settle(): void {
+  // A tab that has stopped may still be exporting.
+  if (shown.value === "elsewhere") TakeEffects();
   if (!playing) return;
   changed = TakeEffects() || changed;
   if (storing) return;
@@ -113,6 +115,18 @@ async function Leave(maySave: boolean): Promise<void> {
   Stop();
 }
 
+export function HasUnsavedGames(): boolean {
+  return keeper.holdsGames;
+}
+
+/** Downloads all games, even in a tab that has stopped. */
+export function ExportGames(): void {
+  const steps = { "dialog.close": "", saves: "", "saves.export": "quadrille.json" };
+  for (const [id, argument] of Object.entries(steps)) Call("do", { id, argument, view: 0 });
+  changed = true;
+  Settle();
+}
+
 function FollowTime(): void {
   let today = new Date().getDate();
   setInterval(() => {
@@ -127,9 +141,7 @@ function FollowTime(): void {
     Settle();
   });
   addEventListener("beforeunload", (event) => {
-    const state = shown.value;
-    const inGame = typeof state === "object" && state.depth > 0;
-    if (playing && keeper.failed && inGame) event.preventDefault();
+    if (HasUnsavedGames()) event.preventDefault();
   });
 }
 
@@ -140,9 +152,17 @@ export async function Start(
   begin: () => void,
 ): Promise<void> {
   services = browser;
-  const [, claimed] = await Promise.all([LoadApplication(), ClaimTab(takeOver, Leave)]);
-  const records = claimed ? await keeper.Load() : undefined;
-  if (!records || shown.value === "elsewhere") {
+  const loaded = LoadApplication();
+  const tab = { left: false };
+  const leave = async (maySave: boolean): Promise<void> => {
+    tab.left = true;
+    // Its words come with the application.
+    await loaded;
+    await Leave(maySave);
+  };
+  const [, claimed] = await Promise.all([loaded, ClaimTab(takeOver, leave)]);
+  const records = claimed && !tab.left ? await keeper.Load() : undefined;
+  if (!records || tab.left) {
     Stop();
     return;
   }

@@ -7,6 +7,7 @@ function Msg(sentence: string): string {
 export const sentences = {
   elsewhere: Msg("Quadrille is open in another tab"),
   elsewhereWhy: Msg("Only one tab plays at a time, so that no move is lost."),
+  unsavedHere: Msg("This tab has games that could not be saved. Export them before you go on."),
   playHere: Msg("Play here"),
   notSaved: Msg("Not saved"),
   menu: Msg("Menu"),

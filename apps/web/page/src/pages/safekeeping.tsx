@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Call } from "../core/bridge";
 import { installer } from "../core/offline";
-import { Do, Remember } from "../core/runtime";
+import { ExportGames, Remember } from "../core/runtime";
 import { Say } from "../core/words";
 
 const askedKey = "web.safekeeping-asked";
@@ -28,8 +28,7 @@ export function Safekeeping(): JSX.Element | null {
   const later = (): void => Remember(askedKey, String(Date.now()));
   const exportAll = (): void => {
     later();
-    Do("saves");
-    Do("saves.export");
+    ExportGames();
   };
   return (
     <section class="card safekeeping">

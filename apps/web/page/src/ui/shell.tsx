@@ -1,11 +1,11 @@
 // The whole screen: the page, what stands over it, and words in passing.
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import logo from "@project/packaging/quadrille.svg";
 import { TakeOver } from "../core/navigation";
 import { overlay, toast } from "../core/overlay";
-import { shown } from "../core/runtime";
+import { ExportGames, HasUnsavedGames, shown } from "../core/runtime";
 import type { State } from "../core/state";
 import { Say } from "../core/words";
 import { Calendar } from "../pages/calendar";
@@ -67,17 +67,20 @@ function Standby({
   text,
   button,
   act,
+  children,
 }: {
   title: string;
   text: string;
   button: string;
   act: () => void;
+  children?: ComponentChildren;
 }): JSX.Element {
   return (
     <main class="standby">
       <img src={logo} alt="" />
       <h1>{title}</h1>
       <p>{text}</p>
+      {children}
       <button type="button" class="primary" onClick={act}>
         {button}
       </button>
@@ -118,10 +121,16 @@ export function Shell(): JSX.Element {
     return (
       <Standby
         title={Say("elsewhere")}
-        text={Say("elsewhereWhy")}
+        text={Say(HasUnsavedGames() ? "unsavedHere" : "elsewhereWhy")}
         button={Say("playHere")}
         act={TakeOver}
-      />
+      >
+        {HasUnsavedGames() && (
+          <button type="button" class="plain" onClick={ExportGames}>
+            {Say("export")}
+          </button>
+        )}
+      </Standby>
     );
   }
   return (
