@@ -80,7 +80,7 @@ TEST_F(LinkTest, ADamagedOneSaysWhyAndChangesNothing) {
   OpenEasy();
   const std::map<std::string, std::string> causes = {
       {"#sudoku=", "no puzzle"},
-      {"#sudoku=" + std::string(test::easyPuzzle).substr(0, 70), "70"},
+      {"#sudoku=" + std::string(test::easyPuzzle).substr(0, 70), "after 70 cells"},
       {"#sudoku=" + std::string(70'000, '1'), "65536"},
       {"#connect4=4444444", "full"},
       {"#connect4=4&size=99x2", "out of range"},

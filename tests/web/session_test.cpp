@@ -27,6 +27,15 @@ TEST_F(PageTest, AReloadComesBackToTheGameAsItStood) {
   EXPECT_EQ(Draw("view", 1)["rows"].size(), 1);
 }
 
+TEST_F(PageTest, AReloadLeavesAPausedGamePaused) {
+  OpenEasy();
+  Do("sudoku.pause");
+  const json way = Call("state")["wayHere"];
+  Reload();
+  for (const json& action : way) Do(action["id"], action["argument"]);
+  EXPECT_EQ(Page()["paused"], true);
+}
+
 TEST_F(PageTest, DepthCountsTheStepsHome) {
   for (const char* id : {"sudoku.start", "game.rules"}) Do(id);
   for (int depth = 2; depth >= 0; --depth) {

@@ -156,8 +156,8 @@ std::string ConnectFourPlay::Advice(const ConnectFourPage& page) const {
   if (board.DiscCount() > 0) {
     return Tr("The last disc fell in column {column}.", Arg("column", board.Moves().back() + 1));
   }
-  return Wide() ? Tr("Click a column, or type its number and Enter.")
-                : Tr("Click a column, or press its number.");
+  return Wide() ? Tr("Choose a column, or type its number and Enter.")
+                : Tr("Choose a column, or press its number.");
 }
 
 }  // namespace qd::app

@@ -14,6 +14,12 @@ void ReopenConnectFour(Core& core, const Action& action) {
   core.connectFour.Begin({setup});
 }
 
+std::vector<Action> WayToSudoku(const sudoku::Game& game) {
+  std::vector<Action> way = {{"sudoku.reopen", game.Id()}};
+  if (game.Paused()) way.push_back({"sudoku.pause"});
+  return way;
+}
+
 std::vector<Action> WayToConnectFour(const ConnectFourPlay& play) {
   const connect4::Game& game = play.GetGame();
   // A game is not saved before its first disc.
@@ -36,7 +42,7 @@ std::vector<Action> App::WayHere() const {
   const auto* lesson = std::get_if<LearnPage>(&page_.content);
   switch (core_->Where()) {
     case AtSudoku:
-      return {{"sudoku.reopen", core_->sudoku.GetGame().Id()}};
+      return WayToSudoku(core_->sudoku.GetGame());
     case AtConnectFour:
       return WayToConnectFour(core_->connectFour);
     case AtEntry:

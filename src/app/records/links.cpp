@@ -61,7 +61,8 @@ std::string GameOn(Core& core, const sudoku::variants::Puzzle& puzzle) {
   // Puzzles whose rules are only told or drawn may differ in nothing else.
   const sudoku::PuzzleFacts facts = games.LoadSudoku(id).puzzle.Facts();
   const bool solvedAlike = puzzle.solution.empty() || puzzle.solution == facts.solution.ByRows();
-  const bool toldAlike = facts.setter.prose == puzzle.prose && facts.setter.drawings == puzzle.drawings;
+  const bool toldAlike =
+      facts.setter.prose == puzzle.prose && facts.setter.drawings == puzzle.drawings;
   return solvedAlike && toldAlike ? id : "";
 }
 

@@ -106,6 +106,7 @@ std::string SelectionSumText(const sudoku::Game& game, const sudoku::SpotSet& se
   if (selection.Size() < 2 || game.Rules().GetRules().constraints.empty()) return "";
   const sudoku::KnownSum known = SumOf(selection, game.GetBoard(), game.Rules());
   if (known.open == 0) return Tr("Sum: {sum}", Arg("sum", known.sum));
+  if (known.sum == 0) return TrPlural("{count} blank cell", "{count} blank cells", known.open);
   return TrPlural("Sum: {sum} and {count} blank cell", "Sum: {sum} and {count} blank cells",
                   known.open, Arg("sum", known.sum));
 }

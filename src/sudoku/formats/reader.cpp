@@ -138,6 +138,8 @@ class Reader::Stream {
     if (text.size() <= maxLineBytes && (line_ == 1 || !text.starts_with('#'))) {
       if (const auto escaped = FragmentValue(Trim(text), pageKey)) {
         text = linked = variants::WithoutPercentEscapes(*escaped);
+        if (const auto fault = WhyCutShort(text))
+          return detector_.Pass({.line = line_, .error = *fault});
       }
     }
     const std::string_view start = text.substr(0, maxLineBytes);

@@ -44,6 +44,9 @@ export const sentences = {
   goOn: Msg("Go on"),
   rules: Msg("Rules"),
   broken: Msg("Broken"),
+  board: Msg("Board"),
+  kind: Msg("Kind"),
+  dragToSelect: Msg("Drag across cells to select them."),
   views: Msg("Views"),
   undo: Msg("Undo"),
   toError: Msg("To error"),
@@ -61,6 +64,7 @@ export const sentences = {
 
   rack: Msg("Connect Four board"),
   dropped: Msg("{player} plays column {column}."),
+  verdictKey: Msg("W is a win and L a loss, in that many moves; = is a draw; ? is a guess."),
   graph: Msg("Graph of the game"),
   reviewedMove: Msg("{move}.  Col. {column}"),
 

@@ -149,6 +149,7 @@ export interface ConnectFourPage {
   aim: number;
   status: string;
   advice: string;
+  verdictsShown: boolean;
   review: GameReview | null;
 }
 

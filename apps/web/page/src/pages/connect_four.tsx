@@ -78,6 +78,7 @@ function Play({ page }: { page: ConnectFourPage }): JSX.Element {
         <div class="status" tabIndex={0}>
           <h2>{page.status}</h2>
           <p>{page.advice}</p>
+          {page.verdictsShown && !board.over && <small class="cramped">{Say("verdictKey")}</small>}
         </div>
         <ol class="roomy moves" aria-label={Say("moves")}>
           {board.moves

@@ -19,7 +19,7 @@ export function Entry(state: State<EntryPage>): JSX.Element {
     <Frame
       state={state}
       layout="play"
-      tools={<OfferButton offer={{ ...Describe("entry.kind"), icon: "views" }} look="small" />}
+      tools={<OfferButton offer={{ ...Describe("entry.kind"), label: Say("kind") }} />}
     >
       <div class="stage">
         <Board
@@ -49,7 +49,10 @@ export function Entry(state: State<EntryPage>): JSX.Element {
           <div class={`verdict ${mood}`} role="status">
             <Icon name={signs[mood]} />
             <p>
-              <b>{page.count}</b> {page.verdict}
+              <b>{page.count}</b> {page.verdict}{" "}
+              {page.tools.length > 0 && mood === "unfinished" && (
+                <span class="cramped">{Say("dragToSelect")}</span>
+              )}
             </p>
           </div>
           <div class="buttons">

@@ -5,6 +5,7 @@ import { overlay } from "../core/overlay";
 import { Do, Send } from "../core/runtime";
 import type { SudokuPage } from "../core/state";
 import { Say } from "../core/words";
+import { Describe, OfferButton } from "../ui/buttons";
 import { Icon } from "../ui/icon";
 import { Modal, Paragraphs } from "../ui/modal";
 import { CloseOverlay } from "../ui/overlays";
@@ -14,7 +15,7 @@ export function HasRules({ rules, settersRules }: SudokuPage): boolean {
   return rules.length > 0 || settersRules !== "";
 }
 
-/** A mouse lights a rule's cells by pointing, and a finger by a tap. */
+/** A mouse lights a rule's cells by pointing, and a finger by a tap, until the next one. */
 function RuleList({ page }: { page: SudokuPage }): JSX.Element {
   return (
     <div class="rule-list">
@@ -25,6 +26,9 @@ function RuleList({ page }: { page: SudokuPage }): JSX.Element {
           class={broken ? "item broken" : "item"}
           onClick={() => {
             Send(light);
+            for (const type of ["pointerdown", "keydown"]) {
+              addEventListener(type, () => Do(light.id), { once: true, capture: true });
+            }
             CloseOverlay();
           }}
           onPointerEnter={({ pointerType }) => pointerType === "mouse" && Send(light)}
@@ -58,6 +62,7 @@ export function RulesCard({ page }: { page: SudokuPage }): JSX.Element {
 }
 
 export function Aids({ page: { rules, cage, sumText } }: { page: SudokuPage }): JSX.Element {
+  const shapes = Describe("sudoku.shapes");
   const broken = rules.find((rule) => rule.broken);
   return (
     <div class="aids">
@@ -70,6 +75,7 @@ export function Aids({ page: { rules, cage, sumText } }: { page: SudokuPage }): 
         {broken && <Icon name="warning" />}
         {broken?.title ?? Say("rules")}
       </button>
+      {shapes.enabled && <OfferButton offer={shapes} />}
       {(sumText || cage) && <b role="status">{sumText || cage?.heading}</b>}
       {!sumText &&
         cage?.sets.map(({ action, title, label, checked }) => (
