@@ -70,7 +70,7 @@ TEST_F(VariantsInApp, StruckSetsAndViewsOfCagesComeBackWithTheGame) {
   Do("continue");
   Do("cage.tell", "r2c3");
   EXPECT_EQ(Said(), "5 in 2 cells: 14, 23 (struck out)");
-  EXPECT_EQ(Board().views.at(0).title, "Cage 5");
+  EXPECT_EQ(Board().views.at(0).title, "Cage no. 5");
   PlayEasy();
   EXPECT_THAT(Board().views, IsEmpty());
 }

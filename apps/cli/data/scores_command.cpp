@@ -135,6 +135,11 @@ class ScoresCommand final : public Command {
     const Scores scores = store.GetScores().Of(player, Date::Today(), kind);
     if (game_ != "connect4") {
       Print(json_ ? JsonLine(SudokuJson(scores.sudoku)) : SudokuText(scores.sudoku));
+      if (!json_ && kind.empty() && !kinds.empty()) {
+        Print(Tr("These are the classic games. --kind also takes: {kinds}",
+                 Arg("kinds", Printable(SemicolonList(kinds)))) +
+              '\n');
+      }
     }
     if (game_.empty() && !json_) Print("\n");
     if (game_ != "sudoku") {

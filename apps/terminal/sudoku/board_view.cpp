@@ -27,7 +27,7 @@ void BoardView::Draw(Canvas& canvas, Point origin, Scale scale, bool shapes) {
     for (Point at{rect.x, rect.Bottom()}; layout_.Ruled() && at.x < rect.Right(); ++at.x) {
       drawn_.Put(at, grid_.At(at).character, grid_.At(at).style);
     }
-    PaintCell(drawn_, {}, layout_, cell, app_.Look(cell, GetRegion()), shapes);
+    PaintCell(drawn_, {}, layout_, cell, app_.Look(cell, GetRegion()), shapes, marks_.sums.empty());
   }
   canvas.Copy(origin, drawn_);
 }

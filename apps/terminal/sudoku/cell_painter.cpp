@@ -66,7 +66,7 @@ class CellPainter {
         size_(size),
         shapes_(shapes && unicode_) {}
 
-  void Paint(bool ruled) {
+  void Paint(bool ruled, bool runOn) {
     const bool dotted =
         canvas_.Able().depth == Depth::None && (look_.shade != HintShade::None || look_.lit);
     canvas_.Fill(rect_, dotted ? U'·' : U' ', (dotted ? styles::muted : Style()).On(paper_));
@@ -83,7 +83,7 @@ class CellPainter {
     } else if (rect_.height > 1 && size_ <= sudoku::classicSize) {
       PaintNotesInPlace();
     } else {
-      PaintNotesInLine(ruled);
+      PaintNotesInLine(PlacesForNotes(ruled, runOn));
     }
   }
 
@@ -141,20 +141,19 @@ class CellPainter {
   }
 
   /// The cell's own places by rows, and then those of the line under it that nothing else takes.
-  std::vector<Point> PlacesForNotes(bool ruled) const {
+  std::vector<Point> PlacesForNotes(bool ruled, bool runOn) const {
     std::vector<Point> places;
     for (int y = rect_.y; y < rect_.Bottom(); ++y) {
       for (int x = rect_.x; x < rect_.Right() - (ruled ? 0 : 1); ++x) places.push_back({x, y});
     }
-    for (Point at{rect_.x, rect_.Bottom()}; ruled && rect_.height == 1 && at.x < rect_.Right();
-         ++at.x) {
+    for (Point at{rect_.x, rect_.Bottom()};
+         ruled && runOn && rect_.height == 1 && at.x < rect_.Right(); ++at.x) {
       if (IsLine(canvas_.At(at))) places.push_back(at);
     }
     return places;
   }
 
-  void PaintNotesInLine(bool ruled) {
-    const std::vector<Point> places = PlacesForNotes(ruled);
+  void PaintNotesInLine(const std::vector<Point>& places) {
     const std::size_t room = places.size();
     std::vector<Glyph> notes;
     for (const int digit : look_.corner) notes.push_back(Note(digit, true, true));
@@ -186,9 +185,10 @@ class CellPainter {
 }  // namespace
 
 void PaintCell(Canvas& canvas, Point origin, const BoardLayout& layout, sudoku::Spot cell,
-               const CellLook& look, bool shapes) {
+               const CellLook& look, bool shapes, bool runOn) {
   const int size = layout.GetRegion().GetTiling().size;
-  CellPainter(canvas, layout.RectOf(cell).Moved(origin), look, size, shapes).Paint(layout.Ruled());
+  CellPainter(canvas, layout.RectOf(cell).Moved(origin), look, size, shapes)
+      .Paint(layout.Ruled(), runOn);
 }
 
 char32_t SignOf(int digit, bool shapes) {

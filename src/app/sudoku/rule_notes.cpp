@@ -23,16 +23,18 @@ RuleNote GridNote(const sudoku::Tiling& tiling) {
                 .text = Tr(sentence, Arg("last", sudoku::DigitName(tiling.size))),
                 .light = Lighting("")};
   if (tiling.size > sudoku::classicSize) {
-    AppendSentence(note.text, Tr("A is 10, B is 11, and so on: type + and then the letter."));
+    AppendSentence(
+        note.text,
+        Tr("A is 10, B is 11, and so on. With a cursor on the board, type + before the letter."));
   }
   return note;
 }
 
 /// Such as `r1c1 r1c2`, in the order given.
-std::string InTurn(const sudoku::variants::Cells& cells, int size) {
+std::string InTurn(const sudoku::variants::Cells& cells, int size, const char* gap = " ") {
   std::string text;
   for (const int cell : cells) {
-    text += (text.empty() ? "" : " ") + sudoku::Spot::Numbered(cell, size).Name();
+    text += (text.empty() ? "" : gap) + sudoku::Spot::Numbered(cell, size).Name();
   }
   return text;
 }
@@ -40,14 +42,24 @@ std::string InTurn(const sudoku::variants::Cells& cells, int size) {
 std::string PlaceOfClue(const Constraint& clue, int size) {
   const Shape shape = clue.rule->shape;
   const std::string cells = InTurn(clue.cells, size);
-  if (shape == Shape::Outside || shape == Shape::Diagonal) {
+  if (shape == Shape::Outside && (clue.clue.row < 0 || clue.clue.row >= size)) {
+    return Tr(clue.clue.row < 0 ? Msg("column {number}, from the top")
+                                : Msg("column {number}, from the bottom"),
+              Arg("number", clue.clue.column + 1));
+  }
+  if (shape == Shape::Outside) {
+    return Tr(clue.clue.column < 0 ? Msg("row {number}, from the left")
+                                   : Msg("row {number}, from the right"),
+              Arg("number", clue.clue.row + 1));
+  }
+  if (shape == Shape::Diagonal) {
     return Tr("from {first} to {last}", Arg("first", InTurn({clue.cells.front()}, size)),
               Arg("last", InTurn({clue.cells.back()}, size)));
   }
   if (shape == Shape::Clone) return cells + " = " + InTurn(clue.others, size);
   if (shape != Shape::Arrow || clue.cells.empty()) return cells;
   return InTurn(clue.others, size) + " = " +
-         InTurn({clue.cells.begin() + 1, clue.cells.end()}, size);
+         InTurn({clue.cells.begin() + 1, clue.cells.end()}, size, " + ");
 }
 
 std::string TitleOfClue(const Constraint& clue) {

@@ -5,6 +5,7 @@
 #include <bitset>
 
 #include "common/bits.h"
+#include "sudoku/board/joint_check.h"
 
 namespace qd::sudoku {
 namespace {
@@ -165,6 +166,7 @@ std::vector<Breach> FindBreaches(const variants::Primitives& primitives, int siz
   check(primitives.relations);
   check(primitives.sums);
   check(primitives.machines);
+  AddJointBreaches(primitives, size, values, breaches);
   return breaches;
 }
 
@@ -185,6 +187,7 @@ std::vector<Digits> HarmlessDigits(const variants::Primitives& primitives, int s
   narrow(primitives.oneOfSets);
   narrow(primitives.relations);
   narrow(primitives.sums);
+  NarrowJointly(primitives, size, values, digits);
   return digits;
 }
 

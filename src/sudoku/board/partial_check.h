@@ -18,7 +18,7 @@ struct Breach {
 };
 
 /// One for each primitive that no way of filling its blanks can mend, as far as its own bounds
-/// show. For a full grid that is exact.
+/// and joint_check.h show. For a full grid that is exact.
 std::vector<Breach> FindBreaches(const variants::Primitives& primitives, int size,
                                  std::span<const std::uint8_t> values);
 

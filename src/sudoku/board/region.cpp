@@ -28,7 +28,7 @@ constexpr std::array<KindWords, 8> kindWords = {{
     // Translators: a stack is three boxes, one above another.
     {Msg("Stack"), Msg("Stack {number}"), Msg("there is no stack {number}: choose 1 to {last}")},
     {Msg("Digit"), Msg("Digit {number}"), Msg("there is no digit {number}: choose 1 to {last}")},
-    {Msg("Cage"), Msg("Cage {number}")},
+    {Msg("Cage"), Msg("Cage no. {number}")},
     {Msg("Line"), Msg("Line {number}")},
 }};
 constexpr KindWords jigsawWords = {Msg("Region"), Msg("Region {number}"),

@@ -42,6 +42,28 @@ TEST(Rulebook, ASumBreaksAsSoonAsItCannotBeMet) {
   EXPECT_EQ(rules.Candidates(values)[Spot(5, 1)], DigitMask({5, 6}));
 }
 
+TEST(Rulebook, ACageAndALineBreakAsAWhole) {
+  variants::Rules both = variants::Rules::OfSize(9);
+  both.constraints = {
+      {.rule = variants::FindRule("killercage"), .cells = {9, 10}, .value = 16},
+      {.rule = variants::FindRule("killercage"), .cells = {18, 19, 20}, .value = 23},
+      {variants::FindRule("thermometer"), {3, 2, 1, 0}}};
+  const Rulebook rules(both);
+  DigitGrid values = DigitGrid::Of(9);
+  EXPECT_EQ(rules.Candidates(values)[Spot(1, 0)], DigitMask({7, 9}));
+  EXPECT_EQ(rules.Candidates(values)[Spot(2, 0)], DigitMask({6, 8, 9}));
+  EXPECT_EQ(rules.Candidates(values)[Spot(0, 2)], DigitMask({2, 3, 4, 5, 6, 7}));
+  values.Set({1, 0}, 8);
+  EXPECT_EQ(rules.Clashes(values), SpotSet({Spot(1, 0)}));
+  values.Set({1, 0}, 0);
+  values.Set({0, 3}, 7);
+  EXPECT_EQ(rules.Clashes(values), SpotSet({Spot(0, 3)}));
+  values.Set({0, 3}, 5);
+  EXPECT_TRUE(rules.Clashes(values).Empty());
+  values.Set({0, 0}, 3);
+  EXPECT_EQ(rules.Clashes(values), SpotSet({Spot(0, 0), Spot(0, 3)}));
+}
+
 TEST(Rulebook, KnowsThePeersAndTheViewsOfItsConstraints) {
   const Rulebook rules = CageAndDiagonal();
   EXPECT_TRUE(rules.Peers({0, 2}).Has({1, 3}) && rules.Peers({0, 0}).Has({5, 5}));
