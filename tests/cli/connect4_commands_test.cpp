@@ -185,14 +185,14 @@ TEST(Connect4Review, GradesAFinishedGame) {
 }
 
 TEST(Connect4Review, GivesReasonsAndNamesAQuickLoss) {
-  const std::string json = Connect4({"review", "--json", "43443354572261"}).out;
-  EXPECT_TRUE(Says(json,
+  const std::string lines = Connect4({"review", "--json", "43443354572261"}).out;
+  EXPECT_TRUE(Says(lines,
                    R"("quickLoss": true, "reason": "The move fails to block column 1, row 1, )"
                    R"(where Second player completes a line.", "idea": "missed-block", )"
                    R"("line": [1]})"))
-      << json;
-  EXPECT_EQ(json.find("\"quickLoss\": true"), json.rfind("\"quickLoss\": true"));
-  EXPECT_TRUE(Says(json, R"("accuracy": {"first": 47, "second": 87}, "story": "First player let)"));
+      << lines;
+  EXPECT_EQ(lines.find("\"quickLoss\": true"), lines.rfind("\"quickLoss\": true"));
+  EXPECT_TRUE(Says(lines, R"("accuracy": {"first": 47, "second": 87}, "story": "First player let)"));
 }
 
 TEST(Connect4Explain, DrawsTheIdeaOrGivesItAsJson) {
