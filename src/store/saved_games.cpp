@@ -79,7 +79,8 @@ std::vector<Save> ListSaves(Storage& storage, const UnsavedGames& unsaved, std::
 
 /// The key of a game of that player on that puzzle that passes the test, or nothing.
 std::string FindOnPuzzle(Storage& storage, const UnsavedGames& unsaved, const std::string& puzzle,
-                         const std::string& player, bool (*test)(const StoredGame&)) {
+                         const std::string& player,
+                         const std::function<bool(const StoredGame&)>& test) {
   for (const UnsavedGames::Entry& entry : unsaved.Entries()) {
     const StoredGame& game = entry.whole.game;
     if (game.puzzle == puzzle && game.player == player && test(game)) return game.id;
@@ -93,8 +94,6 @@ std::string FindOnPuzzle(Storage& storage, const UnsavedGames& unsaved, const st
     return found;
   });
 }
-
-bool IsUnderWay(const StoredGame& game) { return game.status == status::open; }
 
 bool IsFairlySolved(const StoredGame& game) {
   const std::optional<SudokuOutcome> outcome = OutcomeOf(game);
@@ -112,8 +111,8 @@ SavedGames::SavedGames(std::shared_ptr<Storage> storage, std::shared_ptr<Unsaved
 
 void SavedGames::Begin(sudoku::Game& game, sudoku::GameRecord record) {
   if (record.daily) {
-    const std::string begun = UnderWay(record.puzzle.Givens(), record.puzzle.Facts().rules);
-    if (!begun.empty()) return Resume(game, begun);
+    const auto begun = UnderWay(record.puzzle.Givens(), record.puzzle.Facts().rules);
+    if (!begun.empty()) return Resume(game, begun.front());
   }
   Start(game, std::move(record));
 }
@@ -184,9 +183,15 @@ Save SavedGames::Find(const SaveFilter& filter, const std::string& nameOrKey) {
          Arg("text", Quoted(nameOrKey))));
 }
 
-std::string SavedGames::UnderWay(const sudoku::DigitGrid& givens,
-                                 const sudoku::variants::Rules& rules) {
-  return FindOnPuzzle(*storage_, *unsaved_, PuzzleKey(givens, rules), players_.Hold(), IsUnderWay);
+std::vector<std::string> SavedGames::UnderWay(const sudoku::DigitGrid& givens,
+                                              const sudoku::variants::Rules& rules) {
+  std::vector<std::string> ids;
+  FindOnPuzzle(*storage_, *unsaved_, PuzzleKey(givens, rules), players_.Hold(),
+               [&](const StoredGame& game) {
+                 if (game.status == status::open) ids.push_back(game.id);
+                 return false;
+               });
+  return ids;
 }
 
 bool SavedGames::HasSolved(const std::string& player, const sudoku::Grid& givens) {

@@ -40,8 +40,9 @@ class SavedGames {
   /// The unfinished game with that name, or else whose key starts so; with no text, the latest.
   /// Throws std::runtime_error, saying why, unless there is exactly one.
   Save Find(const SaveFilter& filter, const std::string& nameOrKey);
-  /// The key of the current player's unfinished game on that puzzle, or nothing.
-  std::string UnderWay(const sudoku::DigitGrid& givens, const sudoku::variants::Rules& rules);
+  /// The keys of the current player's unfinished games on that puzzle.
+  std::vector<std::string> UnderWay(const sudoku::DigitGrid& givens,
+                                    const sudoku::variants::Rules& rules);
   /// Whether the player has ever solved that puzzle without the cheat.
   bool HasSolved(const std::string& player, const sudoku::Grid& givens);
   bool HasSolved(const std::string& player, const sudoku::variants::Puzzle& puzzle);

@@ -192,7 +192,8 @@ TEST(Connect4Review, GivesReasonsAndNamesAQuickLoss) {
                    R"("line": [1]})"))
       << lines;
   EXPECT_EQ(lines.find("\"quickLoss\": true"), lines.rfind("\"quickLoss\": true"));
-  EXPECT_TRUE(Says(lines, R"("accuracy": {"first": 47, "second": 87}, "story": "First player let)"));
+  EXPECT_TRUE(
+      Says(lines, R"("accuracy": {"first": 47, "second": 87}, "story": "First player let)"));
 }
 
 TEST(Connect4Explain, DrawsTheIdeaOrGivesItAsJson) {

@@ -138,7 +138,7 @@ TEST_F(ExchangeTest, NamesThePlaceOfAFaultAndImportsNothing) {
   expect("\"done\":3", "\"done\":4", "games[0].state.done");
   expect("\"before\":{}", R"("before":{"value":1})", "games[0].moves[0][0]: it does not follow");
   expect("\"solved\":false", "\"solved\":true", "games[0].state.solved");
-  expect("\"version\": 1", "\"version\": 3", "newer version");
+  expect("\"version\": 1", "\"version\": 1000", "newer version");
   expect("\"games\": [", "\"games\": [,", "line 5");
   expect("[4,4,5,3]", std::string(40, '[') + std::string(40, ']'), "nested");
   expect("quadrille", "chess", "not a file that Quadrille exported");

@@ -57,13 +57,14 @@ class PageTest : public testing::Test {
 
   json Page() { return Call("state")["page"]; }
   json Dialog() { return Call("state")["dialog"]; }
-  json Draw(const std::string& name, int index = 0) {
+  json Draw(const std::string& name, int index = 0, bool keeps = false) {
     return Call("draw", {{"name", name},
                          {"index", index},
                          {"width", 360},
                          {"height", 360},
                          {"theme", "light"},
-                         {"progress", 1}});
+                         {"progress", 1},
+                         {"keeps", keeps}});
   }
   int SavedGames() {
     Do("saves");

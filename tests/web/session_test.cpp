@@ -55,6 +55,38 @@ TEST_F(PageTest, AViewIsDrawnAgainOnlyIfItHasChanged) {
   EXPECT_EQ(after["1"], before["1"]);
 }
 
+TEST_F(PageTest, WhatThePageKeepsOfAViewAndWhatItIsSentMakeTheWhole) {
+  OpenEasy();
+  Call("state");
+  json kept = Draw("view");
+  int sent = 0;
+  const std::vector<app::Action> actions = {{"sudoku.note", Cursor() + " 4"},
+                                            {"sudoku.digit", "9"},
+                                            {"sudoku.move", "1 1"},
+                                            {"sudoku.pause"},
+                                            {"sudoku.pause"},
+                                            {"hint.ask"},
+                                            {"hint.ask"},
+                                            {"sudoku.undo"}};
+  for (const app::Action& action : actions) {
+    Do(action.id, action.argument);
+    Call("state");
+    const json news = Draw("view", 0, true);
+    kept["over"] = news["over"];
+    if (!news["svg"].is_null()) kept["svg"] = news["svg"];
+    for (int cell = 0; cell < 81; ++cell) {
+      const json& values = news["rows"][cell / 9][cell % 9];
+      if (values.is_null()) continue;
+      kept["rows"][cell / 9][cell % 9] = values;
+      ++sent;
+    }
+    ASSERT_EQ(kept, Draw("view")) << action.id;
+    if (action.id == "sudoku.note") {
+      EXPECT_EQ(sent, 1);
+    }
+  }
+}
+
 TEST_F(PageTest, HintsExamplesAndPagesComeBackFromAWorker) {
   OpenEasy();
   for (int stage = 0; stage < 3; ++stage) Do("hint.ask");

@@ -28,7 +28,7 @@ class Wire {
     if constexpr (requires { PassWhole(*this, value); }) {
       PassWhole(*this, value);
     } else if constexpr (std::is_aggregate_v<Value>) {
-      WithMembers(value, [this](auto&... members) { (Pass(members), ...); });
+      WithMembers(value, [this](auto&... members) { (this->Pass(members), ...); });
     } else {
       // A number, or a class of numbers such as a grid. An address means nothing at the other end.
       static_assert(std::is_trivially_copyable_v<Value> && !std::is_pointer_v<Value> &&

@@ -6,7 +6,6 @@
 #include "sudoku/rules/rule.h"
 #include "sudoku/scene/board_scene.h"
 #include "sudoku/scene/shapes.h"
-#include "web/screen/drawn.h"
 
 namespace qd::web {
 namespace {
@@ -46,31 +45,74 @@ std::optional<sudoku::Thumbnail> ThumbnailOf(const app::App& app, const PictureW
 Drawn DrawWish(const app::App& app, const PictureWish& wish) {
   const auto* sudoku = Shown<app::SudokuPage>(app);
   const auto* four = Shown<app::ConnectFourPage>(app);
-  if (wish.name == "view" && sudoku != nullptr) return DrawView(app, *sudoku, wish);
   if (wish.name == "rack" && four != nullptr) return DrawRack(*four, wish);
   if (wish.name == "diagram") {
     if (const auto diagram = DiagramOf(app, wish.index)) return DrawDiagram(*diagram, wish);
   }
   if (const auto board = BareRackOf(app, wish)) return DrawBareRack(*board, wish);
   Drawn drawn;
-  if (const auto cells = ThumbnailOf(app, wish)) DrawThumbnail(drawn.scene, wish.room, *cells);
-  if (wish.name == "shape") sudoku::DrawShape(drawn.scene, wish.room, wish.index);
+  if (const auto cells = ThumbnailOf(app, wish)) DrawThumbnail(*drawn.scene, wish.room, *cells);
+  if (wish.name == "shape") sudoku::DrawShape(*drawn.scene, wish.room, wish.index);
   if (wish.name == "rule-key" && sudoku != nullptr && wish.index < std::ssize(sudoku->rules)) {
     const auto* rule = sudoku::variants::FindRule(sudoku->rules.at(wish.index).rule);
-    if (rule != nullptr) sudoku::DrawRuleKey(drawn.scene, wish.room, *rule);
+    if (rule != nullptr) sudoku::DrawRuleKey(*drawn.scene, wish.room, *rule);
   }
   if (wish.name == "disc") {
-    DrawDisc(drawn.scene, wish.room, static_cast<connect4::Colour>(wish.index));
+    DrawDisc(*drawn.scene, wish.room, static_cast<connect4::Colour>(wish.index));
   }
   return drawn;
 }
 
 }  // namespace
 
-nlohmann::json Pictures::Draw(const PictureWish& wish) const {
-  Drawn drawn = DrawWish(app_, wish);
-  return {{"svg", PaintSvg(drawn.scene, PaletteOf(scene::ThemeNamed(wish.theme)), measure_)},
-          {"rows", std::move(drawn.rows)}};
+std::optional<sudoku::SpotSet> Pictures::TakeStale(const app::SudokuPage& page,
+                                                   const PictureWish& wish) {
+  const auto found = watches_.find(wish.index);
+  if (found == watches_.end()) return std::nullopt;
+  Watch& watch = found->second;
+  const Setting setting{
+      wish.room,
+      wish.theme,
+      page.generation,
+      {page.paused, page.hint.has_value(), page.shapes, app_.IsOn("desktop.notes-in-place")},
+      page.broken};
+  const sudoku::SpotSet stale = std::exchange(watch.stale, {});
+  const bool alike = std::exchange(watch.drawnIn, setting) == setting;
+  return alike && wish.keeps ? std::optional(stale) : std::nullopt;
+}
+
+nlohmann::json Pictures::Draw(const PictureWish& wish) {
+  using nlohmann::json;
+  const auto* page = Shown<app::SudokuPage>(app_);
+  const Drawn drawn = wish.name == "view" && page != nullptr
+                          ? DrawView(app_, *page, wish, TakeStale(*page, wish))
+                          : DrawWish(app_, wish);
+  const scene::Palette& palette = PaletteOf(scene::ThemeNamed(wish.theme));
+  const auto paint = [&](const scene::Scene& scene) { return PaintSvg(scene, palette, measure_); };
+  json picture = {{"svg", drawn.scene ? json(paint(*drawn.scene)) : json()},
+                  {"over", paint(drawn.over)}};
+  json& rows = picture["rows"] = json::array();
+  for (const auto& row : drawn.rows) {
+    json& cells = rows.emplace_back(json::array());
+    for (const std::optional<DrawnCell>& cell : row) {
+      json& values = cells.emplace_back();
+      if (!cell) continue;
+      // Whole numbers are the quickest to write, and the pointer needs no more.
+      const auto whole = [](double value) { return static_cast<int>(std::lround(value)); };
+      const auto [x, y, width, height] = cell->box;
+      values = {cell->name,
+                cell->label,
+                whole(x),
+                whole(y),
+                whole(width),
+                whole(height),
+                cell->selected,
+                cell->cursor,
+                CssColour(palette.Of(cell->ground)),
+                paint(cell->content)};
+    }
+  }
+  return picture;
 }
 
 nlohmann::json Pictures::Sheet(const scene::Page& page, const scene::Palette& palette) const {
@@ -96,7 +138,10 @@ nlohmann::json Pictures::Stamps() {
     const auto [at, added] = watches_.try_emplace(view.number);
     Watch& watch = at->second;
     const bool moved = std::exchange(watch.region, view.region) != view.region;
-    if (added || moved) watch.subscription = app_.Observe(view.region, watch);
+    if (added || moved) {
+      watch.subscription = app_.Observe(view.region, watch);
+      watch.drawnIn.reset();
+    }
     // These two lie across the cells.
     if (std::exchange(watch.links, page->links) != page->links || moved) ++watch.changes;
     if (std::exchange(watch.broken, page->broken) != page->broken) ++watch.changes;

@@ -5,30 +5,18 @@
 #include <map>
 
 #include "app/app.h"
+#include "web/screen/drawn.h"
 #include "web/screen/svg_painter.h"
 
 namespace qd::web {
-
-/// What the page wants drawn, and how large.
-struct PictureWish {
-  /// `view`, `diagram`, `rack`, `rule-rack`, `banner-rack`, `disc`, `shape`, `rule-key`, `option`
-  /// or `row`.
-  std::string name;
-  /// Which one, where there are several: a view's number, or an index.
-  int index = 0;
-  scene::Rect room;
-  std::string theme;
-  /// How far the win's wave or the latest disc's fall has come, from 0 to 1.
-  double progress = 1;
-};
 
 /// The boards of the page on show, as SVG, and their cells for a screen reader and the pointer.
 class Pictures {
  public:
   Pictures(app::App& app, TextMeasure measure) : app_(app), measure_(std::move(measure)) {}
 
-  /// `svg`, and for a board `rows` of cells. Nothing is drawn if the page has no such picture.
-  nlohmann::json Draw(const PictureWish& wish) const;
+  /// A Drawn, with its scenes as SVG. Nothing is drawn if the page has no such picture.
+  nlohmann::json Draw(const PictureWish& wish);
   /// A picture with a size of its own: its `svg`, `width` and `height`.
   nlohmann::json Sheet(const scene::Page& page,
                        const scene::Palette& palette = scene::Palette::ForPaper()) const;
@@ -38,16 +26,28 @@ class Pictures {
   nlohmann::json Stamps();
 
  private:
-  /// A view's subscription.
+  /// All that bears on the whole of a view: its room, theme and puzzle, whether it is paused, has a
+  /// hint, shapes or notes in place, and the rules that are broken.
+  using Setting = std::tuple<scene::Rect, std::string, int, std::array<bool, 4>, std::vector<int>>;
+
+  /// A view's subscription, and what the page has of it.
   struct Watch final : sudoku::Observer {
-    void OnCellsChanged(sudoku::SpotSet /*cells*/) override { ++changes; }
+    void OnCellsChanged(sudoku::SpotSet cells) override {
+      stale |= cells;
+      ++changes;
+    }
 
     sudoku::Region region;
     std::vector<sudoku::SpotLink> links;
     std::vector<int> broken;
+    std::optional<Setting> drawnIn;
+    sudoku::SpotSet stale;
     int changes = 0;
     Subscription subscription;
   };
+
+  /// The cells to draw again; nothing if it is the whole view.
+  std::optional<sudoku::SpotSet> TakeStale(const app::SudokuPage& page, const PictureWish& wish);
 
   app::App& app_;
   TextMeasure measure_;

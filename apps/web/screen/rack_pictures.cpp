@@ -10,9 +10,9 @@ namespace {
 
 Drawn DrawLayers(const connect4::RackGeometry& geometry, const connect4::RackLook& look) {
   Drawn drawn;
-  DrawBack(drawn.scene, geometry);
-  DrawDiscs(drawn.scene, geometry, look);
-  DrawFace(drawn.scene, geometry);
+  DrawBack(*drawn.scene, geometry);
+  DrawDiscs(*drawn.scene, geometry, look);
+  DrawFace(*drawn.scene, geometry);
   return drawn;
 }
 
@@ -23,16 +23,18 @@ Drawn DrawRack(const app::ConnectFourPage& page, const PictureWish& wish) {
   const auto geometry = connect4::RackGeometry::ForPlay(shape, wish.room);
   const connect4::RackLook look = RackLookOf(page, wish.progress);
   Drawn drawn = DrawLayers(geometry, look);
-  DrawMarks(drawn.scene, geometry, look);
-  for (int row = 0; row < shape.height; ++row) {
+  DrawMarks(*drawn.scene, geometry, look);
+  for (int row = shape.height - 1; row >= 0; --row) {
+    auto& cells = drawn.rows.emplace_back();
     for (int column = 0; column < shape.width; ++column) {
       auto [place, value, remarks] = DescribeSlot(page, {column, row});
       remarks.insert(remarks.begin(), value);
       const bool next = row == std::min(page.board.Height(column), shape.height - 1);
-      drawn.AddCell(shape.height - 1 - row, std::to_string(column + 1),
+      cells.emplace_back(
+          DrawnCell{std::to_string(column + 1),
                     Tr("{place}: {state}", Arg("place", place), Arg("state", CommaList(remarks))),
                     scene::Rect::Square(geometry.Disc(column, row).Centre(), geometry.Pitch()),
-                    false, next && column == page.aim);
+                    false, next && column == page.aim});
     }
   }
   return drawn;

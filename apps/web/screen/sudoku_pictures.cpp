@@ -1,5 +1,5 @@
 #include "common/translate.h"
-#include "sudoku/scene/board_scene.h"
+#include "sudoku/scene/board_layers.h"
 #include "sudoku/scene/notes.h"
 #include "sudoku/scene/overlays.h"
 #include "web/screen/drawn.h"
@@ -26,49 +26,73 @@ BoardGeometry GeometryOfView(const app::App& app, const app::SudokuPage& page,
                     wish.room, page.hint.has_value());
 }
 
-Drawn DrawCells(const BoardGeometry& geometry, sudoku::BoardStyle style,
-                const sudoku::LookAt& lookAt, const sudoku::RuleView& rules = {}) {
-  Drawn drawn;
-  DrawBoard(drawn.scene, geometry, style, lookAt, sudoku::SpotSet::All(), rules);
-  const sudoku::Region& region = geometry.GetRegion();
-  for (const Spot cell : region.Cells()) {
-    const sudoku::CellLook look = lookAt(cell);
-    drawn.AddCell(cell.Row() - region.TopLeft().Row(), cell.Name(),
-                  Tr("Row {row}, column {column}: {state}", Arg("row", cell.Row() + 1),
-                     Arg("column", cell.Column() + 1), Arg("state", DescribeLook(look))),
-                  geometry.Box(cell), look.selected, look.cursor);
-  }
-  return drawn;
+DrawnCell CellOf(const BoardGeometry& geometry, Spot cell, const sudoku::CellLook& look) {
+  return {cell.Name(),
+          Tr("Row {row}, column {column}: {state}", Arg("row", cell.Row() + 1),
+             Arg("column", cell.Column() + 1), Arg("state", DescribeLook(look))),
+          geometry.Box(cell), look.selected, look.cursor};
+}
+
+/// The place for the next of a region's cells, in reading order.
+std::optional<DrawnCell>& NextPlace(Drawn& drawn, const sudoku::Region& region, Spot cell) {
+  drawn.rows.resize(cell.Row() - region.TopLeft().Row() + 1);
+  return drawn.rows.back().emplace_back();
 }
 
 bool NotesInPlace(const app::App& app) { return app.IsOn("desktop.notes-in-place"); }
 
-}  // namespace
-
-Drawn DrawView(const app::App& app, const app::SudokuPage& page, const PictureWish& wish) {
-  const BoardGeometry geometry = GeometryOfView(app, page, wish);
-  Drawn drawn = DrawCells(geometry, {.notesInPlace = NotesInPlace(app), .shapes = page.shapes},
-                          [&](Spot cell) { return app.Look(cell, geometry.GetRegion()); },
-                          {.broken = page.broken});
-  DrawLinks(drawn.scene, geometry, page.links);
-  if (wish.index != 0 || page.paused) return drawn;
+void DrawOverMainBoard(scene::Scene& scene, const BoardGeometry& geometry, const app::App& app,
+                       const app::SudokuPage& page, double wave) {
   std::vector<sudoku::ViewMark> marks;
   for (const app::SudokuView& view : page.views) marks.push_back({view.region, view.number});
-  DrawViewOutlines(drawn.scene, geometry, marks);
+  DrawViewOutlines(scene, geometry, marks);
   if (page.cursor && !marks.empty()) {
-    DrawRing(drawn.scene, geometry.Box(*page.cursor), app.Look(*page.cursor));
+    DrawRing(scene, geometry.Box(*page.cursor), app.Look(*page.cursor));
   }
-  DrawViewBadges(drawn.scene, geometry, marks);
-  if (wish.progress < 1) DrawWave(drawn.scene, geometry, wish.progress);
+  DrawViewBadges(scene, geometry, marks);
+  if (wave < 1) DrawWave(scene, geometry, wave);
+}
+
+}  // namespace
+
+Drawn DrawView(const app::App& app, const app::SudokuPage& page, const PictureWish& wish,
+               std::optional<sudoku::SpotSet> changed) {
+  const BoardGeometry geometry = GeometryOfView(app, page, wish);
+  const sudoku::Region& region = geometry.GetRegion();
+  const sudoku::BoardStyle style{.notesInPlace = NotesInPlace(app), .shapes = page.shapes};
+  Drawn drawn;
+  if (changed) {
+    drawn.scene.reset();
+  } else {
+    DrawLinesAndRules(*drawn.scene, geometry, page.paused, {.broken = page.broken});
+  }
+  for (const Spot cell : region.Cells()) {
+    std::optional<DrawnCell>& place = NextPlace(drawn, region, cell);
+    if (changed && !changed->Has(cell)) continue;
+    const sudoku::CellLook look = app.Look(cell, region);
+    place = CellOf(geometry, cell, look);
+    place->ground = GroundOf(look, style, region.Digit() != 0);
+    DrawCell(place->content, place->box, look, style, geometry.NoteBox(cell),
+             region.GetTiling().size);
+  }
+  // Of no cells, this is the frame.
+  DrawContents(drawn.over, geometry, style, {}, {});
+  DrawLinks(drawn.over, geometry, page.links);
+  if (wish.index == 0 && !page.paused)
+    DrawOverMainBoard(drawn.over, geometry, app, page, wish.progress);
   return drawn;
 }
 
 Drawn DrawDiagram(const app::Diagram& diagram, const PictureWish& wish) {
   const BoardGeometry geometry = GeometryIn(
       diagram.region, sudoku::RuleScene(diagram.rules, diagram.drawings), wish.room, true);
-  Drawn drawn = DrawCells(geometry, {.notesInPlace = true},
-                          [&](Spot cell) { return diagram.look.Look(cell, diagram.region); });
-  DrawLinks(drawn.scene, geometry, diagram.links);
+  const auto lookAt = [&](Spot cell) { return diagram.look.Look(cell, diagram.region); };
+  Drawn drawn;
+  DrawBoard(*drawn.scene, geometry, {.notesInPlace = true}, lookAt);
+  DrawLinks(*drawn.scene, geometry, diagram.links);
+  for (const Spot cell : diagram.region.Cells()) {
+    NextPlace(drawn, diagram.region, cell) = CellOf(geometry, cell, lookAt(cell));
+  }
   return drawn;
 }
 

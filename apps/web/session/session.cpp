@@ -9,11 +9,8 @@ namespace qd::web {
 namespace {
 
 PictureWish WishIn(const nlohmann::json& wish) {
-  return {wish.at("name"),
-          wish.at("index"),
-          {0, 0, wish.at("width"), wish.at("height")},
-          wish.at("theme"),
-          wish.at("progress")};
+  return {wish.at("name"),  wish.at("index"),    {0, 0, wish.at("width"), wish.at("height")},
+          wish.at("theme"), wish.at("progress"), wish.value("keeps", false)};
 }
 
 store::Trouble TroubleIn(const nlohmann::json& trouble) {

@@ -7,8 +7,18 @@
 namespace qd::app {
 namespace {
 
+/// The browser may have cleared its storage since.
+template <typename Play>
+void Reopen(Play& play, const std::string& id) {
+  try {
+    play.Resume(id);
+  } catch (const std::runtime_error& error) {
+    throw std::invalid_argument(error.what());
+  }
+}
+
 void ReopenConnectFour(Core& core, const Action& action) {
-  if (!action.argument.empty()) return core.connectFour.Resume(action.argument);
+  if (!action.argument.empty()) return Reopen(core.connectFour, action.argument);
   connect4::Setup setup = core.store.GetSettings().LastSetup(core.Player());
   setup.seed = core.NextSeed();
   core.connectFour.Begin({setup});
@@ -69,7 +79,7 @@ std::vector<Action> App::WayHere() const {
 
 ActionRows ReopeningActions() {
   return {{.id = "sudoku.reopen",
-           .run = [](Core& core, const Action& action) { core.sudoku.Resume(action.argument); }},
+           .run = [](Core& core, const Action& action) { Reopen(core.sudoku, action.argument); }},
           {.id = "connect4.reopen", .run = ReopenConnectFour}};
 }
 

@@ -55,15 +55,14 @@ sudoku::variants::Puzzle Untouched(sudoku::variants::Puzzle puzzle) {
 /// The key of the unfinished game on that puzzle, or nothing.
 std::string GameOn(Core& core, const sudoku::variants::Puzzle& puzzle) {
   store::SavedGames& games = core.store.Games();
-  const std::string id =
-      games.UnderWay(sudoku::DigitGrid::Of(puzzle.rules.size, puzzle.givens), puzzle.rules);
-  if (id.empty()) return {};
-  // Puzzles whose rules are only told or drawn may differ in nothing else.
-  const sudoku::PuzzleFacts facts = games.LoadSudoku(id).puzzle.Facts();
-  const bool solvedAlike = puzzle.solution.empty() || puzzle.solution == facts.solution.ByRows();
-  const bool toldAlike =
-      facts.setter.prose == puzzle.prose && facts.setter.drawings == puzzle.drawings;
-  return solvedAlike && toldAlike ? id : "";
+  const auto givens = sudoku::DigitGrid::Of(puzzle.rules.size, puzzle.givens);
+  for (const std::string& id : games.UnderWay(givens, puzzle.rules)) {
+    // Puzzles whose rules are only told or drawn may differ in nothing else.
+    const sudoku::PuzzleFacts facts = games.LoadSudoku(id).puzzle.Facts();
+    if (facts.setter.prose != puzzle.prose || facts.setter.drawings != puzzle.drawings) continue;
+    if (puzzle.solution.empty() || puzzle.solution == facts.solution.ByRows()) return id;
+  }
+  return {};
 }
 
 void PlayLinkedPuzzle(Core& core, const sudoku::AnyPosition& position) {

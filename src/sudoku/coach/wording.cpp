@@ -171,15 +171,15 @@ void LookAround(Step& step, CellSet cells) {
   constexpr std::array stacks = {Msg("Look at the candidates in the left three columns."),
                                  Msg("Look at the candidates in the middle three columns."),
                                  Msg("Look at the candidates in the right three columns.")};
-  std::vector<House> boxes;
+  std::vector<House> touched;
   step.area = {};
   for (int number = 0; number < 9; ++number) {
     if (!House::Box(number).Cells().Meets(cells)) continue;
-    boxes.push_back(House::Box(number));
-    step.area |= boxes.back().Cells();
+    touched.push_back(House::Box(number));
+    step.area |= touched.back().Cells();
   }
-  step.where = Tr("Look at the candidates in {boxes}.", Arg("boxes", Names(boxes)));
-  if (boxes.size() != 3) return;
+  step.where = Tr("Look at the candidates in {boxes}.", Arg("boxes", Names(touched)));
+  if (touched.size() != 3) return;
   for (int third = 0; third < 3; ++third) {
     if (step.area == CellsOfThree(HouseKind::Row, third)) {
       step.where = Tr(bands[third]);

@@ -90,7 +90,8 @@ bool Network::TakeChanges() {
     count = 0;
     for (const Removal& removal : removals) {
       list[count] = removal.variable;
-      count += relations.Binds(removal.variable) & (removal.left == domains[removal.variable]);
+      count +=
+          int{relations.Binds(removal.variable)} & int{removal.left == domains[removal.variable]};
     }
     for (const int cell : std::span(list, count)) {
       if (!relations.OnChange(cell, domains)) return false;

@@ -22,6 +22,8 @@ export interface PictureWish {
   height: number;
   theme: string;
   progress: number;
+  /** Whether what was last drawn of this view is still there. */
+  keeps: boolean;
 }
 
 export type Cell = [
@@ -33,11 +35,15 @@ export type Cell = [
   height: number,
   selected: boolean,
   cursor: boolean,
+  ground: string,
+  content: string,
 ];
 
+/** Null stands for what has not changed since a view was last drawn. */
 export interface Drawn {
-  svg: string;
-  rows: Cell[][];
+  svg: string | null;
+  rows: (Cell | null)[][];
+  over: string;
 }
 
 export interface Sheet {

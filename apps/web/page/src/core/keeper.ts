@@ -107,18 +107,23 @@ export class Keeper {
       const { store, done } = database.transaction(table, "readwrite", { durability: "strict" });
       // Its failure is met below, unless another comes first.
       done.catch(() => undefined);
-      const owner: unknown = await store.get(ownerKey);
-      if (!claim && owner !== undefined && owner !== this.token) throw new Superseded();
-      const wiped = this.owned && owner === undefined;
-      if (wiped) changes = { ...changes, ...this.link.Records() };
-      const all = owner === this.token ? changes : { ...changes, [ownerKey]: this.token };
-      try {
-        const writes = Object.entries(all).map(async ([key, text]) =>
-          text === null ? store.delete(key) : store.put(text, key),
+      const put = (records: Changes): Promise<unknown> =>
+        Promise.all(
+          Object.entries(records).map(async ([key, text]) =>
+            text === null ? store.delete(key) : store.put(text, key),
+          ),
         );
-        await Promise.all([...writes, done]);
+      let wiped: boolean;
+      try {
+        // The writes do not wait for the owner's name, since a wrong one takes them back.
+        const [owner] = await Promise.all([store.get(ownerKey) as Promise<unknown>, put(changes)]);
+        if (!claim && owner !== undefined && owner !== this.token) throw new Superseded();
+        wiped = this.owned && owner === undefined;
+        if (wiped) changes = { ...changes, ...this.link.Records() };
+        if (owner !== this.token) await put({ ...(wiped && changes), [ownerKey]: this.token });
+        store.transaction.commit();
+        await done;
       } catch (error) {
-        // A write that is refused at once leaves the others standing.
         if (!store.transaction.error) store.transaction.abort();
         throw error;
       }

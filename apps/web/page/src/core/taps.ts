@@ -3,25 +3,33 @@
 const quick = 300;
 const near = 32;
 
-/** From now on, an element with `data-once` ignores such a tap, whatever the first one hit. */
+/**
+ * From now on, an element with `data-once` ignores such a tap, whatever the first one hit.
+ * With the value `down`, the element acts as the finger comes down.
+ */
 export function GuardTaps(): void {
   let byFinger = false;
   let last = { timeStamp: -Infinity, clientX: 0, clientY: 0 };
-  addEventListener("pointerdown", ({ pointerType }) => (byFinger = pointerType !== "mouse"), true);
-  addEventListener(
-    "click",
-    (event) => {
-      const again =
-        event.timeStamp - last.timeStamp < quick &&
-        Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < near;
-      // A key or a screen reader clicks with a `detail` of 0.
-      const slip = event.detail > 0 && again && (byFinger || event.detail > 1);
-      if (slip && event.target instanceof Element && event.target.closest("[data-once]")) {
-        event.stopPropagation();
-      } else {
-        last = event;
-      }
-    },
-    true,
-  );
+  let again = false;
+  const stopAt = (event: Event, selector: string): void => {
+    if (event.target instanceof Element && event.target.closest(selector)) event.stopPropagation();
+  };
+  const onPointerDown = (event: PointerEvent): void => {
+    const distance = Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY);
+    byFinger = event.pointerType !== "mouse";
+    again = event.timeStamp - last.timeStamp < quick && distance < near;
+    if (!again) last = event;
+    else if (byFinger) stopAt(event, "[data-once=down]");
+  };
+  const onClick = (event: MouseEvent): void => {
+    // A key or a screen reader clicks with a `detail` of 0.
+    if (again && event.detail > (byFinger ? 0 : 1)) stopAt(event, "[data-once]");
+  };
+  addEventListener("pointerdown", onPointerDown, true);
+  addEventListener("click", onClick, true);
+}
+
+/** For the end of a touch that has already acted as it began. */
+export function DropClick(event: TouchEvent): void {
+  if (event.cancelable) event.preventDefault();
 }

@@ -3,8 +3,10 @@ import { sentences } from "./sentences";
 
 export type Sentence = keyof typeof sentences;
 
+const translated = new Map<Sentence, string>();
+
 export function Say(key: Sentence, values: Record<string, string | number> = {}): string {
-  return application
-    .Say(sentences[key])
-    .replace(/\{(\w+)\}/g, (whole, name: string) => String(values[name] ?? whole));
+  const sentence = translated.get(key) ?? application.Say(sentences[key]);
+  translated.set(key, sentence);
+  return sentence.replace(/\{(\w+)\}/g, (whole, name: string) => String(values[name] ?? whole));
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Call } from "../core/bridge";
 import type { State, SudokuPage } from "../core/state";
 import { Say } from "../core/words";
@@ -27,6 +27,15 @@ export function Sudoku(state: State<SudokuPage>): JSX.Element {
   const { page } = state;
   const solvedBefore = useRef(page.solved);
   const wave = UseAnimation(page.solved && !solvedBefore.current ? true : null, waveTime);
+  // Most taps only move the cursor, and leave all this as it is.
+  const unmoved = JSON.stringify({
+    ...page,
+    cursor: null,
+    cursorText: null,
+    selection: null,
+    highlight: null,
+  });
+  const controls = useMemo(() => <SudokuControls page={page} />, [unmoved]);
   const pause = Describe("sudoku.pause");
   const tools = (
     <>
@@ -47,7 +56,7 @@ export function Sudoku(state: State<SudokuPage>): JSX.Element {
           </div>
         )}
       </Stage>
-      <SudokuControls page={page} />
+      {controls}
       <Announcement
         text={page.hint ? `${page.hint.heading}. ${page.hint.text}` : page.cursorText}
       />

@@ -5,6 +5,7 @@ import { useRef } from "preact/hooks";
 import { Call } from "../core/bridge";
 import { Do } from "../core/runtime";
 import { modeNames, type State, type SudokuPage } from "../core/state";
+import { DropClick } from "../core/taps";
 import { Board, DragsOn, type Spot } from "../ui/board";
 
 /** A second tap on a cell within this many milliseconds makes a double tap. */
@@ -78,11 +79,13 @@ export function SudokuBoard({
         onPointerDown: (event) => {
           // A second finger is the start of a pinch, which must not write.
           last.current.dragging = false;
+          event.currentTarget.focus({ preventScroll: true });
           if (event.isPrimary && event.button === 0) Press(event, locate(event));
         },
         onPointerMove: (event) => {
           if (last.current.dragging && event.isPrimary && event.buttons === 1) Drag(locate(event));
         },
+        onTouchEnd: DropClick,
         onPointerUp: () => (last.current.dragging = false),
         onClick: (event) => {
           if (event.detail === 0) Press(event, locate(event));

@@ -1,8 +1,9 @@
 // A board of either game: its picture, under a grid of real cells.
 
 import type { ComponentChildren, HTMLAttributes, JSX } from "preact";
-import { useId, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Cell, PictureWish } from "../core/bridge";
+import { CellGrid } from "./cell_grid";
 import { type Subject, Svg, UseDrawing, UseSize } from "./picture";
 
 /** Where the pointer is on a board. */
@@ -32,10 +33,15 @@ interface BoardProps extends Subject {
 
 export function Board({ label, listen, children, ...subject }: BoardProps): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
-  const id = useId();
-  const [{ svg, rows }, wish] = UseDrawing(subject, UseSize(element));
-  const cells = rows.flat();
-  const cursor = cells.findIndex((cell) => cell[7]);
+  const grid = useRef<HTMLDivElement>(null);
+  const contents = useRef<HTMLDivElement>(null);
+  const kept = useRef<CellGrid>(null);
+  const [{ svg, rows, over }, wish] = UseDrawing(subject, UseSize(element));
+  const selectable = subject.name === "view";
+  useLayoutEffect(() => {
+    if (!grid.current || !contents.current) return;
+    (kept.current ??= new CellGrid(grid.current, contents.current, selectable)).Show(rows);
+  }, [rows]);
 
   const locate: Locate = (event) => {
     const origin = element.current?.getBoundingClientRect() ?? { x: 0, y: 0 };
@@ -45,7 +51,7 @@ export function Board({ label, listen, children, ...subject }: BoardProps): JSX.
         ? event.target.getBoundingClientRect()
         : new DOMRect(event.clientX, event.clientY);
     const [x, y] = [box.x + box.width / 2 - origin.x, box.y + box.height / 2 - origin.y];
-    const spots = cells.map((cell) => {
+    const spots = (kept.current?.cells ?? []).map((cell) => {
       const [, , left, top, width, height] = cell;
       const [across, down] = [
         Math.abs((x - left) / width - 0.5),
@@ -56,41 +62,20 @@ export function Board({ label, listen, children, ...subject }: BoardProps): JSX.
     return spots.sort((one, other) => one.across + one.down - other.across - other.down)[0];
   };
 
-  let count = 0;
   return (
     <div class={`board ${subject.name}`} ref={element}>
-      <Svg markup={svg} />
-      {rows.length > 0 && (
-        <div
-          role="grid"
-          aria-label={label}
-          aria-readonly={!listen || undefined}
-          aria-multiselectable={subject.name === "view" || undefined}
-          aria-activedescendant={listen && cursor >= 0 ? `${id}-${cursor}` : undefined}
-          tabIndex={listen ? 0 : undefined}
-          {...listen?.(locate)}
-        >
-          {rows.map((row, index) => (
-            <div role="row" key={index}>
-              {row.map(([, spoken, left, top, width, height, selected], column) => (
-                <div
-                  role="gridcell"
-                  key={column}
-                  id={`${id}-${count++}`}
-                  aria-label={spoken}
-                  aria-selected={subject.name === "view" ? selected : undefined}
-                  style={{
-                    left: `${left}px`,
-                    top: `${top}px`,
-                    width: `${width}px`,
-                    height: `${height}px`,
-                  }}
-                />
-              ))}
-            </div>
-          ))}
-        </div>
-      )}
+      <div
+        ref={grid}
+        role="grid"
+        aria-label={label}
+        aria-readonly={!listen || undefined}
+        aria-multiselectable={selectable || undefined}
+        tabIndex={listen ? 0 : undefined}
+        {...listen?.(locate)}
+      />
+      <Svg markup={svg ?? ""} />
+      <div ref={contents} class="contents" aria-hidden="true" />
+      <Svg markup={over} />
       {children}
     </div>
   );

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Call } from "../core/bridge";
+import { DropClick } from "../core/taps";
 import { Say } from "../core/words";
 import { Picture } from "./picture";
 
@@ -40,7 +41,10 @@ export function Pad({
         aria-pressed={picked === digit || undefined}
         data-digit={digit}
         data-left={left === 0 ? "✓" : left}
-        data-once
+        data-once="down"
+        // Waiting for the finger to lift would be felt. Its click is then dropped.
+        onPointerDown={({ pointerType }) => pointerType === "touch" && press(digit)}
+        onTouchEnd={DropClick}
         onClick={() => press(digit)}
       >
         {colours ? (

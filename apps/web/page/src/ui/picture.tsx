@@ -52,11 +52,13 @@ export interface Subject {
 
 export function UseDrawing(subject: Subject, size: Size): [Drawn, PictureWish] {
   const { name, index = 0, stamp, progress = 1 } = subject;
-  const wish = { name, index, progress, theme: theme.Use(), ...size };
-  const drawn = useMemo(
-    () => (size.width > 0 && size.height > 0 ? Call("draw", wish) : { svg: "", rows: [] }),
-    [name, index, stamp, progress, wish.theme, size],
-  );
+  const svg = useRef<string | null>(null);
+  const wish = { name, index, progress, theme: theme.Use(), keeps: svg.current !== null, ...size };
+  const drawn = useMemo(() => {
+    const news = size.width > 0 && size.height > 0 ? Call("draw", wish) : undefined;
+    svg.current = news ? (news.svg ?? svg.current) : null;
+    return { rows: [], over: "", ...news, svg: svg.current };
+  }, [name, index, stamp, progress, wish.theme, size]);
   return [drawn, wish];
 }
 
@@ -96,7 +98,7 @@ export function Picture(subject: Subject): JSX.Element {
   const [{ svg }] = UseDrawing(subject, UseSize(element));
   return (
     <span ref={element} class="picture">
-      <Svg markup={svg} />
+      <Svg markup={svg ?? ""} />
     </span>
   );
 }
