@@ -56,3 +56,10 @@ EMSCRIPTEN_BINDINGS(application) {
 }
 
 }  // namespace qd::web
+
+namespace qd::embedded {
+
+/// Only a lesson's practice draws on these puzzles, and that is a job for the other module.
+std::string_view SudokuBank() { return {}; }
+
+}  // namespace qd::embedded

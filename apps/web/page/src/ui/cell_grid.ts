@@ -2,6 +2,7 @@
 // so they are kept here and not by Preact.
 
 import type { Cell, Drawn } from "../core/bridge";
+import { SvgItems } from "./svg_items";
 
 const svgSpace = "http://www.w3.org/2000/svg";
 let grids = 0;
@@ -9,7 +10,7 @@ let grids = 0;
 interface Kept {
   cell?: Cell;
   element: HTMLElement;
-  content: Element;
+  content: SvgItems;
 }
 
 export class CellGrid {
@@ -51,7 +52,8 @@ export class CellGrid {
         const element = line.appendChild(document.createElement("div"));
         element.setAttribute("role", "gridcell");
         element.id = `${this.id}-${row}-${column}`;
-        return { element, content: picture.appendChild(document.createElementNS(svgSpace, "g")) };
+        const group = picture.appendChild(document.createElementNS(svgSpace, "g"));
+        return { element, content: new SvgItems(group) };
       });
     });
   }
@@ -72,7 +74,7 @@ export class CellGrid {
       this.grid.removeAttribute("aria-activedescendant");
     }
     if (differs(8)) element.style.backgroundColor = ground;
-    if (differs(9)) kept.content.innerHTML = content.replaceAll("\n", "");
+    if (differs(9)) kept.content.Show(content);
     kept.cell = cell;
   }
 }

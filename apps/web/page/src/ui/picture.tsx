@@ -5,6 +5,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Call, type Drawn, type PictureWish } from "../core/bridge";
 import { Animates, theme } from "../core/look";
 import { IsSettled } from "../core/runtime";
+import { SvgItems } from "./svg_items";
 
 export interface Size {
   width: number;
@@ -62,32 +63,11 @@ export function UseDrawing(subject: Subject, size: Size): [Drawn, PictureWish] {
   return [drawn, wish];
 }
 
-/** Makes a group for each line. A move changes few, so those that are there already are kept. */
-function Patch(svg: SVGSVGElement, groups: Map<string, Element[]>, lines: string[]): typeof groups {
-  const next: typeof groups = new Map();
-  const wanted = lines.map((line) => {
-    let group = groups.get(line)?.shift();
-    if (!group) {
-      group = document.createElementNS(svg.namespaceURI, "g");
-      group.innerHTML = line;
-    }
-    if (!next.get(line)?.push(group)) next.set(line, [group]);
-    return group;
-  });
-  for (const unused of groups.values()) for (const group of unused) group.remove();
-  let place = svg.firstElementChild;
-  for (const group of wanted) {
-    if (group === place) place = place.nextElementSibling;
-    else svg.insertBefore(group, place);
-  }
-  return next;
-}
-
 export function Svg({ markup, viewBox }: { markup: string; viewBox?: string }): JSX.Element {
   const svg = useRef<SVGSVGElement>(null);
-  const groups = useRef(new Map<string, Element[]>());
+  const items = useRef<SvgItems>(null);
   useLayoutEffect(() => {
-    if (svg.current) groups.current = Patch(svg.current, groups.current, markup.split("\n"));
+    if (svg.current) (items.current ??= new SvgItems(svg.current)).Show(markup);
   }, [markup]);
   return <svg ref={svg} viewBox={viewBox} aria-hidden="true" />;
 }
