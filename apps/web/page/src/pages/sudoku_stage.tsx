@@ -59,9 +59,9 @@ export function Stage({ state, wave, children }: StageProps): JSX.Element {
   const { views, openedView, paused, solved, hint } = state.page;
   const [chosen, setChosen] = useState(0);
   useEffect(() => setChosen((before) => openedView || before), [openedView]);
-  const needsBoard = paused || solved || hint !== null;
-  useEffect(() => setChosen((before) => (needsBoard ? 0 : before)), [needsBoard]);
-  const front = views.some(({ number }) => number === chosen) ? chosen : 0;
+  const hinting = hint !== null;
+  useEffect(() => setChosen((before) => (hinting ? 0 : before)), [hinting]);
+  const front = !paused && !solved && views.some(({ number }) => number === chosen) ? chosen : 0;
   const tabs = [{ number: 0, title: Say("board") }, ...views];
   return (
     <div class={`stage ${front === 0 ? "" : "on-view"}`}>
