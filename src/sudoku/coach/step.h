@@ -27,6 +27,18 @@ struct Mark {
   bool operator==(const Mark&) const = default;
 };
 
+/// A sentence of at most 30 words, and what to light while it is read.
+struct StepPart {
+  std::string text;
+  /// Never empty, and with every cell that the sentence names.
+  CellSet cells;
+  /// The candidates that it speaks of. A step's placements and eliminations are not marks.
+  std::vector<Mark> marks;
+  std::vector<Link> links;
+
+  bool operator==(const StepPart&) const = default;
+};
+
 /// One deduction, with all that is needed to apply it, draw it and say it.
 struct Step {
   /// Its line in the table of techniques.
@@ -47,10 +59,13 @@ struct Step {
 
   /// A hint's first stage: a sentence on where to look, naming neither technique nor result.
   std::string where;
-  /// The cells that `where` speaks of; empty if it speaks of the whole board.
+  /// The cells that `where` speaks of: a house at most, and never none.
   CellSet area;
-  /// A hint's last stage: the reasons and the result, in plain sentences. Long reasoning may have
-  /// line breaks.
+  /// A hint's second stage: the digits and where to start on this board, without the result.
+  std::string nudge;
+  /// A hint's last stage. The first part states the result, and the rest give the reasons in order.
+  std::vector<StepPart> parts;
+  /// The sentences of `parts`, joined.
   std::string text;
 
   bool operator==(const Step&) const = default;

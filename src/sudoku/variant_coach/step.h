@@ -40,10 +40,14 @@ struct Step {
     bool operator==(const Link&) const = default;
   };
 
-  /// A sentence of at most 30 words, and the cells to light while it is read.
+  /// A sentence of at most 30 words, and what to light while it is read.
   struct Part {
     std::string text;
+    /// Never empty, and with every cell that the sentence names.
     Cells cells;
+    /// The candidates that it speaks of. A step's placements and eliminations are not marks.
+    std::vector<Mark> marks;
+    std::vector<Link> links;
 
     bool operator==(const Part&) const = default;
   };
@@ -67,10 +71,12 @@ struct Step {
   std::string where;
   /// The cells that `where` speaks of; never empty.
   Cells area;
-  /// A hint's last stage: the reasons and then the result.
-  std::string text;
-  /// The sentences of `text`, in order.
+  /// A hint's second stage: the digits and where to start on this board, without the result.
+  std::string nudge;
+  /// A hint's last stage. The first part states the result, and the rest give the reasons in order.
   std::vector<Part> parts;
+  /// The sentences of `parts`, joined.
+  std::string text;
 
   bool operator==(const Step&) const = default;
 };
