@@ -7,6 +7,7 @@
 #include "common/random.h"
 #include "store/json/codec.h"
 #include "store/json/export_format.h"
+#include "store/json/stamp_codec.h"
 #include "store/score_lists.h"
 
 namespace qd::store {
@@ -27,16 +28,32 @@ bool KeepsTallies(const StoredGame& later, const StoredGame& earlier) {
          (!then->result || (now->result && now->result->winner == then->result->winner));
 }
 
+/// Stamps do not count, since a game that has been through the first release has lost them.
+bool StartsWith(const StoredMoves& moves, const StoredMoves& first) {
+  return moves.size() >= first.size() &&
+         std::equal(first.begin(), first.end(), moves.begin(), [](auto& one, auto& other) {
+           return WithoutStamp(one) == WithoutStamp(other);
+         });
+}
+
+bool HaveSameMoves(const WholeGame& one, const WholeGame& other) {
+  return one.moves.size() == other.moves.size() && StartsWith(one.moves, other.moves);
+}
+
+/// Of two texts of the same move, the longer has more of a stamp.
+void KeepStamps(const StoredMoves& here, StoredMoves& incoming) {
+  for (std::size_t move = 0; move < here.size(); ++move) {
+    if (here[move].size() > incoming[move].size()) incoming[move] = here[move];
+  }
+}
+
 /// Whether `later` is the same game as `earlier`, at the same point or further on.
 bool Continues(const WholeGame& later, const WholeGame& earlier) {
   if (later.game.kind != earlier.game.kind || later.game.puzzle != earlier.game.puzzle) {
     return false;
   }
-  if (later.moves.size() < earlier.moves.size() ||
-      !std::equal(earlier.moves.begin(), earlier.moves.end(), later.moves.begin())) {
-    return false;
-  }
-  if (later.moves == earlier.moves && later.game.state == earlier.game.state) return true;
+  if (!StartsWith(later.moves, earlier.moves)) return false;
+  if (HaveSameMoves(later, earlier) && later.game.state == earlier.game.state) return true;
   // More moves alone prove nothing, since a new move after an undo shortens a game.
   return later.game.played >= earlier.game.played && later.game.elapsed >= earlier.game.elapsed &&
          KeepsTallies(later.game, earlier.game);
@@ -53,7 +70,7 @@ bool AtSameMove(const WholeGame& one, const WholeGame& other) {
   const auto done = [](const WholeGame& whole) {
     return Field(whole.game.state, "state")["done"].Count();
   };
-  return one.moves == other.moves && done(one) == done(other);
+  return HaveSameMoves(one, other) && done(one) == done(other);
 }
 
 /// Going back to an earlier point of a game is a second run, which sets no time and no record.
@@ -87,6 +104,7 @@ bool Merge(Transaction& transaction, WholeGame& incoming, bool asSaved) {
       if (game.name.empty()) game.name = found->name;
       game.player = found->player;
       if (game.status == status::deleted && found->status == status::open) return false;
+      KeepStamps(here.moves, incoming.moves);
       break;
     }
     game.id = IdOfCopy(incoming);

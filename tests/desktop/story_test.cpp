@@ -17,6 +17,9 @@ struct Kept {
       if (save.kind == store::GameKind::Sudoku) {
         sudoku::GameRecord& record = sudokus.emplace_back(store.Games().LoadSudoku(save.id));
         record.tally.elapsed = {};
+        std::vector<sudoku::Command> untimed;
+        for (const auto& move : record.history.Moves()) untimed.emplace_back(move.Changes());
+        record.history = {std::move(untimed), record.history.Done()};
         for (sudoku::Bookmark& bookmark : record.bookmarks) bookmark.name.clear();
       } else {
         fours.push_back(store.Games().LoadConnectFour(save.id));

@@ -26,8 +26,8 @@ void PassWhole(Wire& wire, sudoku::Puzzle& puzzle) {
 
 void PassWhole(Wire& wire, sudoku::Command& command) {
   wire.PassAs(
-      command, [](const auto& whole) { return whole.Changes(); },
-      [](auto changes) { return sudoku::Command(std::move(changes)); });
+      command, [](const auto& whole) { return std::pair(whole.Changes(), whole.GetStamp()); },
+      [](auto parts) { return sudoku::Command(std::move(parts.first), std::move(parts.second)); });
 }
 
 void PassWhole(Wire& wire, History<sudoku::Command>& history) {

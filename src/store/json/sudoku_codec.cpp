@@ -1,6 +1,7 @@
 #include "common/translate.h"
 #include "store/json/codec.h"
 #include "store/json/json_text.h"
+#include "store/json/stamp_codec.h"
 #include "sudoku/game/game.h"
 
 namespace qd::store {
@@ -142,8 +143,8 @@ void Encode(const sudoku::GameRecord& record, StoredGame& game) {
 std::string EncodeMove(const Command& command) {
   std::vector<std::string> changes;
   for (const sudoku::CellChange& change : command.Changes()) {
-    changes.push_back(JsonObject()
-                          .Text("cell", change.cell.Name())
+    JsonObject members = changes.empty() ? EncodeStamp(command.GetStamp()) : JsonObject();
+    changes.push_back(members.Text("cell", change.cell.Name())
                           .Json("before", EncodeCell(change.before))
                           .Json("after", EncodeCell(change.after))
                           .ToString());
@@ -196,7 +197,8 @@ void DecodeMoves(const Field& state, const std::vector<Field>& moves, sudoku::Ga
   BoardState board = record.start;
   for (const Field& move : moves) {
     const BoardState before = board;
-    for (const Field& change : move.Items()) {
+    const std::vector<Field> changes = move.Items();
+    for (const Field& change : changes) {
       const Spot cell = change["cell"].Parsed(
           [&](std::string_view name) { return Spot::Parse(name, board.size); },
           Msg("expected a cell, found {found}"));
@@ -207,6 +209,7 @@ void DecodeMoves(const Field& state, const std::vector<Field>& moves, sudoku::Ga
       CheckGiven(change, record.puzzle.Givens(), cell, board[cell]);
     }
     commands.emplace_back(before, board);
+    if (!changes.empty()) commands.back().SetStamp(DecodeStamp(changes.front(), board.size));
   }
   const int done = state["done"].Count(static_cast<int>(commands.size()));
   record.history = {std::move(commands), static_cast<std::size_t>(done)};

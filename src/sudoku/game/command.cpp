@@ -16,4 +16,12 @@ void Command::Undo(BoardState& board) const {
   for (const CellChange& change : changes_) board[change.cell] = change.before;
 }
 
+std::vector<SpotDigit> Command::Digits() const {
+  std::vector<SpotDigit> digits;
+  for (const auto& [cell, before, after] : changes_) {
+    if (before.value != after.value) digits.push_back({cell, after.value});
+  }
+  return digits;
+}
+
 }  // namespace qd::sudoku

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "sudoku/game/board_state.h"
+#include "sudoku/game/stamp.h"
 
 namespace qd::sudoku {
 
@@ -20,7 +21,8 @@ struct CellChange {
 class Command {
  public:
   Command() = default;
-  explicit Command(std::vector<CellChange> changes) : changes_(std::move(changes)) {}
+  explicit Command(std::vector<CellChange> changes, Stamp stamp = {})
+      : changes_(std::move(changes)), stamp_(std::move(stamp)) {}
   /// The command that turns one board into another.
   Command(const BoardState& before, const BoardState& after);
 
@@ -31,11 +33,16 @@ class Command {
 
   const std::vector<CellChange>& Changes() const { return changes_; }
   bool Empty() const { return changes_.empty(); }
+  /// The digits that it writes, with 0 for one that it erases.
+  std::vector<SpotDigit> Digits() const;
+  const Stamp& GetStamp() const { return stamp_; }
+  void SetStamp(Stamp stamp) { stamp_ = std::move(stamp); }
 
   bool operator==(const Command&) const = default;
 
  private:
   std::vector<CellChange> changes_;
+  Stamp stamp_;
 };
 
 }  // namespace qd::sudoku

@@ -5,6 +5,7 @@
 #include "common/text.h"
 #include "common/translate.h"
 #include "sudoku/game/edits.h"
+#include "sudoku/game/undone.h"
 
 namespace qd::sudoku {
 
@@ -39,7 +40,7 @@ void Game::Start(GameRecord record, std::unique_ptr<Journal<GameRecord>> journal
   ++generation_;
   ++revision_;
   started_ = unpublished_ = true;
-  paused_ = false;
+  paused_ = helped_ = false;
   stopwatch_.Reset(record_.tally.elapsed);
   RunClock();
 }
@@ -72,6 +73,7 @@ bool Game::Execute(Command command) {
 
 void Game::Play(Command command) {
   command.Execute(board_);
+  command.SetStamp({Elapsed(), std::exchange(helped_, false), UndoneMoves(record_)});
   record_.history.Push(std::move(command));
   BoardChanged(record_.history.Done() - 1);
 }
@@ -117,7 +119,7 @@ int Game::ClearWrongValues() {
 bool Game::Cheat() {
   Command command = edits::FillAllButOne(board_, record_.puzzle.SolutionFor(Values()));
   if (!Active() || command.Empty()) return false;
-  record_.tally.cheated = true;
+  record_.tally.cheated = helped_ = true;
   Play(std::move(command));
   return true;
 }
@@ -130,6 +132,7 @@ bool Game::Restart() {
 
 void Game::CountHint() {
   ++record_.tally.hints;
+  helped_ = true;
   Save();
 }
 

@@ -161,6 +161,7 @@ class Game {
   bool started_ = false;
   bool paused_ = false;
   bool covered_ = false;
+  bool helped_ = false;
 };
 
 /// The words for a standing: `Solved in 4:07 ...`, that the board is full but wrong, or nothing.
