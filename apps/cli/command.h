@@ -50,6 +50,8 @@ class Options {
   virtual void Json(bool& value) = 0;
   /// Makes the option declared last one that must be given.
   virtual void Require() = 0;
+  /// Sets `given` if the option declared last is.
+  virtual void Notice(bool& given) = 0;
 };
 
 /// One thing that the program can do, such as `sudoku solve`.

@@ -119,6 +119,10 @@ class AppOptions final : public Options {
 
   void Require() override { last_->required(); }
 
+  void Notice(bool& given) override {
+    last_->each([&given](const std::string& /*text*/) { given = true; });
+  }
+
  private:
   void Add(const std::string& names, const std::string& valueName, const std::string& help,
            const std::function<void(const std::string&)>& read) {

@@ -22,6 +22,8 @@ struct SudokuStart {
   bool ask = false;
   /// That of the new puzzle: see sudoku/game/kind.h.
   std::string kind;
+  /// Whether the player gave the seed.
+  bool chosenSeed = false;
 };
 
 /// Start in Connect Four: with the saved game, else with a new one.

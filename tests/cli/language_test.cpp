@@ -64,6 +64,7 @@ class HelpGatherer final : public Options {
   void Threads(int&) override {}
   void Json(bool&) override {}
   void Require() override {}
+  void Notice(bool&) override {}
 
   const std::string& Gathered() const { return text_; }
 

@@ -40,6 +40,7 @@ std::string OpenGameFile(store::Store& store, const std::string& file, store::Ga
 
 void PlayOptions::Declare(Options& options) {
   options.Seed(seed);
+  options.Notice(chosenSeed);
   options.Flag("--resume", resume, "Go on with the unfinished game played last");
   options.Text("--game", game, "NAME", "Go on with the saved game of that name or key");
   options.Text("--open", file, "FILE", "Go on with a game that was saved to a file");

@@ -19,6 +19,7 @@ struct PlayOptions {
   bool Resumes() const { return resume || !game.empty() || !file.empty(); }
 
   std::uint64_t seed = 0;
+  bool chosenSeed = false;
   bool resume = false;
   std::string game;
   std::string file;

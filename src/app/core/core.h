@@ -69,6 +69,8 @@ class Core {
   const FrontEnd frontEnd;
   Settings settings;
   std::uint64_t seed;
+  /// Whether the player gave the first of them.
+  bool chosenSeed = false;
   /// What waits for `file.chosen`.
   std::function<void(const std::string& file)> onFileChosen;
   bool done = false;

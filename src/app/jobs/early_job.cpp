@@ -24,7 +24,8 @@ JobResult RunEarlyJob(const JobRequest& request, Host& host, const JobReporter& 
                       CancelToken cancel) {
   return ResultOf([&]() -> JobResult {
     if (const auto* job = std::get_if<NewPuzzleJob>(&request)) {
-      return sudoku::RandomGame(job->level, job->seed, cancel);
+      const auto make = job->chosenSeed ? sudoku::RandomGame : sudoku::VariedGame;
+      return make(job->level, job->seed, cancel);
     }
     if (const auto* job = std::get_if<DailyJob>(&request)) {
       return sudoku::DailyGame(job->date, job->level, cancel);

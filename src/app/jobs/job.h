@@ -24,6 +24,8 @@ class Host;
 struct NewPuzzleJob {
   sudoku::Level level = sudoku::Level::Easy;
   std::uint64_t seed = 0;
+  /// Whether the player chose the seed, which must then give the puzzle that it always gave.
+  bool chosenSeed = false;
 };
 struct DailyJob {
   Date date;

@@ -12,7 +12,7 @@ namespace {
 
 void PlayLevel(Core& core, sudoku::Level level, std::uint64_t seed) {
   core.settings.Set("sudoku.level", LevelName(level));
-  PlayWhenReady(core, NewPuzzleJob{level, seed});
+  PlayWhenReady(core, NewPuzzleJob{level, seed, core.chosenSeed});
 }
 
 /// Offers the levels, after the options that the prompt has.
@@ -60,6 +60,7 @@ void NewOfNamedLevel(Core& core, const Action& action) {
 
 void StartSudoku(Core& core, const SudokuStart& start) {
   core.seed = start.seed;
+  core.chosenSeed = start.chosenSeed;
   core.sudoku.wishedLevel = start.level;
   if (start.record) return core.sudoku.Begin(*start.record);
   if (!start.resumeId.empty())

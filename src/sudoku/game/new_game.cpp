@@ -32,6 +32,11 @@ GameRecord RandomGame(Level level, std::uint64_t seed, CancelToken cancel) {
   return {Puzzle(givens), BoardOf({.givens = givens}), level};
 }
 
+GameRecord VariedGame(Level level, std::uint64_t seed, CancelToken cancel) {
+  const Grid givens = Generate({.level = level, .varied = true}, seed, cancel);
+  return {Puzzle(givens), BoardOf({.givens = givens}), level};
+}
+
 GameRecord DailyGame(Date date, std::optional<Level> level, CancelToken cancel) {
   // Day 0 was a Thursday. The week climbs from easy on Monday to hard at the weekend.
   constexpr std::array levels = {Level::Medium, Level::Medium, Level::Hard,  Level::Hard,

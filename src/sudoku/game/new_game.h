@@ -11,8 +11,10 @@
 // The ways in which a game begins. Any of them can take a moment, so it runs as a job.
 namespace qd::sudoku {
 
-/// A game on a new puzzle of that level.
+/// A game on the puzzle that `generate` gives for that level and seed.
 GameRecord RandomGame(Level level, std::uint64_t seed, CancelToken cancel = {});
+/// A game on a new puzzle of that level, from a mix in which no family of techniques dominates.
+GameRecord VariedGame(Level level, std::uint64_t seed, CancelToken cancel = {});
 
 /// Every day has a puzzle of each of these levels, the same for everyone.
 inline constexpr std::array dailyLevels = {Level::Easy, Level::Medium, Level::Hard};

@@ -9,6 +9,7 @@
 #include "sudoku/generator/bank.h"
 #include "sudoku/generator/generator.h"
 #include "sudoku/generator/route.h"
+#include "sudoku/generator/variety.h"
 
 namespace qd::sudoku {
 namespace {
@@ -26,13 +27,19 @@ int LeastGivens(const Wish& wish) {
   return wish.level == Level::Easy && wish.technique.empty() ? easyGivens : 0;
 }
 
-/// Whether the rating and the hints agree that a puzzle is of this level.
-bool IsOfLevel(const Grid& puzzle, Level level, CancelToken cancel) {
+/// Whether the rating and the hints agree that a puzzle is of this level, and that its hardest step
+/// is of none of those families.
+bool IsOfLevel(const Grid& puzzle, Level level, const std::vector<Family>& avoided, CancelToken cancel) {
+  const auto isAvoided = [&](const Technique* hardest) {
+    return std::ranges::find(avoided, hardest->family) != avoided.end();
+  };
   const std::optional<Rating> rating = RateUpTo(puzzle, std::min(level, Level::Expert), cancel);
   if ((rating ? rating->level : Level::Extreme) != level) return false;
   // Singles do for it, so its rating is to be a single's, and not that of a short cut.
   if (level <= Level::Easy) return rating->tenths <= 15 || rating->tenths == 23;
-  return Route(puzzle, std::min(level, Level::Expert), cancel).HardestLevel() == level;
+  if (rating && isAvoided(rating->hardest)) return false;
+  const Route route(puzzle, std::min(level, Level::Expert), cancel);
+  return route.HardestLevel() == level && !isAvoided(route.Hardest());
 }
 
 /// The search for one graded puzzle.
@@ -41,6 +48,7 @@ class Search {
   Search(const Wish& wish, std::uint64_t seed, CancelToken cancel, const SearchProgress& progress)
       : wish_(wish),
         technique_(FindTechnique(wish.technique)),
+        avoided_(wish.varied && wish.level ? FamiliesToAvoid(*wish.level, seed) : std::vector<Family>()),
         seed_(seed),
         cancel_(cancel),
         progress_(progress) {}
@@ -76,7 +84,7 @@ class Search {
 
   bool Meets(const Grid& puzzle, Fit least) const {
     cancel_.ThrowIfRequested();
-    if (wish_.level && !IsOfLevel(puzzle, *wish_.level, cancel_)) return false;
+    if (wish_.level && !IsOfLevel(puzzle, *wish_.level, avoided_, cancel_)) return false;
     if (technique_ == nullptr) return true;
     // The rating is far quicker than hints, and it has no technique that they could not replace.
     const Level needed =
@@ -110,6 +118,7 @@ class Search {
 
   const Wish& wish_;
   const Technique* const technique_;
+  const std::vector<Family> avoided_;
   const std::uint64_t seed_;
   const CancelToken cancel_;
   const SearchProgress& progress_;

@@ -20,6 +20,8 @@ struct Wish {
   Symmetry symmetry = Symmetry::Rotational;
   /// Whether no symmetric group of givens may be left that could go.
   bool minimal = false;
+  /// Whether, over many seeds, no family of techniques is to dominate the level.
+  bool varied = false;
 };
 
 /// Why no puzzle can meet a wish, in words for the user, or nothing if one can. Answers at once.

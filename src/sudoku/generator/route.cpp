@@ -35,6 +35,12 @@ Level Route::HardestLevel() const {
   return level;
 }
 
+const Technique* Route::Hardest() const {
+  const auto leg =
+      std::ranges::max_element(legs_, {}, [](const Leg& each) { return each.technique->rating; });
+  return leg == legs_.end() ? nullptr : leg->technique;
+}
+
 Showing Route::Show(const Technique& technique, Fit least) const {
   for (const Leg& leg : legs_) {
     // Hints pass over a technique that is on request, so it is next where theirs is no easier.

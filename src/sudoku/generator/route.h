@@ -41,6 +41,8 @@ class Route {
 
   /// The level of the hardest hint, whatever the number of givens.
   Level HardestLevel() const;
+  /// The technique of the hint with the highest rating; null for a full grid.
+  const Technique* Hardest() const;
   /// The best showing of a technique; anything below `least` may come back as Fit::None.
   Showing Show(const Technique& technique, Fit least = Fit::Crowded) const;
 
