@@ -90,7 +90,8 @@ class SudokuPlay final : public Command {
     if (const auto reason = WhyImpossible(wish)) throw UsageError(*reason);
 
     StandardDialogue dialogue;
-    app::SudokuStart start{.level = wish.level, .seed = play_.seed, .kind = kind, .chosenSeed = play_.chosenSeed};
+    app::SudokuStart start{
+        .level = wish.level, .seed = play_.seed, .kind = kind, .chosenSeed = play_.chosenSeed};
     if (daily_) start.record = DailyGame(Date::Today());
     if (!input_.empty()) {
       const std::int64_t number = std::max<std::int64_t>(number_, 1);

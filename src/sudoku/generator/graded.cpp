@@ -29,7 +29,8 @@ int LeastGivens(const Wish& wish) {
 
 /// Whether the rating and the hints agree that a puzzle is of this level, and that its hardest step
 /// is of none of those families.
-bool IsOfLevel(const Grid& puzzle, Level level, const std::vector<Family>& avoided, CancelToken cancel) {
+bool IsOfLevel(const Grid& puzzle, Level level, const std::vector<Family>& avoided,
+               CancelToken cancel) {
   const auto isAvoided = [&](const Technique* hardest) {
     return std::ranges::find(avoided, hardest->family) != avoided.end();
   };
@@ -48,7 +49,8 @@ class Search {
   Search(const Wish& wish, std::uint64_t seed, CancelToken cancel, const SearchProgress& progress)
       : wish_(wish),
         technique_(FindTechnique(wish.technique)),
-        avoided_(wish.varied && wish.level ? FamiliesToAvoid(*wish.level, seed) : std::vector<Family>()),
+        avoided_(wish.varied && wish.level ? FamiliesToAvoid(*wish.level, seed)
+                                           : std::vector<Family>()),
         seed_(seed),
         cancel_(cancel),
         progress_(progress) {}
