@@ -1,9 +1,11 @@
 #include "sudoku/solver/lane_search.h"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <memory>
 
+#include "sudoku/solver/pieces.h"
 #include "sudoku/solver/weighted_search.h"
 
 namespace qd::sudoku::solver {
@@ -14,11 +16,13 @@ namespace {
 constexpr std::int64_t firstLaneAllowance = 1000;
 constexpr std::int64_t laneAllowancePerSolution = 8;
 
-constexpr std::array<std::uint16_t, 10> candidatesOfGiven = {0x1ff, 1,  2,  4,   8,
-                                                             16,    32, 64, 128, 256};
+/// Blame has to be cleared after a puzzle, which does not pay for fewer dead ends than this.
+constexpr std::int64_t blamelessDeadEnds = 2;
 
-/// One lane's candidates, set aside.
-using Board = std::array<std::uint16_t, cellCount>;
+/// One lane's board, set aside.
+struct Board {
+  Piece pieces[boardPieces];
+};
 
 constexpr LaneSet Only(int lane) { return LaneSet{1} << lane; }
 
@@ -56,26 +60,29 @@ class LaneSearch {
     std::size_t puzzle = 0;
     int oldest = 0;
     int depth = 0;
+    unsigned lastGuess = 0;
   };
 
   /// Each guess settles a cell, so no lane goes deeper than there are cells.
   using Untried = std::array<std::array<Board, width>, cellCount>;
 
+  /// A search for one solution must find the same one at any width and in any company. So it stays
+  /// in its lane, and knows neither haste nor blame.
+  bool IsRepeatable() const { return limit_ == 1; }
+
   void FillIdleLanes() {
     while (busy_ != allLanes && started_ < puzzles_.size()) Start(std::countr_one(busy_));
-    // A search for one solution stays in its lane, so that it finds the same one at any width.
-    if (busy_ == allLanes || limit_ == 1) return;
+    if (busy_ == allLanes || IsRepeatable()) return;
     ForEachLane(busy_, [this](int lane) {
       if (busy_ != allLanes) ShareWork(lane, std::countr_one(busy_));
     });
   }
 
   void Start(int lane) {
-    const auto& givens = puzzles_[started_].Digits();
-#pragma GCC unroll 27
-    for (int cell = 0; cell < cellCount; ++cell) {
-      lanes_.candidates[cell][lane] = candidatesOfGiven[givens[cell]];
-    }
+    WritePuzzle(puzzles_[started_], lanes_, lane);
+    lanes_.Word(lane, hasteWord) = haste_;
+    if (haste_ == boldHaste) lanes_.Word(lane, settledWord) = CountGivens(puzzles_[started_]);
+    if ((blamed_ & Only(lane)) != 0) Forgive(lane);
     tasks_[lane] = {.puzzle = started_++};
     busy_ |= Only(lane);
   }
@@ -90,26 +97,33 @@ class LaneSearch {
   }
 
   void Load(int lane, const Board& board) {
-#pragma GCC unroll 27
-    for (int cell = 0; cell < cellCount; ++cell) lanes_.candidates[cell][lane] = board[cell];
+#pragma GCC unroll 11
+    for (int piece = 0; piece < boardPieces; ++piece) lanes_.At(lane, piece) = board.pieces[piece];
   }
 
   /// Tries a cell's lowest candidate, and keeps the board without it for later.
   void Guess(int lane) {
-    Board& other = (*untried_)[tasks_[lane].depth++][lane];
-#pragma GCC unroll 27
-    for (int cell = 0; cell < cellCount; ++cell) other[cell] = lanes_.candidates[cell][lane];
-    const int pair = lanes_.branchCell[lane];
-    const int cell = pair != noBranchCell ? pair : NarrowestOpenCell(other);
-    other[cell] &= other[cell] - 1;
-    lanes_.candidates[cell][lane] ^= other[cell];
+    Task& task = tasks_[lane];
+    Board& other = (*untried_)[task.depth++][lane];
+#pragma GCC unroll 11
+    for (int piece = 0; piece < boardPieces; ++piece) other.pieces[piece] = lanes_.At(lane, piece);
+    const unsigned pair = lanes_.Word(lane, branchCellWord);
+    const unsigned cell = pair != noBranchCell ? pair : NarrowestOpenCell(lane);
+    std::uint16_t& candidates = lanes_.Word(lane, cell);
+    const std::uint16_t rest = candidates & (candidates - 1);
+    other.pieces[cell / 8][cell % 8] = rest;
+    candidates ^= rest;
+    task.lastGuess = cell;
+    // The guess itself counts as no progress.
+    other.pieces[lastPiece][settledWord % 8] = ++lanes_.Word(lane, settledWord);
+    other.pieces[lastPiece][hasteWord % 8] = lanes_.Word(lane, hasteWord) = haste_;
   }
 
-  static int NarrowestOpenCell(const Board& board) {
+  int NarrowestOpenCell(int lane) {
     int narrowest = 0;
     int fewest = 10;
     for (int cell = 0; cell < cellCount && fewest > 3; ++cell) {
-      const int count = CountBits(board[cell]);
+      const int count = CountBits(lanes_.Word(lane, cell));
       if (count == 1 || count >= fewest) continue;
       narrowest = cell;
       fewest = count;
@@ -121,19 +135,16 @@ class LaneSearch {
     if ((busy_ & Only(lane)) == 0) return;
     const std::size_t puzzle = tasks_[lane].puzzle;
     SolutionTally& tally = tallies_[puzzle];
-    if (tally.count++ == 0) ReadSolution(lane, tally.solution);
+    if (tally.count++ == 0) {
+      ReadSolution(lanes_, lane, tally.solution);
+    } else {
+      haste_ = boldHaste;
+    }
     allowances_[puzzle] += laneAllowancePerSolution;
     if (tally.count == limit_) {
-      Abandon(puzzle);
+      Abandon(lane);
     } else {
       Backtrack(lane);
-    }
-  }
-
-  void ReadSolution(int lane, Grid& solution) const {
-#pragma GCC unroll 27
-    for (int cell = 0; cell < cellCount; ++cell) {
-      solution.Digits()[cell] = __builtin_ctz(lanes_.candidates[cell][lane]) + 1;
     }
   }
 
@@ -141,36 +152,57 @@ class LaneSearch {
     if ((busy_ & Only(lane)) == 0) return;
     const std::size_t puzzle = tasks_[lane].puzzle;
     if (--allowances_[puzzle] < 0) {
-      Abandon(puzzle);
+      Abandon(lane);
       tallies_[puzzle] = SearchWeighted(puzzles_[puzzle], limit_, cancel_);
-    } else {
-      Backtrack(lane);
+      return;
     }
+    if (!IsRepeatable() && allowances_[puzzle] < firstLaneAllowance - blamelessDeadEnds)
+      Blame(lane);
+    Backtrack(lane);
+  }
+
+  /// Makes the cell of the last guess a likelier choice elsewhere in the search.
+  void Blame(int lane) {
+    std::int16_t& blame = lanes_.blame[tasks_[lane].lastGuess][lane];
+    blame = std::min<int>(blame + blamePerDeadEnd, mostBlame);
+    blamed_ |= Only(lane);
+  }
+
+  void Forgive(int lane) {
+    for (auto& ofCell : lanes_.blame) ofCell[lane] = 0;
+    blamed_ &= ~Only(lane);
   }
 
   void Backtrack(int lane) {
     Task& task = tasks_[lane];
     if (task.depth == task.oldest) {
       busy_ &= ~Only(lane);
+      haste_ = std::min(haste_, carefulHaste);
     } else {
       Load(lane, (*untried_)[--task.depth][lane]);
     }
   }
 
-  /// Frees every lane that works on the puzzle, even one whose verdict is yet to be acted on.
-  void Abandon(std::size_t puzzle) {
-    for (int lane = 0; lane < width; ++lane) {
-      busy_ &= ~(LaneSet{tasks_[lane].puzzle == puzzle} << lane);
+  /// Frees every lane that works on this one's puzzle, even if its verdict is yet to be acted on.
+  void Abandon(int lane) {
+    busy_ &= ~Only(lane);
+    // Work is not shared before the last puzzle has started.
+    if (started_ < puzzles_.size()) return;
+    for (int other = 0; other < width; ++other) {
+      busy_ &= ~(LaneSet{tasks_[other].puzzle == tasks_[lane].puzzle} << other);
     }
   }
 
   Lanes<width> lanes_{};
   std::array<Task, width> tasks_;
   LaneSet busy_ = 0;
+  LaneSet blamed_ = 0;
   std::size_t started_ = 0;
   const std::span<const Grid> puzzles_;
   const std::int64_t limit_;
   const CancelToken cancel_;
+  /// Bold while puzzles end with several solutions, since those of a batch tend to be alike.
+  std::uint16_t haste_ = IsRepeatable() ? 0 : carefulHaste;
   std::vector<SolutionTally> tallies_;
   std::vector<std::int64_t> allowances_;
   const std::unique_ptr<Untried> untried_ = std::make_unique_for_overwrite<Untried>();

@@ -1,11 +1,14 @@
 #pragma once
 
+#include <utility>
+
 #include "sudoku/solver/lanes.h"
 
 namespace qd::sudoku::solver {
 
 /// The deductions, written once for every vector path. `Path` supplies `Vector`, of 16-bit lanes,
-/// and `Equal`, which gives the lanes where two vectors agree.
+/// `Equal`, which gives the lanes where two vectors agree, and `Excess`, which subtracts but stops
+/// at 0.
 ///
 /// Files that are compiled for different processors include this, and the linker keeps one copy of
 /// any inline function that they share. So `Path` must be private to its file, and nothing here may
@@ -21,23 +24,18 @@ class Sweeper {
 
   /// See SweepFunction.
   static Verdicts Sweep(Lanes<width>& lanes, LaneSet busy) {
-    auto* const cells = reinterpret_cast<Vector*>(lanes.candidates);
-    const Summary bands = NarrowChutes<9, 1>(cells);
-    const Summary stacks = NarrowChutes<1, 9>(cells);
-
-    const Vector placeable = bands.placeable & stacks.placeable;
-    const LaneSet alive =
-        busy & Path::Equal(placeable & ~(stacks.lessOne >> 15), Vector{} + allDigits);
-    const LaneSet full = alive & Path::Equal(stacks.total, Vector{} + solutionTotal);
-    const LaneSet solved = full == 0 ? 0 : full & SolvedLanes(cells);
-    // Candidates only go, so an equal total means that the stacks changed nothing. The bands
-    // might still, but asking them again costs more than the few needless guesses do.
-    const LaneSet stuck = alive & ~full & Path::Equal(bands.total, stacks.total);
-    if (stuck != 0) *reinterpret_cast<Vector*>(lanes.branchCell) = BranchCells(cells);
-    return {.dead = (busy & ~alive) | (full & ~solved), .solved = solved, .stuck = stuck};
+    auto* const words = reinterpret_cast<Vector*>(lanes.pieces);
+    Transpose(words);
+    const Verdicts verdicts =
+        NarrowAndJudge(words, reinterpret_cast<const Vector*>(lanes.blame), busy);
+    Transpose(words);
+    return verdicts;
   }
 
  private:
+  /// What a comparison gives: -1 where it holds.
+  using Signed = decltype(Vector{} == Vector{});
+
   static constexpr std::uint16_t allDigits = 0x1ff;
   /// The sum of a solution's cells. A board that holds a solution and more has a greater one.
   static constexpr std::uint16_t solutionTotal = 9 * allDigits;
@@ -60,13 +58,70 @@ class Sweeper {
     }
   };
 
+  /// The low or high four words of each 16 bytes of two vectors, in turn: one instruction.
+  template <int half, std::size_t... word>
+  [[gnu::always_inline]] static Vector Zip(Vector one, Vector other, std::index_sequence<word...>) {
+    return __builtin_shufflevector(one, other,
+                                   (word / 8 * 8 + half * 4 + word % 8 / 2 + word % 2 * width)...);
+  }
+
+  /// Turns each square of eight words by eight lanes, which three perfect shuffles do.
+  [[gnu::noinline]] static void Transpose(Vector* words) {
+    for (Vector* square = words; square != words + boardWords; square += 8) {
+      Vector rounds[4][8];
+#pragma GCC unroll 8
+      for (int row = 0; row < 8; ++row) rounds[0][row] = square[row];
+#pragma GCC unroll 12
+      for (int step = 0; step < 12; ++step) {
+        const Vector* const from = rounds[step / 4] + step % 4;
+        Vector* const to = rounds[step / 4 + 1] + step % 4 * 2;
+        to[0] = Zip<0>(from[0], from[4], std::make_index_sequence<width>());
+        to[1] = Zip<1>(from[0], from[4], std::make_index_sequence<width>());
+      }
+#pragma GCC unroll 8
+      for (int row = 0; row < 8; ++row) square[row] = rounds[3][row];
+    }
+  }
+
+  static Verdicts NarrowAndJudge(Vector* words, const Vector* blame, LaneSet busy) {
+    const Summary bands = NarrowChutes<9, 1>(words);
+    const Summary stacks = NarrowChutes<1, 9>(words);
+
+    const Vector placeable = bands.placeable & stacks.placeable;
+    const LaneSet alive =
+        busy & Path::Equal(placeable & ~(stacks.lessOne >> 15), Vector{} + allDigits);
+    const LaneSet full = alive & Path::Equal(stacks.total, Vector{} + solutionTotal);
+    const LaneSet solved = full == 0 ? 0 : full & SolvedLanes(words);
+    const LaneSet open = alive & ~full;
+    // Candidates only go, so an equal total means that the stacks changed nothing. The bands
+    // might still, but asking them again costs more than the few needless guesses do.
+    const LaneSet stalled = open & Path::Equal(bands.total, stacks.total);
+    return {.dead = (busy & ~alive) | (full & ~solved),
+            .solved = solved,
+            .stuck = ChooseGuessers(words, blame, open, stalled)};
+  }
+
+  /// Which of the `open` lanes are to guess now. They get their branch cells.
+  static LaneSet ChooseGuessers(Vector* words, const Vector* blame, LaneSet open, LaneSet stalled) {
+    const LaneSet hasty = open & ~Path::Equal(words[hasteWord], Vector{});
+    const LaneSet eager = stalled | (open & Path::Equal(words[hasteWord], Vector{} + boldHaste));
+    // A survey costs as much for one lane as for all, so a few had better wait for company.
+    const bool fewAreEager = 7 * __builtin_popcount(eager) <= __builtin_popcount(open);
+    if (fewAreEager && (stalled & ~hasty) == 0) return 0;
+    const Vector enough = words[settledWord] + words[hasteWord];
+    Survey(words, blame);
+    const Signed slow = (words[settledWord] < enough) & (words[branchCellWord] != noBranchCell);
+    return stalled | (hasty & ~Path::Equal(reinterpret_cast<Vector>(slow), Vector{}));
+  }
+
   [[gnu::always_inline]] static Vector WithoutLowest(Vector digits) {
     return digits & (digits - 1);
   }
 
   /// The digit of a cell that has only one, else nothing.
   [[gnu::always_inline]] static Vector Single(Vector digits) {
-    return WithoutLowest(digits) == 0 ? digits : Vector{};
+    // This is twice the lowest bit less all the bits, which is negative if there are more.
+    return Path::Excess(digits ^ (digits - 1), digits - 1);
   }
 
   template <int lineStep, int cellStep>
@@ -132,10 +187,13 @@ class Sweeper {
       Vector* const first = chute + line * lineStep + box * 3 * cellStep;
       const Vector before[3] = {first[0], first[cellStep], first[2 * cellStep]};
       const Vector required = allowed.at[line][box] & ~allowed.RestOfLine(line, box);
+      const Vector later = required & ~before[0];
+      const Vector hidden[3] = {required & ~(before[1] | before[2]), later & ~before[2],
+                                later & ~before[1]};
 #pragma GCC unroll 3
       for (int place = 0; place < 3; ++place) {
-        const Vector hidden = required & ~(before[(place + 1) % 3] | before[(place + 2) % 3]);
-        const Vector after = hidden == 0 ? before[place] & allowed.at[line][box] : hidden;
+        const Vector after =
+            hidden[place] == 0 ? before[place] & allowed.at[line][box] : hidden[place];
         first[place * cellStep] = after;
         summary.total += after;
       }
@@ -146,56 +204,89 @@ class Sweeper {
   static LaneSet SolvedLanes(const Vector* cells) {
     Vector everywhere = Vector{} + allDigits;
     Vector lessOne = {};
-    for (int house = 0; house < 9; ++house) {
-      const Vector* const corner = cells + house / 3 * 27 + house % 3 * 3;
-      Vector row = {};
-      Vector column = {};
-      Vector box = {};
-#pragma GCC unroll 9
-      for (int place = 0; place < 9; ++place) {
-        row |= cells[house * 9 + place];
-        column |= cells[place * 9 + house];
-        box |= corner[place / 3 * 9 + place % 3];
-        lessOne |= cells[house * 9 + place] - 1;
+    Vector columns[9] = {};
+    for (int band = 0; band < 3; ++band) {
+      Triads triads;
+#pragma GCC unroll 27
+      for (int place = 0; place < 27; ++place) {
+        const Vector cell = cells[band * 27 + place];
+        triads.at[place / 9][place % 9 / 3] |= cell;
+        columns[place % 9] |= cell;
+        lessOne |= cell - 1;
       }
-      everywhere &= row & column & box;
+#pragma GCC unroll 3
+      for (int third = 0; third < 3; ++third) {
+        everywhere &= triads.at[third][0] | triads.RestOfLine(third, 0);
+        everywhere &= triads.at[0][third] | triads.at[1][third] | triads.at[2][third];
+      }
     }
+#pragma GCC unroll 9
+    for (const Vector& column : columns) everywhere &= column;
     return Path::Equal(everywhere & ~(lessOne >> 15), Vector{} + allDigits);
   }
 
-  /// Of the cells with two candidates, the one whose houses hold the most open cells, where those
-  /// with two candidates count twice: a guess there sets off the most, whichever way it goes.
-  static Vector BranchCells(const Vector* cells) {
-    Vector isPair[81];
-    Vector rows[9];
-    Vector columns[9] = {};
-    Vector boxes[9] = {};
+  /// The weights of the houses. A cell adds -1 if it is settled and 1 if it has two candidates.
+  struct Weights {
+    Signed rows[9];
+    Signed columns[9];
+    Signed boxes[9];
+  };
+
+  /// Counts the settled cells and finds the branch cell.
+  static void Survey(Vector* words, const Vector* blame) {
+    Signed isPair[81];
+    Weights weights;
+    Signed columns[9] = {};
+    Signed settled = {};
     for (int row = 0; row < 9; ++row) {
-      Vector triads[3] = {};
+      Signed triads[3] = {};
 #pragma GCC unroll 9
       for (int column = 0; column < 9; ++column) {
-        // A comparison gives -1 where it holds, so the weights are 0, 2 and 1, each less one.
-        const Vector rest = WithoutLowest(cells[row * 9 + column]);
-        const auto isSingle = reinterpret_cast<Vector>(rest == 0);
-        const Vector pair = reinterpret_cast<Vector>(WithoutLowest(rest) == 0) & ~isSingle;
+        const auto rest = reinterpret_cast<Signed>(WithoutLowest(words[row * 9 + column]));
+        const Signed isSingle = rest == 0;
+        const Signed pair = (rest ^ (rest - 1)) > rest - 1;
         isPair[row * 9 + column] = pair;
         triads[column / 3] += isSingle - pair;
         columns[column] += isSingle - pair;
+        settled -= isSingle;
       }
-      rows[row] = triads[0] + triads[1] + triads[2];
+      weights.rows[row] = triads[0] + triads[1] + triads[2];
+      Signed* const boxes = weights.boxes + row / 3 * 3;
 #pragma GCC unroll 3
-      for (int box = 0; box < 3; ++box) boxes[row / 3 * 3 + box] += triads[box];
+      for (int box = 0; box < 3; ++box)
+        boxes[box] = row % 3 == 0 ? triads[box] : boxes[box] + triads[box];
     }
-
-    // A key has the weight above the seven bits of the cell's index.
-    Vector best = Vector{} + noBranchCell;
-    for (int row = 0; row < 9; ++row) {
-      const Vector rowKey = ((rows[row] + 28) << 7) + static_cast<std::uint16_t>(row * 9);
 #pragma GCC unroll 9
-      for (std::uint16_t column = 0; column < 9; ++column) {
-        const Vector others = columns[column] + boxes[row / 3 * 3 + column / 3];
-        const Vector key = (rowKey + (others << 7) + column) & isPair[row * 9 + column];
-        best = best > key ? best : key;
+    for (int column = 0; column < 9; ++column) weights.columns[column] = columns[column];
+    words[settledWord] = reinterpret_cast<Vector>(settled);
+    words[branchCellWord] = reinterpret_cast<Vector>(BranchCells(isPair, weights, blame));
+  }
+
+  [[gnu::always_inline]] static Signed Max(Signed one, Signed other) {
+    return one > other ? one : other;
+  }
+
+  /// Of the cells with two candidates, the one whose houses weigh most: a guess there sets off the
+  /// most, whichever way it goes.
+  static Signed BranchCells(const Signed* isPair, const Weights& weights, const Vector* blame) {
+    // A key has the weight above the seven bits of the cell's index. Only a pair gets the bonus.
+    constexpr std::int16_t bonus = 128 << 7;
+    Signed best = Signed{} + (bonus / 2 + noBranchCell);
+    for (int band = 0; band < 3; ++band) {
+      Signed keys[9];
+#pragma GCC unroll 9
+      for (int column = 0; column < 9; ++column) {
+        keys[column] = (weights.columns[column] + weights.boxes[band * 3 + column / 3]) * 128 +
+                       static_cast<std::int16_t>(bonus + column);
+      }
+      for (int row = band * 3; row < band * 3 + 3; ++row) {
+        Signed inRow = {};
+#pragma GCC unroll 9
+        for (int column = 0; column < 9; ++column) {
+          const int cell = row * 9 + column;
+          inRow = Max(inRow, (keys[column] + reinterpret_cast<Signed>(blame[cell])) & isPair[cell]);
+        }
+        best = Max(best, inRow + weights.rows[row] * 128 + static_cast<std::int16_t>(row * 9));
       }
     }
     return best & noBranchCell;

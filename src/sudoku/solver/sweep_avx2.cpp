@@ -15,6 +15,10 @@ struct Avx2 {
     return _mm_movemask_epi8(
         _mm_packs_epi16(_mm256_castsi256_si128(equal), _mm256_extracti128_si256(equal, 1)));
   }
+  static Vector Excess(Vector left, Vector right) {
+    return reinterpret_cast<Vector>(
+        _mm256_subs_epu16(reinterpret_cast<__m256i>(left), reinterpret_cast<__m256i>(right)));
+  }
 };
 
 }  // namespace

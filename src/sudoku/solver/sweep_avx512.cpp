@@ -14,6 +14,10 @@ struct Avx512 {
     return _mm512_cmpeq_epi16_mask(reinterpret_cast<__m512i>(left),
                                    reinterpret_cast<__m512i>(right));
   }
+  static Vector Excess(Vector left, Vector right) {
+    return reinterpret_cast<Vector>(
+        _mm512_subs_epu16(reinterpret_cast<__m512i>(left), reinterpret_cast<__m512i>(right)));
+  }
 };
 
 }  // namespace

@@ -13,6 +13,15 @@ struct Portable {
     for (int lane = 0; lane < 8; ++lane) lanes |= bits[lane];
     return lanes;
   }
+  static Vector Excess(Vector left, Vector right) {
+#if __has_builtin(__builtin_ia32_psubusw128)
+    using Signed = decltype(left == right);
+    return reinterpret_cast<Vector>(
+        __builtin_ia32_psubusw128(reinterpret_cast<Signed>(left), reinterpret_cast<Signed>(right)));
+#else
+    return (left > right ? left : right) - right;
+#endif
+  }
 };
 
 }  // namespace
