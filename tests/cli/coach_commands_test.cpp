@@ -23,12 +23,21 @@ std::string Generated(int seed) {
 
 TEST(HintCommand, GivesAsMuchAsTheStageAsksFor) {
   EXPECT_EQ(RunQuadrille({"sudoku", "hint", oneBlank}).out,
-            "Full House: Box 1 has one empty cell, and the only digit that it lacks is 1. Put 1 in "
-            "r1c1.\n");
+            "Full House: Put 1 in r1c1. Box 1 has one empty cell, and the only digit that it lacks "
+            "is 1.\n");
   EXPECT_EQ(RunQuadrille({"sudoku", "hint", oneBlank, "--stage", "where"}).out, "Look at box 1.\n");
   EXPECT_EQ(RunQuadrille({"sudoku", "hint", oneBlank, "--stage", "technique"}).out,
-            "Full House: Look at box 1.\n");
+            "Full House: Find the digit that box 1 lacks.\n");
   EXPECT_EQ(RunQuadrille({"sudoku", "hint", oneBlank, "--stage", "where", "--all"}).status, 2);
+}
+
+TEST(HintCommand, GivesEachSentenceWithItsCellsInJson) {
+  const json step =
+      json::parse(RunQuadrille({"sudoku", "hint", "--json", oneBlank}).out)["steps"][0];
+  EXPECT_EQ(step.at("parts").at(0),
+            json::parse(R"({"text": "Put 1 in r1c1.", "cells": [[1, 1]]})"));
+  EXPECT_EQ(step.at("parts").at(1).at("cells"), step.at("area"));
+  EXPECT_EQ(step.at("nudge"), "Find the digit that box 1 lacks.");
 }
 
 TEST(HintCommand, AnswersEachLineEvenWithoutAStep) {

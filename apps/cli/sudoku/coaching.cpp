@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "cli/json_line.h"
 #include "common/text.h"
 #include "common/translate.h"
@@ -35,6 +37,8 @@ Json ArrayOf(const Items& items) {
   return array;
 }
 
+Json ToJson(const StepPart& part) { return {{"text", part.text}, {"cells", ArrayOf(part.cells)}}; }
+
 Json ToJson(const Step& step) {
   Json json;
   json["technique"] = step.technique->name;
@@ -48,6 +52,10 @@ Json ToJson(const Step& step) {
   json["cells"] = ArrayOf(step.cells);
   json["marks"] = ArrayOf(step.marks);
   json["links"] = ArrayOf(step.links);
+  json["parts"] = Json::array();
+  for (const StepPart& part : step.parts) json["parts"].push_back(ToJson(part));
+  json["area"] = ArrayOf(step.area);
+  json["nudge"] = step.nudge;
   return json;
 }
 
@@ -108,10 +116,13 @@ std::string StepsAsList(const std::vector<Step>& steps) {
   std::string text;
   int number = 0;
   for (const Step& step : steps) {
-    std::string lead = fmt::format("{}. {}: ", ++number, step.technique->Title());
-    for (const std::string_view line : Split(step.text, '\n')) {
-      text += fmt::format("{}{}\n", lead, line);
-      lead = "    ";
+    text += fmt::format("{}. {}: ", ++number, step.technique->Title());
+    if (step.technique->family != Family::Forcing) {
+      text += step.text + '\n';
+      continue;
+    }
+    for (int margin = 0; const StepPart& part : step.parts) {
+      text += std::string(std::exchange(margin, 4) + 2 * part.depth, ' ') + part.text + '\n';
     }
   }
   return text;

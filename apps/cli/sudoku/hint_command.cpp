@@ -5,7 +5,6 @@
 #include "cli/commands.h"
 #include "cli/sudoku/coaching.h"
 #include "cli/sudoku/variant_coaching.h"
-#include "common/text.h"
 #include "common/translate.h"
 #include "sudoku/coach/coach.h"
 
@@ -13,15 +12,6 @@ namespace qd::cli {
 namespace {
 
 using namespace sudoku;
-
-std::string OnOneLine(std::string_view text) {
-  std::string line;
-  for (const std::string_view word : Words(text)) {
-    if (!line.empty()) line += ' ';
-    line += word;
-  }
-  return line;
-}
 
 class HintCommand : public Command {
  public:
@@ -92,7 +82,7 @@ class HintCommand : public Command {
     const AnyStep& step = steps.front();
     if (stage_ == "where") return {step.where + "\n"};
     return {fmt::format("{}: {}\n", step.technique->Title(),
-                        stage_ == "technique" ? step.where : OnOneLine(step.text))};
+                        stage_ == "technique" ? step.nudge : step.text)};
   }
 
   std::vector<variants::Step> Steps(const variants::Puzzle& puzzle,

@@ -32,6 +32,7 @@ class StepWriter {
     json["links"] = Each(step.links);
     json["parts"] = Each(step.parts);
     json["area"] = Each(step.area);
+    json["nudge"] = step.nudge;
     json["facts"] = step.facts;
     return json;
   }

@@ -19,9 +19,14 @@ Tier TierOf(const Technique& technique) {
   return technique.family == Family::Forcing ? Tier::Forcing : Tier::Patterns;
 }
 
+/// Finding::ToStep or Finding::ToBareStep.
+using MakeStep = Step (Finding::*)(const Technique&) const;
+
 /// Keeps the smallest finding, and among equals the one that achieves most.
 class EasiestStep {
  public:
+  explicit EasiestStep(MakeStep make = &Finding::ToStep) : make_(make) {}
+
   void Search(const CandidateState& state, const Technique& technique, Scope scope,
               CancelToken cancel) {
     cancel.ThrowIfRequested();
@@ -30,7 +35,7 @@ class EasiestStep {
                        finding.effect.eliminations.Size();
       const std::pair cost(finding.size, -gain);
       if (!step_ || cost < cost_) {
-        step_ = finding.ToStep(technique);
+        step_ = (finding.*make_)(technique);
         cost_ = cost;
       }
       return finding.size == 0;
@@ -50,6 +55,7 @@ class EasiestStep {
   std::optional<Step> Take() { return std::move(step_); }
 
  private:
+  MakeStep make_;
   std::optional<Step> step_;
   std::pair<int, int> cost_;
 };
@@ -65,10 +71,10 @@ bool Applies(const Technique& technique, const Position& position) {
 
 /// `isUnique` is asked only on reaching a technique that needs it, since it may cost a search.
 std::optional<Step> EasiestOfAll(const CandidateState& state, Callback<bool()> isUnique,
-                                 CancelToken cancel) {
+                                 CancelToken cancel, MakeStep make = &Finding::ToStep) {
   if (state.IsFull()) return std::nullopt;
   for (const Tier tier : {Tier::Singles, Tier::Patterns, Tier::Forcing}) {
-    EasiestStep easiest;
+    EasiestStep easiest(make);
     for (const Technique& technique : AllTechniques()) {
       if (TierOf(technique) != tier || technique.onRequest) continue;
       if (!easiest.MayYieldTo(technique) || (technique.NeedsUniqueness() && !isUnique())) continue;
@@ -96,6 +102,12 @@ bool IsSpoilt(const Position& position) {
 std::optional<Step> NextStep(const CandidateState& state, Uniqueness uniqueness,
                              CancelToken cancel) {
   return EasiestOfAll(state, [&] { return uniqueness == Uniqueness::Proven; }, cancel);
+}
+
+std::optional<Step> NextBareStep(const CandidateState& state, Uniqueness uniqueness,
+                                 CancelToken cancel) {
+  const auto isUnique = [&] { return uniqueness == Uniqueness::Proven; };
+  return EasiestOfAll(state, isUnique, cancel, &Finding::ToBareStep);
 }
 
 std::optional<Step> NextStep(const CandidateState& state, const Technique& technique,

@@ -42,6 +42,10 @@ enum class Uniqueness : bool { Unknown, Proven };
 std::optional<Step> NextStep(const CandidateState& state, Uniqueness uniqueness,
                              CancelToken cancel = {});
 
+/// The same with only its technique and result, for a caller that shows it to nobody.
+std::optional<Step> NextBareStep(const CandidateState& state, Uniqueness uniqueness,
+                                 CancelToken cancel = {});
+
 /// The easiest step of one technique. Its need for uniqueness is the caller's to check.
 std::optional<Step> NextStep(const CandidateState& state, const Technique& technique,
                              CancelToken cancel = {});

@@ -34,9 +34,12 @@ struct Finding {
   /// How large this instance is among those of its technique, such as a chain's number of
   /// candidates or a fish's number of fins. The smaller is the easier.
   int size;
-  /// Fills in a step's drawing and words.
+  /// Fills in a step's drawing and reasons. Given a step without a technique, it may stop once it
+  /// has set the houses.
   Callback<void(Step&)> describe;
 
+  /// The step with only its technique and result.
+  Step ToBareStep(const Technique& technique) const;
   /// The whole step.
   Step ToStep(const Technique& technique) const;
 };

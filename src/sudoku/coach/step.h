@@ -35,6 +35,8 @@ struct StepPart {
   /// The candidates that it speaks of. A step's placements and eliminations are not marks.
   std::vector<Mark> marks;
   std::vector<Link> links;
+  /// How many suppositions of a forcing chain or net it stands under.
+  int depth = 0;
 
   bool operator==(const StepPart&) const = default;
 };

@@ -4,12 +4,18 @@
 #include <array>
 
 #include "common/text.h"
+#include "sudoku/coach/techniques/houses.h"
 
 namespace qd::sudoku {
 namespace {
 
-/// Of the words of a simple step.
+constexpr int mostWords = 30;
+/// Of a simple step.
+constexpr std::size_t usualParts = 6;
 constexpr std::size_t usualLength = 256;
+
+constexpr Phrase placed = MsgIn("placements", "{digits} in {cells}");
+constexpr Phrase removed = MsgIn("removals", "{digits} from {cells}");
 
 CandidateSet ToSet(const std::vector<Candidate>& candidates) {
   CandidateSet set;
@@ -63,9 +69,62 @@ std::string HouseNames(const std::vector<House>& houses,
   return Tr(kinds[static_cast<int>(houses.front().Kind())], Arg("numbers", list(names)));
 }
 
-CellSet CellsOfThree(HouseKind kind, int third) {
-  return House(kind, third * 3).Cells() | House(kind, third * 3 + 1).Cells() |
-         House(kind, third * 3 + 2).Cells();
+void AddMarks(std::vector<Mark>& marks, CellSet cells, int digit, Role role) {
+  for (const Cell cell : cells) {
+    const Candidate candidate{cell, digit};
+    if (std::ranges::find(marks, candidate, &Mark::candidate) != marks.end()) continue;
+    marks.push_back({candidate, role});
+  }
+}
+
+void AddMarks(std::vector<Mark>& marks, const CandidateSet& candidates, Role role) {
+  const DigitSet digits = candidates.Digits();
+  for (const Cell cell : candidates.Cells()) {
+    for (const int digit : digits) AddMarks(marks, candidates[digit] & CellSet{cell}, digit, role);
+  }
+}
+
+/// The length of a text's first sentence, with the space after it.
+std::size_t FirstSentenceLength(std::string_view text) {
+  std::size_t length = text.size();
+  for (const std::string_view stop : {". ", "。"}) {
+    const std::size_t at = text.find(stop);
+    if (at != std::string_view::npos) length = std::min(length, at + stop.size());
+  }
+  return length;
+}
+
+/// Tells a sentence with the step's marks in the cells that it names, or all if it names none, and
+/// with the `open` arrows that lead to those cells from what has been named.
+void TellWithDrawing(Step& step, std::string_view sentence, CellSet& named,
+                     std::vector<Link>& open) {
+  const CellSet here = CellsNamedIn(sentence);
+  const CellSet lit = here.Empty() ? step.cells : here;
+  named |= here;
+  Reason reason = Tell(step, sentence).Light(lit);
+  for (const auto& [candidate, role] : step.marks) {
+    reason.Show(lit & CellSet{candidate.cell}, candidate.digit, role);
+  }
+  std::erase_if(open, [&](const Link& link) {
+    const bool isTold = named.Has(link.from.cell) && named.Has(link.to.cell);
+    if (isTold) reason.Arrow(link);
+    return isTold;
+  });
+}
+
+/// Tells a result that is too long for one sentence, a few cells of one digit at a time.
+void ListResult(Step& step) {
+  constexpr int mostCells = 12;
+  const CandidateSet victims = ToSet(step.eliminations);
+  for (const int digit : victims.Digits()) {
+    for (CellSet left = victims[digit]; !left.Empty();) {
+      Step some;
+      for (; !left.Empty() && std::ssize(some.eliminations) < mostCells; left = Rest(left)) {
+        some.eliminations.push_back({left.First(), digit});
+      }
+      Tell(step, Result(some));
+    }
+  }
 }
 
 }  // namespace
@@ -97,14 +156,21 @@ std::string DigitAsObject(int digit) {
 }
 
 std::string Capitalised(std::string_view text) {
-  return Cell::Parse(text.substr(0, 4)) ? std::string(text) : qd::Capitalised(text);
+  return CellsNamedIn(text.substr(0, 4)).Empty() ? qd::Capitalised(text) : std::string(text);
 }
 
-std::string Prose(const std::vector<std::string>& sentences) {
-  std::string text;
-  text.reserve(usualLength);
-  for (const std::string& sentence : sentences) AppendSentence(text, Capitalised(sentence));
-  return text;
+bool IsShort(std::string_view sentence) { return std::ranges::count(sentence, ' ') < mostWords; }
+
+CellSet CellsNamedIn(std::string_view text) {
+  const auto isNumber = [](char letter) { return letter >= '1' && letter <= '9'; };
+  CellSet cells;
+  for (std::size_t at = 0; at + 3 < text.size(); ++at) {
+    if (text[at] == 'r' && isNumber(text[at + 1]) && text[at + 2] == 'c' &&
+        isNumber(text[at + 3])) {
+      cells.Add(Cell(text[at + 1] - '1', text[at + 3] - '1'));
+    }
+  }
+  return cells;
 }
 
 std::string OneIs(CellSet cells, DigitSet digits) {
@@ -119,26 +185,18 @@ std::string IsNot(Candidate candidate) {
             Arg("digit", candidate.digit));
 }
 
-std::string OnlyPlaces(House house, int digit, CellSet places) {
-  return Tr("In {house}, the digit {digit} can only go in {cells}.", Arg("house", house.InWords()),
-            Arg("digit", digit), Arg("cells", OrNames(places)));
-}
-
-std::string CellIs(Cell cell, DigitSet digits) {
-  return Tr("{cell} is {digits}.", Arg("cell", cell.Name()), Arg("digits", OrNames(digits)));
-}
-
-std::string OneOfThem(CellSet cells, int digit) {
-  return Tr(cells.Size() == 2 ? Msg("So {cells} is {digit}, and a cell that shares a row, column "
-                                    "or box with both of them cannot be {digit}.")
-                              : Msg("So {cells} is {digit}, and a cell that shares a row, column "
-                                    "or box with each of them cannot be {digit}."),
-            Arg("cells", OrNames(cells)), Arg("digit", digit));
+std::string NoneIs(CellSet cells, int digit) {
+  if (cells.IsSingle()) return IsNot({cells.First(), digit});
+  if (IsPair(cells)) {
+    return Tr(MsgIn("claim", "neither {one} nor {other} is {digit}"),
+              Arg("one", cells.First().Name()), Arg("other", Names(Rest(cells))),
+              Arg("digit", digit));
+  }
+  return Tr(MsgIn("claim", "none of {cells} is {digit}"), Arg("cells", Names(cells)),
+            Arg("digit", digit));
 }
 
 std::string Result(const Step& step) {
-  constexpr Phrase placed = MsgIn("placements", "{digits} in {cells}");
-  constexpr Phrase removed = MsgIn("removals", "{digits} from {cells}");
   std::string text;
   if (!step.placements.empty()) {
     text = Tr("Put {placements}.", Arg("placements", Grouped(ToSet(step.placements), placed)));
@@ -149,9 +207,60 @@ std::string Result(const Step& step) {
   return text;
 }
 
-void Say(Step& step, const std::vector<std::string>& reasons) {
-  step.text = Prose(reasons);
-  AppendSentence(step.text, Result(step));
+Reason& Reason::Light(CellSet cells) {
+  part_.cells |= cells;
+  return *this;
+}
+
+Reason& Reason::Show(const CandidateSet& candidates, Role role) {
+  AddMarks(part_.marks, candidates, role);
+  return Light(candidates.Cells());
+}
+
+Reason& Reason::Show(CellSet cells, int digit, Role role) {
+  AddMarks(part_.marks, cells, digit, role);
+  return Light(cells);
+}
+
+Reason& Reason::Arrow(const Link& link) {
+  part_.links.push_back(link);
+  return Light({link.from.cell, link.to.cell});
+}
+
+Reason Tell(Step& step, std::string_view sentence) {
+  if (step.parts.empty()) step.parts.reserve(usualParts);
+  step.parts.push_back({Capitalised(sentence), CellsNamedIn(sentence)});
+  return Reason(step.parts.back());
+}
+
+void Say(Step& step, const std::vector<std::string>& texts) {
+  CellSet named;
+  std::vector<Link> open = step.links;
+  for (std::string_view text : texts) {
+    while (!text.empty()) {
+      std::string_view sentence = text.substr(0, FirstSentenceLength(text));
+      text.remove_prefix(sentence.size());
+      if (sentence.ends_with(' ')) sentence.remove_suffix(1);
+      TellWithDrawing(step, sentence, named, open);
+    }
+  }
+}
+
+void Conclude(Step& step) {
+  StepPart conclusion{Result(step), Victims(step)};
+  for (const Candidate placement : step.placements) conclusion.cells.Add(placement.cell);
+  if (step.placements.empty() && !IsShort(conclusion.text)) {
+    conclusion.text =
+        TrSeveral("This removes {count} candidates.", static_cast<int>(step.eliminations.size()));
+    ListResult(step);
+  }
+  step.parts.insert(step.parts.begin(), std::move(conclusion));
+  const bool hasArrows = !step.links.empty();
+  step.text.reserve(usualLength);
+  for (const StepPart& part : step.parts) {
+    AppendSentence(step.text, part.text);
+    if (!hasArrows) step.links.insert(step.links.end(), part.links.begin(), part.links.end());
+  }
 }
 
 void LookAt(Step& step, House house) {
@@ -159,49 +268,41 @@ void LookAt(Step& step, House house) {
   step.area = house.Cells();
 }
 
-void LookAtDigit(Step& step, int digit) {
-  step.where = Tr("Look at where {digit} can go, across the whole board.", Arg("digit", digit));
-  step.area = {};
+void StartIn(Step& step, House house) {
+  step.where = Tr("Start with the candidates in {house}.", Arg("house", house.InWords()));
+  step.area = house.Cells();
 }
 
-void LookAround(Step& step, CellSet cells) {
-  constexpr std::array bands = {Msg("Look at the candidates in the top three rows."),
-                                Msg("Look at the candidates in the middle three rows."),
-                                Msg("Look at the candidates in the bottom three rows.")};
-  constexpr std::array stacks = {Msg("Look at the candidates in the left three columns."),
-                                 Msg("Look at the candidates in the middle three columns."),
-                                 Msg("Look at the candidates in the right three columns.")};
-  std::vector<House> touched;
-  step.area = {};
-  for (int number = 0; number < 9; ++number) {
-    if (!House::Box(number).Cells().Meets(cells)) continue;
-    touched.push_back(House::Box(number));
-    step.area |= touched.back().Cells();
+void LookAtDigit(Step& step, int digit) {
+  StartIn(step, step.houses.front());
+  step.nudge = Tr("Compare the places for {digit} in {houses}.", Arg("digit", digit),
+                  Arg("houses", Names(step.houses)));
+}
+
+House LookAround(Step& step, CellSet cells) {
+  const House fullest =
+      std::ranges::max(boxesFirst, {}, [&](House house) { return (house.Cells() & cells).Size(); });
+  DigitSet digits;
+  for (const Mark& mark : step.marks) {
+    if ((fullest.Cells() & cells).Has(mark.candidate.cell)) digits.Add(mark.candidate.digit);
   }
-  step.where = Tr("Look at the candidates in {boxes}.", Arg("boxes", Names(touched)));
-  if (touched.size() != 3) return;
-  for (int third = 0; third < 3; ++third) {
-    if (step.area == CellsOfThree(HouseKind::Row, third)) {
-      step.where = Tr(bands[third]);
-    } else if (step.area == CellsOfThree(HouseKind::Column, third)) {
-      step.where = Tr(stacks[third]);
-    }
-  }
+  StartIn(step, fullest);
+  step.nudge = Tr("Start from the places for {digits} in {house}.", Arg("digits", Names(digits)),
+                  Arg("house", fullest.InWords()));
+  return fullest;
+}
+
+CellSet Victims(const Step& step, int digit) { return ToSet(step.eliminations)[digit]; }
+
+CellSet Victims(const Step& step) {
+  CellSet cells;
+  for (const Candidate candidate : step.eliminations) cells.Add(candidate.cell);
+  return cells;
 }
 
 void Draw(Step& step, const CandidateSet& candidates, Role role) {
-  const CellSet cells = candidates.Cells();
-  const DigitSet digits = candidates.Digits();
-  step.cells |= cells;
-  for (const Cell cell : cells) {
-    for (const int digit : digits) {
-      const Candidate candidate{cell, digit};
-      const auto same = [&](const Mark& mark) { return mark.candidate == candidate; };
-      if (candidates.Has(candidate) && std::ranges::none_of(step.marks, same)) {
-        step.marks.push_back({candidate, role});
-      }
-    }
-  }
+  step.cells |= candidates.Cells();
+  AddMarks(step.marks, candidates, role);
 }
 
 }  // namespace qd::sudoku

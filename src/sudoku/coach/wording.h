@@ -36,29 +36,56 @@ std::string TrSeveral(const char* sentence, int count, const Args&... args) {
 
 /// The text with its first letter in upper case, unless it starts with a cell's name.
 std::string Capitalised(std::string_view text);
-/// Sentences one after another, each with its capital.
-std::string Prose(const std::vector<std::string>& sentences);
+/// Whether a sentence is short enough to be a part of a step.
+bool IsShort(std::string_view sentence);
+/// The cells whose names stand in a text.
+CellSet CellsNamedIn(std::string_view text);
 
 /// The clause `r1c2 is 5`, or `r1c2 or r1c3 is 5 or 7`.
 std::string OneIs(CellSet cells, DigitSet digits);
 /// The clause `r1c2 is not 5`.
 std::string IsNot(Candidate candidate);
-/// The sentence that a house has only these places for a digit.
-std::string OnlyPlaces(House house, int digit, CellSet places);
-/// The sentence that a cell takes one of these digits.
-std::string CellIs(Cell cell, DigitSet digits);
-/// The sentence that ends many steps: one of `cells` is `digit`, so no cell that sees them all is.
-std::string OneOfThem(CellSet cells, int digit);
+/// The same for several cells: `neither r1c2 nor r1c3 is 5`.
+std::string NoneIs(CellSet cells, int digit);
 
-/// A step's result as a sentence: `Remove 4 from r1c2 and r1c5.` or `Put 4 in r1c2.`
+/// A step's result in words: `Remove 4 from r1c2 and r1c5.` or `Put 4 in r1c2.`
 std::string Result(const Step& step);
-/// Sets a step's text to its reasons, which are whole sentences, and then its result.
-void Say(Step& step, const std::vector<std::string>& reasons);
 
-/// Sets where to look: at a house, at one digit, or at the part of the board that has these cells.
+/// Adds to what a step's latest reason shows. It is spent once another reason is told.
+class Reason {
+ public:
+  explicit Reason(StepPart& part) : part_(part) {}
+
+  Reason& Light(CellSet cells);
+  /// Marks candidates, and lights their cells. A candidate keeps its first role.
+  Reason& Show(const CandidateSet& candidates, Role role = Role::Pattern);
+  Reason& Show(CellSet cells, int digit, Role role = Role::Pattern);
+  Reason& Arrow(const Link& link);
+
+ private:
+  StepPart& part_;
+};
+
+/// Adds one sentence to a step's reasons, lighting the cells that it names.
+Reason Tell(Step& step, std::string_view sentence);
+/// Adds every sentence of these texts, with what the step has drawn in the cells that it names.
+void Say(Step& step, const std::vector<std::string>& texts);
+/// Puts the result before the reasons, and joins them all to the text. A step that has drawn no
+/// arrows gets those of its reasons.
+void Conclude(Step& step);
+
+/// The first stage, for a pattern within a house and for one that only starts there.
 void LookAt(Step& step, House house);
+void StartIn(Step& step, House house);
+/// Both early stages for a pattern of one digit, which starts in the first of the step's houses.
 void LookAtDigit(Step& step, int digit);
-void LookAround(Step& step, CellSet cells);
+/// Both early stages for a drawn pattern, from the house with most of these cells, which it
+/// returns.
+House LookAround(Step& step, CellSet cells);
+
+/// The cells from which a step removes a digit, or any digit.
+CellSet Victims(const Step& step, int digit);
+CellSet Victims(const Step& step);
 
 /// Marks candidates, and adds their cells to the pattern. A candidate keeps its first role.
 void Draw(Step& step, const CandidateSet& candidates, Role role = Role::Pattern);

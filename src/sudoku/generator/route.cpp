@@ -22,7 +22,7 @@ bool RatingNames(const Grid& puzzle, const Technique& technique, CancelToken can
 Route::Route(const Grid& puzzle, Level ceiling, CancelToken cancel)
     : puzzle_(puzzle), cancel_(cancel) {
   CandidateState state(puzzle);
-  while (const std::optional<Step> step = NextStep(state, Uniqueness::Proven, cancel)) {
+  while (const std::optional<Step> step = NextBareStep(state, Uniqueness::Proven, cancel)) {
     legs_.push_back({state, step->technique});
     if (LevelOf(*step->technique) > ceiling) break;
     state.Apply(*step);

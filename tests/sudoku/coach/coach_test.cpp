@@ -84,6 +84,17 @@ TEST(Coach, TakesASingleWheneverThereIsOne) {
   }
 }
 
+TEST(Coach, TakesTheSameStepsWithoutWords) {
+  for (int seed = 0; seed < 20; ++seed) {
+    CandidateState state(Puzzle(seed));
+    while (const std::optional<Step> step = NextStep(state, Uniqueness::Proven)) {
+      const Step bare{step->technique, step->placements, step->eliminations};
+      ASSERT_EQ(NextBareStep(state, Uniqueness::Proven), bare);
+      state.Apply(bare);
+    }
+  }
+}
+
 TEST(Coach, BuildsOnTheNotesAndFillsInWhereThereAreNone) {
   Position position = Needing(Family::Intersections);
   const Step step = NextStep(position).value();
@@ -176,6 +187,14 @@ TEST(Audit, NoticesEachKindOfFault) {
   step.placements = {{truth.cell, truth.digit % 9 + 1}};
   EXPECT_EQ(Fault(step, state, solution), "it places a wrong digit");
   EXPECT_EQ(Fault({}, state, solution), "it changes nothing");
+  step = good;
+  step.area = CellSet::All();
+  EXPECT_EQ(Fault(step, state, solution), "its area is not a house at most");
+  step = good;
+  step.nudge = good.parts[0].text;
+  EXPECT_EQ(Fault(step, state, solution), "its second stage gives the result away");
+  step.parts[1].text = good.text;
+  EXPECT_NE(Fault(step, state, solution).find("sentence"), std::string::npos);
 }
 
 TEST(CandidateState, KeepsItsTwoViewsAlike) {
@@ -203,9 +222,9 @@ TEST(Wording, AChainStartsWhereTheFirstStageOfItsHintPoints) {
   int chains = 0;
   for (const Step& step : Explain({.givens = puzzle})) {
     EXPECT_EQ(step.text.find("Then r7c4 or r9c4 is 9"), std::string::npos) << step.text;
-    if (!step.where.starts_with("Start from the") || !step.text.starts_with("Suppose r")) continue;
+    if (step.technique->family != Family::Chains) continue;
     ++chains;
-    EXPECT_TRUE(step.area.Has(Cell::Parse(step.text.substr(8, 4)).value())) << step.text;
+    EXPECT_TRUE(step.area.Meets(step.parts.at(1).cells)) << step.text;
   }
   EXPECT_GT(chains, 5);
 }
@@ -215,9 +234,11 @@ TEST(Wording, NamesHousesAndPartsOfTheBoard) {
   EXPECT_EQ(OrNames({House::Row(0), House::Box(4)}), "row 1 or box 5");
   EXPECT_EQ(Capitalised("r1c2 is 5"), "r1c2 is 5");
   Step step;
-  LookAround(step, {Cell(0, 8), Cell(4, 7), Cell(8, 6)});
-  EXPECT_EQ(step.where, "Look at the candidates in the right three columns.");
-  EXPECT_EQ(step.area.Size(), 27);
+  Draw(step, CandidateSet({Cell(0, 8), Cell(4, 8), Cell(8, 6)}, 3));
+  EXPECT_EQ(LookAround(step, step.cells), House::Column(8));
+  EXPECT_EQ(step.where, "Start with the candidates in column 9.");
+  EXPECT_EQ(step.nudge, "Start from the places for 3 in column 9.");
+  EXPECT_EQ(step.area, House::Column(8).Cells());
 }
 
 }  // namespace

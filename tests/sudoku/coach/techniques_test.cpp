@@ -107,7 +107,7 @@ TEST(Techniques, TellTheirTextbookPatternsThroughTheCatalogue) {
     const Step step = StepWith(*FindTechnique(pattern.technique), Sketch(pattern.sketch),
                                SketchEffect(pattern.result))
                           .value();
-    EXPECT_TRUE(test::UntranslatedWords(step.where + step.text).empty()) << step.text;
+    EXPECT_TRUE(test::UntranslatedWords(step.where + step.nudge + step.text).empty()) << step.text;
   }
 }
 
@@ -151,16 +151,18 @@ TEST(Techniques, AFishDrawsItsHousesAndItsFin) {
   EXPECT_EQ(step.coverHouses, (std::vector{House::Column(0), House::Column(4)}));
   EXPECT_EQ(step.marks.size(), 5U);
   EXPECT_EQ(step.marks.front(), (Mark{{Cell(3, 5), 5}, Role::Fin}));
-  EXPECT_EQ(step.where, "Look at where 5 can go, across the whole board.");
+  EXPECT_EQ(step.where, "Start with the candidates in row 1.");
+  EXPECT_EQ(step.nudge, "Compare the places for 5 in rows 1 and 4.");
 }
 
 TEST(Techniques, AChainGivesTheReasonForEachLink) {
   const Step step = Only("aic", "1@r1=r1c15 r5c5=12 2@c9=r15c9");
   EXPECT_EQ(step.text,
-            "Suppose r1c1 is not 1. Then r1c5 is 1 (no other place for it in row 1), so r5c5 is "
-            "not 1 (same column). Then r5c5 is 2 (its only other candidate), so r5c9 is not 2 "
-            "(same row). Then r1c9 is 2 (no other place for it in column 9). So r1c1 is 1 or r1c9 "
-            "is 2. Either of these rules out the 2 in r1c1. Remove 2 from r1c1.");
+            "Remove 2 from r1c1. Suppose that r1c1 is not 1. Then r1c5 is 1, because row 1 has no "
+            "other place for 1. Column 5 now has its 1, so r5c5 must be 2, its only other "
+            "candidate. Row 5 now has its 2, so r5c9 is not 2. Then r1c9 is 2, because column 9 "
+            "has no other place for 2. So if r1c1 is not 1, then r1c9 is 2: one of the two ends is "
+            "true. Either end rules out 2 in r1c1.");
   ASSERT_EQ(step.links.size(), 5U);
   for (std::size_t index = 1; index < step.links.size(); ++index) {
     EXPECT_EQ(step.links[index].from, step.links[index - 1].to);
@@ -170,9 +172,9 @@ TEST(Techniques, AChainGivesTheReasonForEachLink) {
 
 TEST(Techniques, AHiddenSingleNamesWhatBlocksTheOtherCells) {
   EXPECT_EQ(Only("hidden-single", "r1c4:8 r2c7:8 r4c1:8 r3c2=12").text,
-            "Box 1 needs an 8, and r3c3 is the only place left for it. The 8s in r1c4, r2c7 and "
-            "r4c1 rule out r1c1, r1c2, r1c3, r2c1, r2c2, r2c3 and r3c1. 8 was removed from r3c2 "
-            "earlier. Put 8 in r3c3.");
+            "Put 8 in r3c3. Box 1 needs an 8, and r3c3 is the only place left for it. The 8 in "
+            "r1c4 rules out r1c1, r1c2 and r1c3. The 8 in r2c7 rules out r2c1, r2c2 and r2c3. The "
+            "8 in r4c1 rules out r3c1. 8 was removed from r3c2 earlier.");
 }
 
 TEST(TechniqueTable, IsInOrderAndHasEachNameAndCodeOnce) {

@@ -1,178 +1,244 @@
 #include "sudoku/coach/forcing/narration.h"
 
 #include <algorithm>
-#include <map>
+#include <vector>
 
-#include "sudoku/coach/wording.h"
+#include "sudoku/coach/techniques/reasons.h"
 
 namespace qd::sudoku::forcing {
 namespace {
 
-std::string CellName(CandidateId id) { return CandidateOf(id).cell.Name(); }
-
-/// What tells a candidate from the others of a unit: its digit in a cell, its cell in a house.
-std::string NameWithin(Unit unit, CandidateId id) {
-  return IsCell(unit) ? std::to_string(CandidateOf(id).digit) : CellName(id);
-}
-
-/// `r1c2` or `the 5 of row 1`.
-std::string UnitName(Unit unit) {
-  if (IsCell(unit)) return Cell(unit).Name();
-  // Translators: this fills {unit}, the subject of sentences on where a digit can go.
-  return Tr("the {digit} of {house}", Arg("digit", DigitOf(unit)),
-            Arg("house", HouseOf(unit).InWords()));
-}
-
-/// The clause that a unit has only these candidates.
-std::string MustTake(Unit unit, const std::vector<std::string>& names) {
-  return Tr(IsCell(unit) ? Msg("{unit} must be {choices}") : Msg("{unit} must go in {choices}"),
-            Arg("unit", UnitName(unit)), Arg("choices", OrList(names)));
-}
+constexpr const char* suppose = Msg("Suppose that {claim}.");
 
 Literal AssumptionOf(const Net& net) { return net.Trail().front().literal; }
 
-std::string Supposition(const Net& net) {
-  return Tr("Suppose that {claim}.", Arg("claim", Claim(AssumptionOf(net))));
+Reason TellClaim(Step& step, const char* sentence, Literal literal) {
+  return Tell(step, Tr(sentence, Arg("claim", Claim(literal))))
+      .Show(CandidateSet(CandidateOf(literal.Subject())), literal.IsOn() ? Role::On : Role::Off);
 }
 
-/// Tells one net, which may be a lemma within others, by adding to a text. A chain is told as a
-/// paragraph, and a net with a line for each sentence.
-class Narrator {
- public:
-  Narrator(std::string& text, const OpenSlots& board, const Net& net,
-           const Narrator* outer = nullptr)
-      : text_(text), board_(board), net_(net), outer_(outer) {
-    if (net.Reasoning().remembers) indent_ = (outer != nullptr ? outer->indent_ : 0) + 2;
+/// That a unit has only these candidates.
+void TellChoices(Step& step, Unit unit, const CandidateSet& choices) {
+  if (IsCell(unit)) {
+    TellCandidates(step, choices);
+  } else {
+    TellPlaces(step, HouseOf(unit), DigitOf(unit), choices.Cells());
+  }
+}
+
+/// Candidates of one unit that are false for one reason.
+struct Loss {
+  /// The true candidate that excludes them; none if an earlier sentence has said that they are
+  /// false.
+  std::optional<Candidate> cause;
+  CandidateSet lost;
+
+  std::string Clause() const {
+    const CellSet cells = lost.Cells();
+    const DigitSet digits = lost.Digits();
+    if (!cause && digits.Size() == 1) return NoneIs(cells, digits.First());
+    if (!cause) {
+      return Tr(MsgIn("claim", "{cell} is not {digit}"), Arg("cell", Names(cells)),
+                Arg("digit", OrNames(digits)));
+    }
+    // Translators: these fill {cause}, which starts a sentence or follows "Then" or "But".
+    return Tr(cells.Has(cause->cell) ? Msg("{cell} is {digit} and so not {digits}")
+                                     : Msg("the {digit} in {cell} rules out {digits} in {cells}"),
+              Arg("cell", cause->cell.Name()), Arg("digit", cause->digit),
+              Arg("digits", OrNames(digits)), Arg("cells", Names(cells)));
   }
 
-  /// From the assumption to a fact.
+  void Show(Reason reason) const {
+    reason.Show(lost, Role::Off);
+    if (!cause) return;
+    reason.Show(CandidateSet(*cause), Role::On);
+    for (const Candidate candidate : lost.List()) reason.Arrow({*cause, candidate, false});
+  }
+};
+
+/// Tells one net, which may be a lemma within others, from its assumption on.
+class Narrator {
+ public:
+  /// Tells the assumption by `opening`.
+  Narrator(Step& step, const OpenSlots& board, const Net& net, const char* opening = suppose,
+           const Narrator* outer = nullptr)
+      : step_(step), board_(board), net_(net), outer_(outer) {
+    TellClaim(step, opening, AssumptionOf(net));
+    first_ = step.parts.size();
+  }
+
+  /// On to a fact.
   void Reach(int fact) const {
     Steps({&fact, 1});
     const Fact& last = net_.Trail()[fact];
-    if (last.rule != Rule::Excluded) return;
-    Deny(Msg("So {cell} cannot be {digit} ({cause})."), last.literal.Subject());
+    if (last.rule == Rule::Excluded) Deny(Msg("Then {cause}."), last.literal.Subject());
+    Indent();
   }
 
-  /// From the assumption to the contradiction.
+  /// On to the contradiction.
   void Refute() const {
     Steps(net_.Contradiction());
     if (const std::optional<Unit> unit = net_.Emptied()) {
-      return Tell(
-          Tr(IsCell(*unit) ? Msg("But {unit} cannot be {losses}, which leaves nothing for it.")
-                           : Msg("But {unit} cannot go in {losses}, which leaves nothing for it."),
-             Arg("unit", UnitName(*unit)), Arg("losses", OrList(Losses(*unit, Literal::count)))));
+      TellEmptied(*unit);
+    } else {
+      Deny(Msg("But {cause}."), net_.Trail()[net_.Contradiction()[0]].literal.Subject());
     }
-    Deny(Msg("But {cell} cannot be {digit} ({cause})."),
-         net_.Trail()[net_.Contradiction()[0]].literal.Subject());
+    Indent();
   }
 
  private:
-  void Tell(const std::string& sentence) const {
-    if (indent_ > 0) text_.append(1, '\n').append(indent_, ' ');
-    AppendSentence(text_, Capitalised(sentence));
+  void Indent() const {
+    for (StepPart& part : std::span(step_.parts).subspan(first_)) ++part.depth;
   }
 
-  /// In a few words, why a candidate is false.
-  std::string Why(CandidateId id) const {
-    if (net_.IsGone(id, 0)) return outer_->Why(id);
+  std::optional<Candidate> CauseOfLosing(CandidateId id) const {
+    if (net_.IsGone(id, 0)) return outer_->CauseOfLosing(id);
     const Fact& fact = net_.Trail()[net_.Find(Literal(id, false))];
-    if (fact.rule == Rule::Assumed) return Tr(MsgIn("cause", "as supposed"));
-    if (fact.rule != Rule::Excluded) return Tr(MsgIn("cause", "shown above"));
-    const Literal cause = net_.Trail()[fact.basis].literal;
-    if (!IsCell(fact.unit)) return Claim(cause);
-    return Tr(MsgIn("cause", "that cell is {digit}"),
-              Arg("digit", CandidateOf(cause.Subject()).digit));
+    if (fact.rule != Rule::Excluded) return std::nullopt;
+    return CandidateOf(net_.Trail()[fact.basis].literal.Subject());
+  }
+
+  void TellLoss(const char* sentence, const Loss& loss) const {
+    loss.Show(Tell(step_, Tr(sentence, Arg("cause", loss.Clause()))));
   }
 
   void Deny(const char* sentence, CandidateId id) const {
-    Tell(Tr(sentence, Arg("cell", CellName(id)), Arg("digit", CandidateOf(id).digit),
-            Arg("cause", Why(id))));
+    TellLoss(sentence, {CauseOfLosing(id), CandidateSet(CandidateOf(id))});
   }
 
-  /// The candidates that a unit has lost by the first `count` facts, grouped by their causes.
-  std::vector<std::string> Losses(Unit unit, int count, std::optional<CandidateId> but = {}) const {
-    std::map<std::string, std::vector<std::string>> namesByCause;
+  /// Whether the last sentence has said that a candidate is false.
+  bool WasJustDenied(Candidate candidate) const {
+    const std::vector<Mark>& marks = step_.parts.back().marks;
+    return std::ranges::find(marks, Mark{candidate, Role::Off}) != marks.end();
+  }
+
+  /// The candidates that a unit has lost by the first `count` facts.
+  CandidateSet Lost(Unit unit, int count) const {
+    CandidateSet lost;
     for (const CandidateId member : Members{unit, board_[unit]}) {
-      if (member == but || !net_.IsGone(member, count)) continue;
-      namesByCause[Why(member)].push_back(NameWithin(unit, member));
+      if (net_.IsGone(member, count)) lost.Add(CandidateOf(member));
     }
-    std::vector<std::string> losses;
-    for (const auto& [cause, names] : namesByCause) {
-      losses.push_back(
-          Tr("{candidates} ({cause})", Arg("candidates", OrList(names)), Arg("cause", cause)));
+    return lost;
+  }
+
+  /// Those of `lost` that need telling, grouped by their causes.
+  std::vector<Loss> Losses(Unit unit, const CandidateSet& lost) const {
+    std::vector<Loss> losses;
+    for (const CandidateId member : Members{unit, board_[unit]}) {
+      const Candidate candidate = CandidateOf(member);
+      if (!lost.Has(candidate) || WasJustDenied(candidate)) continue;
+      const std::optional<Candidate> cause = CauseOfLosing(member);
+      const auto same = std::ranges::find(losses, cause, &Loss::cause);
+      (same != losses.end() ? *same : losses.emplace_back(cause)).lost.Add(candidate);
     }
     return losses;
   }
 
-  std::string Single(const Fact& fact) const {
-    const CandidateId last = fact.literal.Subject();
-    return Tr(IsCell(fact.unit) ? Msg("{unit} cannot be {losses}, so it is {last}.")
-                                : Msg("{unit} cannot go in {losses}, so it goes in {last}."),
-              Arg("unit", UnitName(fact.unit)),
-              Arg("losses", OrList(Losses(fact.unit, fact.basis, last))),
-              Arg("last", NameWithin(fact.unit, last)));
+  void TellLosses(Unit unit, const CandidateSet& lost) const {
+    for (const Loss& loss : Losses(unit, lost)) TellLoss(Msg("{cause}."), loss);
   }
 
-  /// What a unit of a pattern has left, and why.
-  std::string Remains(Unit unit, int count) const {
-    std::vector<std::string> kept;
+  void TellEmptied(Unit unit) const {
+    const CandidateSet lost = Lost(unit, Literal::count);
+    TellLosses(unit, lost);
+    Tell(step_, IsCell(unit)
+                    ? Tr("That leaves no digit for {cell}.", Arg("cell", Cell(unit).Name()))
+                    : Tr("That leaves no place for {digit} in {house}.",
+                         Arg("digit", DigitOf(unit)), Arg("house", HouseOf(unit).InWords())))
+        .Show(lost, Role::Off);
+  }
+
+  /// A unit's last candidate. A single cause shares its sentence.
+  void TellLast(const Fact& fact) const {
+    const Candidate last = CandidateOf(fact.literal.Subject());
+    CandidateSet lost = Lost(fact.unit, fact.basis);
+    lost[last.digit].Remove(last.cell);
+    const std::vector<Loss> losses = Losses(fact.unit, lost);
+    const bool joined = losses.size() == 1;
+    if (!joined) TellLosses(fact.unit, lost);
+    constexpr std::array inCell = {Msg("That leaves only {digit} for {cell}."),
+                                   Msg("{cause}, which leaves only {digit} for {cell}.")};
+    constexpr std::array inHouse = {
+        Msg("That leaves {cell} as the only place for {digit} in {house}."),
+        Msg("{cause}, which leaves {cell} as the only place for {digit} in {house}.")};
+    Reason reason =
+        Tell(step_, Tr((IsCell(fact.unit) ? inCell : inHouse)[joined ? 1 : 0],
+                       Arg("cause", joined ? losses.front().Clause() : ""),
+                       Arg("cell", last.cell.Name()), Arg("digit", last.digit),
+                       Arg("house", IsCell(fact.unit) ? "" : HouseOf(fact.unit).InWords())));
+    if (joined) losses.front().Show(reason);
+    reason.Show(lost, Role::Off).Show(CandidateSet(last), Role::On);
+    for (const Candidate gone : lost.List()) reason.Arrow({gone, last, true});
+  }
+
+  /// Tells what a unit of a pattern has left and why, and returns that.
+  CandidateSet TellRemains(Unit unit, int count) const {
+    CandidateSet kept;
     for (const CandidateId member : Members{unit, board_[unit]}) {
-      if (!net_.IsGone(member, count)) kept.push_back(NameWithin(unit, member));
+      if (!net_.IsGone(member, count)) kept.Add(CandidateOf(member));
     }
-    const std::vector<std::string> losses = Losses(unit, count);
-    if (losses.empty()) return MustTake(unit, kept);
-    return Tr(IsCell(unit) ? Msg("{unit} must be {choices}, not {losses}")
-                           : Msg("{unit} must go in {choices}, not {losses}"),
-              Arg("unit", UnitName(unit)), Arg("choices", OrList(kept)),
-              Arg("losses", OrList(losses)));
+    TellLosses(unit, Lost(unit, count));
+    TellChoices(step_, unit, kept);
+    return kept;
   }
 
   /// A pattern with all that the proof draws from it, if `fact` is the first of that.
-  void Pattern(const Fact& fact, std::span<const int> proof) const {
-    std::vector<std::string> claims;
+  void TellPattern(const Fact& fact, std::span<const int> proof) const {
+    CandidateSet victims;
     for (const int place : proof) {
       const Fact& other = net_.Trail()[place];
       if (other.rule != Rule::Pattern || other.basis != fact.basis) continue;
       if (other.unit != fact.unit || other.second != fact.second) continue;
       if (&other < &fact) return;
-      claims.push_back(Claim(other.literal));
+      victims.Add(CandidateOf(other.literal.Subject()));
     }
-    std::vector<std::string> remains = {Remains(fact.unit, fact.basis)};
-    if (fact.second != fact.unit) remains.push_back(Remains(fact.second, fact.basis));
-    Tell(Prose({WithFullStop(SemicolonList(remains)),
-                Tr("Whichever it is, {claim}.", Arg("claim", AndList(claims)))}));
+    CandidateSet pattern = TellRemains(fact.unit, fact.basis);
+    if (fact.second != fact.unit) pattern |= TellRemains(fact.second, fact.basis);
+    for (const int digit : victims.Digits()) {
+      Tell(step_, Tr("Whichever it is, {claim}.", Arg("claim", NoneIs(victims[digit], digit))))
+          .Show(victims[digit], digit, Role::Off)
+          .Show(pattern);
+    }
   }
 
-  void Lemma(int fact) const {
+  void TellLemma(int fact) const {
     const Net refutation = net_.Refutation(fact);
-    const Literal literal = net_.Trail()[fact].literal;
-    Tell(Tr("Suppose also that {claim}.", Arg("claim", Claim(literal.Opposite()))));
-    Narrator(text_, board_, refutation, this).Refute();
-    Tell(Tr("So {claim}.", Arg("claim", Claim(literal))));
+    Narrator(step_, board_, refutation, Msg("Suppose also that {claim}."), this).Refute();
+    TellClaim(step_, Msg("Take that back: under what is still supposed, {claim}."),
+              net_.Trail()[fact].literal);
   }
 
-  /// A sentence for each fact of a proof but the plain exclusions, which are told where needed.
+  /// Each fact of a proof but the plain exclusions, which are told where they are needed.
   void Steps(std::span<const int> goals) const {
     const std::vector<int> proof = net_.Proof(goals);
     for (const int place : proof) {
       const Fact& fact = net_.Trail()[place];
-      if (fact.rule == Rule::Last) Tell(Single(fact));
-      if (fact.rule == Rule::Pattern) Pattern(fact, proof);
-      if (fact.rule == Rule::Lemma) Lemma(place);
+      if (fact.rule == Rule::Last) TellLast(fact);
+      if (fact.rule == Rule::Pattern) TellPattern(fact, proof);
+      if (fact.rule == Rule::Lemma) TellLemma(place);
     }
   }
 
-  std::string& text_;
+  Step& step_;
   const OpenSlots& board_;
   const Net& net_;
   const Narrator* outer_;
-  /// The spaces before each sentence, on a line of its own; 0 in a paragraph.
-  int indent_ = 0;
+  /// The first part after the supposition.
+  std::size_t first_ = 0;
 };
 
-void LookAtCell(Step& step, Cell cell) {
-  step.where = Tr("Follow what each choice in {cell} leads to.", Arg("cell", cell.Name()));
-  step.area = {cell};
+/// The early stages and the first sentence of a step with a case for each candidate of a unit.
+void OpenCases(Step& step, Unit unit, const CandidateSet& choices) {
+  const CellSet cells = choices.Cells();
+  if (IsCell(unit)) {
+    StartIn(step, House::Box(cells.First().Box()));
+    step.nudge =
+        Tr("Try each candidate of {cell}, and follow what it forces.", Arg("cell", Names(cells)));
+  } else {
+    step.houses = {HouseOf(unit)};
+    AskForTrial(step, HouseOf(unit), DigitOf(unit));
+  }
+  TellChoices(step, unit, choices);
 }
 
 }  // namespace
@@ -199,42 +265,39 @@ void DrawProof(Step& step, const Net& net, std::span<const int> facts) {
 }
 
 std::string TellProof(const OpenSlots& board, const Net& net, int fact) {
-  std::string text = Supposition(net);
-  Narrator(text, board, net).Reach(fact);
-  return text;
+  Step told;
+  Narrator(told, board, net).Reach(fact);
+  for (const StepPart& part : told.parts) AppendSentence(told.text, part.text);
+  return told.text;
 }
 
 void DescribeContradiction(Step& step, const OpenSlots& board, const Net& net) {
   const Literal assumption = AssumptionOf(net);
   DrawProof(step, net, net.Contradiction());
-  LookAtCell(step, CandidateOf(assumption.Subject()).cell);
-  std::string text = Supposition(net);
-  Narrator(text, board, net).Refute();
-  Say(step, {text + '\n', Tr("That is a contradiction, so {claim}.",
-                             Arg("claim", Claim(assumption.Opposite())))});
+  AskForTrial(step, CandidateOf(assumption.Subject()));
+  Narrator(step, board, net).Refute();
+  TellClaim(step, Msg("That is a contradiction, so {claim}."), assumption.Opposite());
 }
 
 void DescribeCases(Step& step, const OpenSlots& board, std::span<const Net* const> cases,
                    std::optional<Unit> unit, Literal result) {
-  const Literal first = AssumptionOf(*cases.front());
-  std::vector<std::string> choices;
-  std::string text;
+  CandidateSet choices;
+  for (const Net* net : cases) choices.Add(CandidateOf(AssumptionOf(*net).Subject()));
+  if (unit) {
+    OpenCases(step, *unit, choices);
+  } else {
+    const Literal first = AssumptionOf(*cases.front());
+    AskForTrial(step, CandidateOf(first.Subject()));
+    TellClaim(step, Msg("Either {claim} or it is not."), first);
+  }
   for (const Net* net : cases) {
     const int goal = net->Find(result);
-    const Literal assumption = AssumptionOf(*net);
     DrawProof(step, *net, {&goal, 1});
-    if (unit) choices.push_back(NameWithin(*unit, assumption.Subject()));
-    text += TellProof(board, *net, goal) + '\n';
+    Narrator(step, board, *net,
+             net == cases.front() ? suppose : Msg("Suppose instead that {claim}."))
+        .Reach(goal);
   }
-  if (unit && !IsCell(*unit)) {
-    step.houses = {HouseOf(*unit)};
-    LookAt(step, HouseOf(*unit));
-  } else {
-    LookAtCell(step, CandidateOf(first.Subject()).cell);
-  }
-  const std::string opening = unit ? WithFullStop(MustTake(*unit, choices))
-                                   : Tr("Either {claim} or it is not.", Arg("claim", Claim(first)));
-  Say(step, {opening + '\n', text, Tr("In every case {claim}.", Arg("claim", Claim(result)))});
+  TellClaim(step, Msg("In every case {claim}."), result);
 }
 
 }  // namespace qd::sudoku::forcing

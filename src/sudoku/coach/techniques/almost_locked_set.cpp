@@ -1,14 +1,8 @@
 #include "sudoku/coach/techniques/almost_locked_set.h"
 
 #include "sudoku/coach/techniques/houses.h"
-#include "sudoku/coach/wording.h"
 
 namespace qd::sudoku {
-
-std::string AlmostLockedSet::Name() const {
-  return Tr("{cells} (candidates {digits})", Arg("cells", Names(cells)),
-            Arg("digits", Names(digits)));
-}
 
 std::vector<AlmostLockedSet> AlmostLockedSets(const CandidateState& state) {
   std::array<std::vector<CellSet>, 9> bySize;

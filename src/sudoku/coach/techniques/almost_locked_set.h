@@ -1,6 +1,5 @@
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "sudoku/coach/candidate_state.h"
@@ -20,8 +19,6 @@ struct AlmostLockedSet {
   bool CompetesWith(const AlmostLockedSet& other, int digit) const {
     return seen[digit].Contains(other.places[digit]);
   }
-  /// Such as `r1c2 and r1c3 (candidates 1, 4 and 5)`.
-  std::string Name() const;
 };
 
 /// Every such set, each once, the smallest first.

@@ -4,7 +4,8 @@
 #include <vector>
 
 #include "sudoku/coach/techniques/almost_locked_set.h"
-#include "sudoku/coach/wording.h"
+#include "sudoku/coach/techniques/houses.h"
+#include "sudoku/coach/techniques/reasons.h"
 
 namespace qd::sudoku {
 namespace {
@@ -35,42 +36,83 @@ struct Member {
 
 char Letter(std::size_t index) { return static_cast<char>('A' + index); }
 
-/// Draws the sets and the links between them, and returns the sentences that name them.
-std::vector<std::string> Introduce(Step& step, const std::vector<Member>& chain) {
-  std::vector<std::string> sentences;
+/// The arrow from one set's places for a digit to another's.
+Link Between(const AlmostLockedSet& from, const AlmostLockedSet& to, int digit) {
+  return {{from.places[digit].First(), digit}, {to.places[digit].First(), digit}, false};
+}
+
+/// Draws and names the sets. The argument starts with the first doing without one of `digits`.
+void Introduce(Step& step, const std::vector<Member>& chain, DigitSet digits) {
   for (std::size_t index = 0; index < chain.size(); ++index) {
     const auto [set, entry] = chain[index];
-    sentences.push_back(
-        Tr("Set {letter} is {set}.", Arg("letter", Letter(index)), Arg("set", set->Name())));
+    Tell(step,
+         Tr("Set {letter} is {cells}, with the candidates {digits}.", Arg("letter", Letter(index)),
+            Arg("cells", Names(set->cells)), Arg("digits", Names(set->digits))))
+        .Show(set->places);
     if (index == 0) continue;
-    const CellSet before = chain[index - 1].set->places[entry];
-    step.links.push_back({{before.First(), entry}, {set->places[entry].First(), entry}, false});
-    Draw(step, CandidateSet(before, entry), Role::On);
+    Draw(step, CandidateSet(chain[index - 1].set->places[entry], entry), Role::On);
     Draw(step, CandidateSet(set->places[entry], entry), Role::Off);
   }
   for (const Member member : chain) Draw(step, member.set->places);
-  LookAround(step, step.cells);
-  sentences.push_back(Tr("Each has one digit more than cells, so it can do without only one."));
-  return sentences;
+  Tell(step, Tr("Each set has one more digit than it has cells, so it can do without only one."))
+      .Light(step.cells);
+  const CellSet first = chain.front().set->cells;
+  StartIn(step, *SharedHouse(first));
+  step.nudge = Tr("Start from {cells}, and see what follows without {digits} there.",
+                  Arg("cells", Names(first)), Arg("digits", OrNames(digits)));
 }
 
 void DescribeChain(Step& step, const std::vector<Member>& chain, DigitSet digits) {
-  std::vector<std::string> reasons = Introduce(step, chain);
-  reasons.push_back(Tr("If A does without {digits}, it has {digit}.",
-                       Arg("digits", OrNames(digits)), Arg("digit", chain[1].entry)));
+  const auto places = [](const AlmostLockedSet& set, DigitSet some) {
+    CandidateSet found;
+    for (const int digit : some) found[digit] = set.places[digit];
+    return found;
+  };
+  const AlmostLockedSet& first = *chain.front().set;
+  Introduce(step, chain, digits);
+  Tell(step, Tr("If A does without {digits}, it has {digit}.", Arg("digits", OrNames(digits)),
+                Arg("digit", chain[1].entry)))
+      .Show(places(first, digits), Role::Off)
+      .Show(places(first, {chain[1].entry}), Role::On)
+      .Light(first.cells);
   for (std::size_t index = 1; index < chain.size(); ++index) {
+    const auto [set, entry] = chain[index];
     const DigitSet gained = index + 1 == chain.size() ? digits : DigitSet{chain[index + 1].entry};
-    reasons.push_back(Tr("That rules out every {digit} in {letter}, which then has {digits}.",
-                         Arg("digit", chain[index].entry), Arg("letter", Letter(index)),
-                         Arg("digits", Names(gained))));
+    Tell(step, Tr("That rules out every {digit} in {letter}, which then has {digits}.",
+                  Arg("digit", entry), Arg("letter", Letter(index)), Arg("digits", Names(gained))))
+        .Show(places(*set, {entry}), Role::Off)
+        .Show(places(*set, gained) | places(*chain[index - 1].set, {entry}), Role::On)
+        .Light(set->cells)
+        .Arrow(Between(*chain[index - 1].set, *set, entry));
   }
-  reasons.push_back(TrPlural(
-      "So A or {letter} has {digits}, and a cell that shares a row, column or box with every "
-      "{digits} in A and {letter} cannot.",
-      "So A or {letter} has each of these digits, and a cell that shares a row, column or box with "
-      "every place for one of them in A and {letter} cannot.",
-      digits.Size(), Arg("letter", Letter(chain.size() - 1)), Arg("digits", Names(digits))));
-  Say(step, reasons);
+  for (const int digit : digits) {
+    TellOneOfThem(step, first.places[digit] | chain.back().set->places[digit], digit);
+  }
+}
+
+void DescribeDoublyLinked(Step& step, const AlmostLockedSet& one, const AlmostLockedSet& other,
+                          DigitSet contested) {
+  const int first = contested.First();
+  const int second = (contested - DigitSet{first}).First();
+  Draw(step, CandidateSet(other.places[second], second), Role::On);
+  Draw(step, CandidateSet(one.places[second], second), Role::Off);
+  Introduce(step, {{&one}, {&other, first}}, contested);
+  for (const Link& link : {Between(other, one, second), Between(one, other, first)}) {
+    const int digit = link.from.digit;
+    Tell(step, Tr("They cannot both have {digit}, because each place for it in A shares a row, "
+                  "column or box with each in B.",
+                  Arg("digit", digit)))
+        .Show(one.places[digit] | other.places[digit], digit)
+        .Arrow(link);
+  }
+  Tell(step, Tr("So each set takes one of those two digits, and needs all its others."))
+      .Show(one.places | other.places);
+  for (const int digit : contested) {
+    TellOneOfThem(step, one.places[digit] | other.places[digit], digit);
+  }
+  for (const AlmostLockedSet* set : {&one, &other}) {
+    for (const int digit : set->digits - contested) TellOneOfThem(step, set->places[digit], digit);
+  }
 }
 
 bool OfferDoublyLinked(const Sink& sink, const AlmostLockedSet& one, const AlmostLockedSet& other,
@@ -79,17 +121,8 @@ bool OfferDoublyLinked(const Sink& sink, const AlmostLockedSet& one, const Almos
   for (const int digit : ~contested) {
     effect.eliminations[digit] = (one.seen[digit] | other.seen[digit]) - one.cells - other.cells;
   }
-  return sink.Offer(effect, (one.cells | other.cells).Size(), [&](Step& step) {
-    const int second = (contested - DigitSet{contested.First()}).First();
-    step.links = {{{other.places[second].First(), second}, {one.places[second].First(), second}}};
-    Draw(step, CandidateSet(other.places[second], second), Role::On);
-    Draw(step, CandidateSet(one.places[second], second), Role::Off);
-    Say(step, {Prose(Introduce(step, {{&one}, {&other, contested.First()}})),
-               Tr("They cannot both have {one}, nor both have {other}. So each takes one of those "
-                  "two, and all of its other digits. A cell that shares a row, column or box with "
-                  "every place left for such a digit cannot have it.",
-                  Arg("one", contested.First()), Arg("other", second))});
-  });
+  return sink.Offer(effect, (one.cells | other.cells).Size(),
+                    [&](Step& step) { DescribeDoublyLinked(step, one, other, contested); });
 }
 
 /// A breadth-first search for chains of sets, from each set and digit in turn.

@@ -1,9 +1,10 @@
 #include "sudoku/coach/techniques/colouring.h"
 
+#include <algorithm>
 #include <vector>
 
 #include "sudoku/coach/techniques/houses.h"
-#include "sudoku/coach/wording.h"
+#include "sudoku/coach/techniques/reasons.h"
 
 namespace qd::sudoku {
 namespace {
@@ -45,37 +46,77 @@ std::vector<Network> Networks(const CandidateState& state, int digit) {
   return networks;
 }
 
-/// Draws a network and returns the sentences on it. The first has the colours A and B, and the
-/// second C and D.
-std::string Paint(Step& step, const CandidateState& state, const Network& network) {
-  const bool first = step.marks.empty();
-  Draw(step, CandidateSet(network.colour, network.digit), first ? Role::On : Role::Pattern);
-  Draw(step, CandidateSet(network.opposite, network.digit), first ? Role::Off : Role::Fin);
-  for (const Cell cell : network.colour) {
-    for (const Cell partner : Partners(state, cell, network.digit)) {
-      step.links.push_back({{cell, network.digit}, {partner, network.digit}, true});
-    }
-  }
-  LookAtDigit(step, network.digit);
-  if (!first) {
-    return Tr("In a second such network, colour C is {cells}, and colour D is {others}.",
-              Arg("cells", Names(network.colour)), Arg("others", Names(network.opposite)));
-  }
-  return Tr(
-      "Where a row, column or box has just two places for {digit}, give them opposite colours: "
-      "colour A is {cells}, and colour B is {others}. One colour is {digit} in all its cells, and "
-      "the other in none.",
-      Arg("digit", network.digit), Arg("cells", Names(network.colour)),
-      Arg("others", Names(network.opposite)));
+/// A house in which a network has two cells.
+House FirstHouse(const CandidateState& state, const Network& network) {
+  return *std::ranges::find_if(boxesFirst, [&](House house) {
+    const CellSet places = state.Cells(network.digit, house);
+    return IsPair(places) && network.Cells().Contains(places);
+  });
 }
 
-/// Names two cells, one from each set, that share a house.
-std::string Meeting(CellSet one, CellSet other) {
+/// Draws and tells a network. The first has the colours A and B, and the second C and D.
+void Paint(Step& step, const CandidateState& state, const Network& network) {
+  const int digit = network.digit;
+  const bool first = step.marks.empty();
+  const Role role = first ? Role::On : Role::Pattern;
+  const Role oppositeRole = first ? Role::Off : Role::Fin;
+  Draw(step, CandidateSet(network.colour, digit), role);
+  Draw(step, CandidateSet(network.opposite, digit), oppositeRole);
+  const auto tell = [&](const std::string& sentence) {
+    return Tell(step, sentence)
+        .Show(network.colour, digit, role)
+        .Show(network.opposite, digit, oppositeRole);
+  };
+  Reason links = tell(Tr(first ? Msg("Where a row, column or box has just two places for {digit}, "
+                                     "give them opposite colours.")
+                               : Msg("Colour a second group of {digit}s in the same way."),
+                         Arg("digit", digit)));
+  for (const Cell cell : network.colour) {
+    for (const Cell partner : Partners(state, cell, digit)) {
+      links.Arrow({{cell, digit}, {partner, digit}, true});
+    }
+  }
+  tell(Tr("Colour {letter} is {cells}, and colour {otherLetter} is {others}.",
+          Arg("letter", first ? 'A' : 'C'), Arg("cells", Names(network.colour)),
+          Arg("otherLetter", first ? 'B' : 'D'), Arg("others", Names(network.opposite))));
+  if (!first) return;
+  tell(Tr("One colour is {digit} in all its cells, and the other in none.", Arg("digit", digit)));
+  const House start = FirstHouse(state, network);
+  StartIn(step, start);
+  step.nudge =
+      Tr("Give the two {digit}s of {house} opposite colours, and spread the colours "
+         "wherever {digit} has just two places.",
+         Arg("digit", digit), Arg("house", start.InWords()));
+}
+
+/// Tells that two colours, which may be the same, meet in a house.
+void TellMeeting(Step& step, int digit, CellSet one, CellSet other, std::string_view letters) {
   const Cell first = (one & AnyPeers(other)).First();
   const Cell second = (other & Peers(first)).First();
-  // Translators: a clause, which fills {meeting}.
-  return Tr("{one} and {other} are both in {house}", Arg("one", first.Name()),
-            Arg("other", second.Name()), Arg("house", SharedHouse({first, second})->InWords()));
+  Reason reason = Tell(
+      step, Tr(one == other ? Msg("But {one} and {other} are both in {house}, so {letter} is the "
+                                  "colour that is not {digit}.")
+                            : Msg("{one} and {other} are both in {house}, so the colours {letter} "
+                                  "and {otherLetter} are not both {digit}."),
+               Arg("one", first.Name()), Arg("other", second.Name()),
+               Arg("house", SharedHouse({first, second})->InWords()), Arg("letter", letters[0]),
+               Arg("otherLetter", letters[1]), Arg("digit", digit)));
+  for (const auto& [candidate, role] : step.marks) {
+    reason.Show(CellSet{first, second} & CellSet{candidate.cell}, digit, role);
+  }
+}
+
+/// Tells that cells see both of two colours, one of which is true.
+void TellTrapped(Step& step, int digit, CellSet trapped, CellSet colours) {
+  Reason reason = Tell(
+      step, TrPlural("{cells} shares a row, column or box with a cell of each colour, so it cannot "
+                     "be {digit}.",
+                     "{cells} share a row, column or box with a cell of each colour, so they "
+                     "cannot be {digit}.",
+                     trapped.Size(), Arg("cells", Names(trapped)), Arg("digit", digit)));
+  for (const auto& [candidate, role] : step.marks) {
+    reason.Show(colours & AnyPeers(trapped) & CellSet{candidate.cell}, digit, role);
+  }
 }
 
 template <typename Visit>
@@ -130,9 +171,8 @@ bool FindColourTrap(const CandidateState& state, const Sink& sink) {
     const CellSet trapped =
         Trapped(state, digit, network.colour, network.opposite) - network.Cells();
     return sink.Offer({CandidateSet(trapped, digit)}, network.Cells().Size(), [&](Step& step) {
-      Say(step, {Paint(step, state, network), Tr("So a cell that shares a row, column or box with "
-                                                 "a cell of each colour cannot be {digit}.",
-                                                 Arg("digit", digit))});
+      Paint(step, state, network);
+      TellTrapped(step, digit, trapped, network.Cells());
     });
   });
 }
@@ -142,10 +182,8 @@ bool FindColourWrap(const CandidateState& state, const Sink& sink) {
     if (!AnyPeers(network.colour).Meets(network.colour)) return false;
     const Effect effect{CandidateSet(network.colour, network.digit)};
     return sink.Offer(effect, network.Cells().Size(), [&](Step& step) {
-      Say(step,
-          {Paint(step, state, network), Tr("But {meeting}, so A is the colour that is not {digit}.",
-                                           Arg("meeting", Meeting(network.colour, network.colour)),
-                                           Arg("digit", network.digit))});
+      Paint(step, state, network);
+      TellMeeting(step, network.digit, network.colour, network.colour, "AA");
     });
   });
 }
@@ -157,19 +195,18 @@ bool FindMultiColouring1(const CandidateState& state, const Sink& sink) {
       allTrapped |= trapped;
     });
     const auto describe = [&](Step& step) {
-      std::vector<std::string> reasons = {Paint(step, state, one), Paint(step, state, other)};
+      Paint(step, state, one);
+      Paint(step, state, other);
       const auto explain = [&](Network first, Network second, std::string_view letters,
                                CellSet trapped) {
-        reasons.push_back(
-            Tr("{meeting}, so {one} and {other} are not both {digit}, and {opposite} or "
-               "{otherOpposite} is. Each of those has a cell in the same row, column or box as "
-               "{cells}.",
-               Arg("meeting", Meeting(first.colour, second.colour)), Arg("one", letters[0]),
-               Arg("other", letters[1]), Arg("digit", one.digit), Arg("opposite", letters[2]),
-               Arg("otherOpposite", letters[3]), Arg("cells", Names(trapped))));
+        TellMeeting(step, one.digit, first.colour, second.colour, letters);
+        Tell(step,
+             Tr("So colour {letter} or colour {otherLetter} is {digit}.", Arg("letter", letters[2]),
+                Arg("otherLetter", letters[3]), Arg("digit", one.digit)))
+            .Show(first.opposite | second.opposite, one.digit, Role::On);
+        TellTrapped(step, one.digit, trapped, first.opposite | second.opposite);
       };
       ForEachClash(state, one, other, explain);
-      Say(step, reasons);
     };
     return sink.Offer({CandidateSet(allTrapped, one.digit)}, (one.Cells() | other.Cells()).Size(),
                       describe);
@@ -182,11 +219,12 @@ bool FindMultiColouring2(const CandidateState& state, const Sink& sink) {
     if (!seen.Meets(other.colour) || !seen.Meets(other.opposite)) return false;
     const Effect effect{CandidateSet(one.colour, one.digit)};
     return sink.Offer(effect, (one.Cells() | other.Cells()).Size(), [&](Step& step) {
-      Say(step,
-          {Paint(step, state, one), Paint(step, state, other),
-           Tr("{meeting}, and {otherMeeting}. So if A were {digit}, neither C nor D could be.",
-              Arg("meeting", Meeting(one.colour, other.colour)),
-              Arg("otherMeeting", Meeting(one.colour, other.opposite)), Arg("digit", one.digit))});
+      Paint(step, state, one);
+      Paint(step, state, other);
+      TellMeeting(step, one.digit, one.colour, other.colour, "AC");
+      TellMeeting(step, one.digit, one.colour, other.opposite, "AD");
+      Tell(step, Tr("But C or D is {digit}, so A is not.", Arg("digit", one.digit)))
+          .Show(one.colour, one.digit, Role::Off);
     });
   });
 }

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "sudoku/coach/techniques/almost_locked_set.h"
-#include "sudoku/coach/wording.h"
+#include "sudoku/coach/techniques/reasons.h"
 
 namespace qd::sudoku {
 namespace {
@@ -39,25 +39,22 @@ Buds Grow(const Buds& buds, const std::vector<AlmostLockedSet>& sets, Candidate 
 }
 
 void Describe(Step& step, Cell stem, DigitSet stemDigits, const Bud& bud, DigitSet digits) {
-  std::vector<std::string> reasons = {CellIs(stem, stemDigits)};
+  CandidateSet choices;
+  CandidateSet petals;
+  for (const int digit : stemDigits) choices[digit] = {stem};
+  TellCandidates(step, choices);
   for (const int digit : stemDigits) {
     const AlmostLockedSet& petal = *bud.petals[digit - 1];
-    reasons.push_back(
-        Tr("If it is {digit}, the set {set} loses its {digit} and needs all its other digits.",
-           Arg("digit", digit), Arg("set", petal.Name())));
+    if (!petal.cells.IsSingle()) TellCandidates(step, petal.places);
+    TellIfTaken(step, {stem, digit}, petal.places);
     step.links.push_back({{stem, digit}, {petal.places[digit].First(), digit}, false});
     Draw(step, CandidateSet(Candidate{stem, digit}), Role::On);
     Draw(step, CandidateSet(petal.places[digit], digit), Role::Off);
+    petals |= petal.places;
   }
   for (const int digit : stemDigits) Draw(step, bud.petals[digit - 1]->places);
-  LookAround(step, step.cells);
-  reasons.push_back(
-      TrPlural("So one of these sets has {digits}, and a cell that shares a row, column or box "
-               "with every {digits} in them cannot.",
-               "So one of these sets has {digits}, and a cell that shares a row, column or box "
-               "with every place for such a digit in them cannot.",
-               digits.Size(), Arg("digits", Names(digits))));
-  Say(step, reasons);
+  AskForCases(step, stem, digits);
+  for (const int digit : digits) TellOneOfThem(step, petals[digit], digit);
 }
 
 }  // namespace

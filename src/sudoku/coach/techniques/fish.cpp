@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "sudoku/coach/techniques/locked_sets.h"
+#include "sudoku/coach/techniques/reasons.h"
 #include "sudoku/coach/techniques/templates.h"
-#include "sudoku/coach/wording.h"
 
 namespace qd::sudoku {
 namespace {
@@ -56,47 +56,46 @@ Fins FinsOf(const CandidateState& state, const Fish& fish) {
   return Fins::Finned;
 }
 
-/// Why the cover has no room for the digit outside the base, in a fish without fins.
-std::string PlainReasons(const Fish& fish) {
-  return TrSeveral(
-      "Each of {base} needs {aDigit}, and can only put it in {anyCover}. Those {number} {digit}s "
-      "are all that {cover} can hold, so there is no {digit} anywhere else in them.",
-      CountBits(fish.base), Arg("base", Names(ListOf(fish.base))),
-      Arg("aDigit", DigitAsObject(fish.digit)), Arg("anyCover", OrNames(ListOf(fish.cover))),
-      Arg("digit", fish.digit), Arg("cover", Names(ListOf(fish.cover))));
+/// Why the cover has no room for the digit outside the base, as long as no fin is true.
+void TellCover(Step& step, const CandidateState& state, const Fish& fish) {
+  const int digit = fish.digit;
+  const CellSet body = (CellsOf(fish.base) & state.Cells(digit)) - fish.fins;
+  Tell(step,
+       TrSeveral("Wherever these {number} {digit}s go, they give one {digit} each to {houses}.",
+                 CountBits(fish.base), Arg("digit", digit),
+                 Arg("houses", Names(ListOf(fish.cover)))))
+      .Show(body, digit)
+      .Light(CellsOf(fish.cover));
+  const CellSet eaten = fish.eliminations & body;
+  if (eaten != fish.eliminations) {
+    Tell(step, Tr("That leaves no room for another {digit} in {cells}.", Arg("digit", digit),
+                  Arg("cells", OrNames(fish.eliminations - eaten))))
+        .Show(fish.eliminations - eaten, digit, Role::Off)
+        .Show(body, digit);
+  }
+  if (eaten.Empty()) return;
+  Tell(step, Tr("None of them can be in {cells}, where it would serve two of those at once.",
+                Arg("cells", OrNames(eaten))))
+      .Show(eaten, digit, Role::Off)
+      .Show(body, digit);
 }
 
-/// The same, unless a fin is true.
-std::string FinnedReasons(const Fish& fish) {
-  return TrPlural(
-      "Each of {base} needs {aDigit}, and can only put it in {anyCover}, or in {fins} (the fin). "
-      "If the fin is not {digit}, those {number} {digit}s are all that {cover} can hold, so there "
-      "is no {digit} anywhere else in them.",
-      "Each of {base} needs {aDigit}, and can only put it in {anyCover}, or in {fins} (the fins). "
-      "If no fin is {digit}, those {number} {digit}s are all that {cover} can hold, so there is no "
-      "{digit} anywhere else in them.",
-      fish.fins.Size(), Arg("base", Names(ListOf(fish.base))),
-      Arg("aDigit", DigitAsObject(fish.digit)), Arg("anyCover", OrNames(ListOf(fish.cover))),
-      Arg("fins", OrNames(fish.fins)), Arg("digit", fish.digit),
-      Arg("number", NumberWord(CountBits(fish.base))), Arg("cover", Names(ListOf(fish.cover))));
-}
-
-std::string Reasons(const CandidateState& state, const Fish& fish) {
-  std::vector<std::string> reasons = {fish.fins.Empty() ? PlainReasons(fish) : FinnedReasons(fish)};
-  const CellSet eaten = fish.eliminations & CellsOf(fish.base) & state.Cells(fish.digit);
-  if (!eaten.Empty()) {
-    reasons.push_back(Tr("Nor can it be in {cells}, where it would use up two of them at once.",
-                         Arg("cells", OrNames(eaten))));
-  }
-  if (!fish.fins.Empty()) {
-    reasons.push_back(TrPlural(
-        "If the fin is {digit}, no cell in its row, column or box is. Either way, {cells} cannot "
-        "be {digit}.",
-        "If a fin is {digit}, no cell in its row, column or box is. Either way, {cells} cannot be "
-        "{digit}.",
-        fish.fins.Size(), Arg("digit", fish.digit), Arg("cells", Names(fish.eliminations))));
-  }
-  return Prose(reasons);
+void TellFish(Step& step, const CandidateState& state, const Fish& fish) {
+  if (fish.fins.Empty()) return TellCover(step, state, fish);
+  const int digit = fish.digit;
+  Tell(step, TrPlural("Call {cells} the fin, and suppose first that it is not {digit}.",
+                      "Call {cells} the fins, and suppose first that none of them is {digit}.",
+                      fish.fins.Size(), Arg("cells", Names(fish.fins)), Arg("digit", digit)))
+      .Show(fish.fins, digit, Role::Fin);
+  TellCover(step, state, fish);
+  Tell(step,
+       TrPlural("If instead the fin is {digit}, it rules out {cells} too, from the same "
+                "row, column or box.",
+                "If instead a fin is {digit}, it rules out {cells} too, from the same row, "
+                "column or box.",
+                fish.fins.Size(), Arg("digit", digit), Arg("cells", Names(fish.eliminations))))
+      .Show(fish.fins, digit, Role::Fin)
+      .Show(fish.eliminations, digit, Role::Off);
 }
 
 void Describe(Step& step, const CandidateState& state, const Fish& fish, const Fish& twin) {
@@ -105,8 +104,13 @@ void Describe(Step& step, const CandidateState& state, const Fish& fish, const F
   Draw(step, CandidateSet(fish.fins | twin.fins, fish.digit), Role::Fin);
   Draw(step, CandidateSet(CellsOf(fish.base) & state.Cells(fish.digit), fish.digit));
   LookAtDigit(step, fish.digit);
-  if (twin.base == 0) return Say(step, {Reasons(state, fish)});
-  Say(step, {Reasons(state, fish), Tr("A second fish has the same base."), Reasons(state, twin)});
+  for (const House house : step.houses) {
+    TellPlaces(step, house, fish.digit, state.Cells(fish.digit, house));
+  }
+  TellFish(step, state, fish);
+  if (twin.base == 0) return;
+  Tell(step, Tr("The same cells serve a second time.")).Light(step.cells);
+  TellFish(step, state, twin);
 }
 
 bool OfferFish(const CandidateState& state, const Sink& sink, const Fish& fish,

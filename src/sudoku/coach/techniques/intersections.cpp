@@ -1,7 +1,7 @@
 #include "sudoku/coach/techniques/intersections.h"
 
 #include "sudoku/coach/techniques/houses.h"
-#include "sudoku/coach/wording.h"
+#include "sudoku/coach/techniques/reasons.h"
 
 namespace qd::sudoku {
 namespace {
@@ -14,15 +14,18 @@ bool OfferLocked(const CandidateState& state, const Sink& sink, int digit, CellS
   if (others.Empty()) return false;
   return sink.Offer({CandidateSet(others, digit)}, 0, [&](Step& step) {
     step.houses = {source};
+    if (step.technique == nullptr) return;
     step.coverHouses = {target};
     Draw(step, CandidateSet(places, digit));
-    LookAt(step, source);
-    Say(step, {OnlyPlaces(source, digit, places),
-               Tr(IsPair(places) ? Msg("Those cells are both in {house}, so whichever it is, "
+    AskForPlaces(step, source, {digit});
+    TellPlaces(step, source, digit, places);
+    Tell(step, Tr(IsPair(places) ? Msg("Those cells are both in {house}, so whichever it is, "
                                        "{house} gets its {digit} there and can have no other.")
                                  : Msg("Those cells are all in {house}, so whichever it is, "
                                        "{house} gets its {digit} there and can have no other."),
-                  Arg("house", target.InWords()), Arg("digit", digit))});
+                  Arg("house", target.InWords()), Arg("digit", digit)))
+        .Show(places, digit)
+        .Show(others, digit, Role::Off);
   });
 }
 

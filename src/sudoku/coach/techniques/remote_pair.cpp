@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "sudoku/coach/techniques/houses.h"
 #include "sudoku/coach/wording.h"
 
 namespace qd::sudoku {
@@ -37,24 +38,41 @@ class RemotePairSearch {
       }
     }
     const Effect effect{state_.Within(targets, pair_)};
-    return sink_.Offer(effect, static_cast<int>(chain_.size()), [&](Step& step) {
-      const int low = pair_.First();
-      const DigitSet high = pair_ - DigitSet{low};
-      std::vector<std::string> path = {chain_.front().Name()};
-      for (std::size_t index = 1; index < chain_.size(); ++index) {
-        const int digit = index % 2 == 1 ? low : high.First();
-        step.links.push_back({{chain_[index - 1], digit}, {chain_[index], digit}, false});
-        path.push_back(chain_[index].Name());
-      }
-      Draw(step, state_.Within(sides[0], {low}) | state_.Within(sides[1], high), Role::On);
-      Draw(step, state_.Within(sides[0] | sides[1]), Role::Off);
-      LookAround(step, step.cells);
-      Say(step, {Tr("Each of the cells {cells} is {digits}, and shares a row, column or box with "
-                    "the next. So they take turns: {odd} have one digit, and {even} the other. A "
-                    "cell that shares a row, column or box with one of each can have neither.",
-                    Arg("cells", CommaList(path)), Arg("digits", OrNames(pair_)),
-                    Arg("odd", Names(sides[0])), Arg("even", Names(sides[1])))});
-    });
+    return sink_.Offer(effect, static_cast<int>(chain_.size()),
+                       [&](Step& step) { Describe(step, sides[0], sides[1]); });
+  }
+
+  void Describe(Step& step, CellSet odd, CellSet even) const {
+    const int low = pair_.First();
+    const int high = (pair_ - DigitSet{low}).First();
+    const CandidateSet turns = CandidateSet(odd, low) | CandidateSet(even, high);
+    Draw(step, turns, Role::On);
+    Draw(step, state_.Within(odd | even), Role::Off);
+    StartIn(step, House::Box(chain_.front().Box()));
+    step.nudge = Tr("Start from {cell}, and follow the cells that have just {digits}.",
+                    Arg("cell", chain_.front().Name()), Arg("digits", Names(pair_)));
+    Tell(step, Tr("Each of {cells} is {digits}.", Arg("cells", Names(odd | even)),
+                  Arg("digits", OrNames(pair_))))
+        .Show(state_.Within(odd | even));
+    for (std::size_t index = 1; index < chain_.size(); ++index) {
+      const CellSet both{chain_[index - 1], chain_[index]};
+      const int digit = index % 2 == 1 ? low : high;
+      Tell(step, Tr("{one} and {other} are both in {house}, so they differ.",
+                    Arg("one", chain_[index - 1].Name()), Arg("other", chain_[index].Name()),
+                    Arg("house", SharedHouse(both)->InWords())))
+          .Show(turns & state_.Within(both), Role::On)
+          .Arrow({{chain_[index - 1], digit}, {chain_[index], digit}, false});
+    }
+    Tell(step, Tr("So they take turns: {odd} have one digit, and {even} the other.",
+                  Arg("odd", Names(odd)), Arg("even", Names(even))))
+        .Show(turns, Role::On);
+    const CellSet victims = Victims(step);
+    Tell(step, TrPlural("{cells} shares a row, column or box with one of each, so it can have "
+                        "neither digit.",
+                        "{cells} share a row, column or box with one of each, so they can have "
+                        "neither digit.",
+                        victims.Size(), Arg("cells", Names(victims))))
+        .Show(turns & state_.Within(AnyPeers(victims)), Role::On);
   }
 
   const CandidateState& state_;

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "sudoku/coach/techniques/houses.h"
-#include "sudoku/coach/wording.h"
+#include "sudoku/coach/techniques/reasons.h"
 
 namespace qd::sudoku {
 namespace {
@@ -36,8 +36,8 @@ class Arms {
   int count_ = 0;
 };
 
-std::string TellArm(const Arm& arm, int digit) {
-  return OnlyPlaces(arm.house, digit, {arm.inner, arm.outer});
+Reason TellArm(Step& step, const Arm& arm, int digit) {
+  return TellPlaces(step, arm.house, digit, {arm.inner, arm.outer});
 }
 
 /// Two arms whose inner ends see each other.
@@ -57,25 +57,30 @@ struct Turbot {
     return one.house.Kind() == HouseKind::Row && other.house.Kind() == HouseKind::Column &&
            one.inner.Box() == other.inner.Box();
   }
+  House Box() const { return House::Box(one.inner.Box()); }
   bool IsTwinOf(const Turbot& kite) const {
     return CellSet{one.inner, other.inner} == CellSet{kite.one.inner, kite.other.inner};
   }
 
-  /// Adds the pattern to the drawing and returns its reasons.
-  std::string Describe(Step& step) const {
+  /// Adds the pattern to the drawing and the reasons.
+  void Describe(Step& step) const {
     const House joint = *SharedHouse({one.inner, other.inner});
     step.houses.insert(step.houses.end(), {one.house, other.house});
     step.coverHouses = {joint};
     Draw(step, CandidateSet({one.outer, other.inner}, digit), Role::Off);
     Draw(step, CandidateSet({one.inner, other.outer}, digit), Role::On);
-    step.links.push_back({{one.outer, digit}, {one.inner, digit}, true});
-    step.links.push_back({{one.inner, digit}, {other.inner, digit}, false});
-    step.links.push_back({{other.inner, digit}, {other.outer, digit}, true});
-    return Prose({TellArm(one, digit), TellArm(other, digit),
-                  Tr("But {cells} are both in {house}, so they cannot both be {digit}.",
-                     Arg("cells", Names(CellSet{one.inner, other.inner})),
-                     Arg("house", joint.InWords()), Arg("digit", digit)),
-                  OneOfThem({one.outer, other.outer}, digit)});
+    const Link first{{one.outer, digit}, {one.inner, digit}, true};
+    const Link middle{{one.inner, digit}, {other.inner, digit}, false};
+    const Link last{{other.inner, digit}, {other.outer, digit}, true};
+    step.links.insert(step.links.end(), {first, middle, last});
+    TellArm(step, one, digit).Arrow(first);
+    TellArm(step, other, digit).Arrow(last);
+    Tell(step, Tr("But {cells} are both in {house}, so they cannot both be {digit}.",
+                  Arg("cells", Names(CellSet{one.inner, other.inner})),
+                  Arg("house", joint.InWords()), Arg("digit", digit)))
+        .Show({one.inner, other.inner}, digit)
+        .Arrow(middle);
+    TellOneOfThem(step, {one.outer, other.outer}, digit);
   }
 };
 
@@ -105,13 +110,14 @@ struct EmptyRectangle {
   Arm arm;
   CellSet eliminations;
 
+  House Box() const { return House::Box(hub.Box()); }
   bool IsTwinOf(const EmptyRectangle& other) const {
     return digit == other.digit && places == other.places;
   }
 
-  /// Adds the pattern to the drawing and returns its reasons.
-  std::string Describe(Step& step) const {
-    const House box = House::Box(hub.Box());
+  /// Adds the pattern to the drawing and the reasons.
+  void Describe(Step& step) const {
+    const House box = Box();
     const House entry = HouseOf(hub, Across(arm.house.Kind()));
     const House exit = HouseOf(hub, arm.house.Kind());
     if (step.houses.empty()) step.houses = {box};
@@ -122,18 +128,27 @@ struct EmptyRectangle {
     Draw(step, CandidateSet({arm.inner}, digit), Role::On);
     const Candidate near{((places & entry.Cells()) - exit.Cells()).First(), digit};
     const Candidate far{((places & exit.Cells()) - entry.Cells()).First(), digit};
-    step.links.push_back({{arm.outer, digit}, {arm.inner, digit}, true});
-    step.links.push_back({{arm.inner, digit}, near, false});
-    step.links.push_back({near, far, true});
-    return Prose(
-        {Tr("In {box}, every place for {digit} is in {entry} or {exit}.", Arg("box", box.InWords()),
-            Arg("digit", digit), Arg("entry", entry.InWords()), Arg("exit", exit.InWords())),
-         TellArm(arm, digit),
-         Tr("If it is in {outer}, {target} cannot be {digit}. If it is in {inner}, {entry} has its "
-            "{digit}, so {box} must put its own in {exit}, and again {target} cannot be {digit}.",
-            Arg("outer", arm.outer.Name()), Arg("target", Names(eliminations)), Arg("digit", digit),
-            Arg("inner", arm.inner.Name()), Arg("entry", entry.InWords()),
-            Arg("box", box.InWords()), Arg("exit", exit.InWords()))});
+    Tell(step,
+         Tr("In {box}, every place for {digit} is in {entry} or {exit}.", Arg("box", box.InWords()),
+            Arg("digit", digit), Arg("entry", entry.InWords()), Arg("exit", exit.InWords())))
+        .Show(places, digit);
+    TellArm(step, arm, digit).Arrow({{arm.outer, digit}, {arm.inner, digit}, true});
+    Tell(step, Tr("If it is in {cell}, that rules out {target}.", Arg("cell", arm.outer.Name()),
+                  Arg("target", Names(eliminations))))
+        .Show({arm.outer}, digit, Role::On)
+        .Show(eliminations, digit, Role::Off);
+    Tell(step, Tr("If it is in {cell}, then {house} has its {digit}, which rules out {cells}.",
+                  Arg("cell", arm.inner.Name()), Arg("house", entry.InWords()), Arg("digit", digit),
+                  Arg("cells", Names(places & entry.Cells()))))
+        .Show({arm.inner}, digit, Role::On)
+        .Show(places & entry.Cells(), digit, Role::Off)
+        .Arrow({{arm.inner, digit}, near, false});
+    Tell(step, Tr("Then {box} must put its {digit} in {line}, which again rules out {target}.",
+                  Arg("box", box.InWords()), Arg("digit", digit), Arg("line", exit.InWords()),
+                  Arg("target", Names(eliminations))))
+        .Show(places - entry.Cells(), digit, Role::On)
+        .Show(eliminations | places, digit, Role::Off)
+        .Arrow({near, far, true});
   }
 };
 
@@ -173,8 +188,8 @@ bool ForEachEmptyRectangle(const CandidateState& state,
 template <typename Pattern>
 bool OfferPattern(const Sink& sink, const Pattern& pattern) {
   return sink.Offer({CandidateSet(pattern.eliminations, pattern.digit)}, 0, [&](Step& step) {
+    pattern.Describe(step);
     LookAtDigit(step, pattern.digit);
-    Say(step, {pattern.Describe(step)});
   });
 }
 
@@ -186,9 +201,10 @@ bool OfferTwins(const Sink& sink, const Pattern& pattern, std::vector<Pattern>& 
     const CandidateSet theirs(twin.eliminations, twin.digit);
     if (!pattern.IsTwinOf(twin) || ours == theirs) continue;
     const auto describe = [&](Step& step) {
-      const std::string first = twin.Describe(step);
+      twin.Describe(step);
       LookAtDigit(step, pattern.digit);
-      Say(step, {first, Tr("The same box serves a second time."), pattern.Describe(step)});
+      Tell(step, Tr("The same box serves a second time.")).Light(pattern.Box().Cells());
+      pattern.Describe(step);
     };
     if (sink.Offer({ours | theirs}, 0, describe)) return true;
   }

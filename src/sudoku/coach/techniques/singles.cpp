@@ -1,7 +1,7 @@
 #include "sudoku/coach/techniques/singles.h"
 
 #include "sudoku/coach/techniques/houses.h"
-#include "sudoku/coach/wording.h"
+#include "sudoku/coach/techniques/reasons.h"
 
 namespace qd::sudoku {
 namespace {
@@ -28,58 +28,56 @@ void DescribeHiddenSingle(Step& step, const CandidateState& state, House house, 
   const auto [cell, digit] = single;
   const CellSet others = (house.Cells() & state.Blanks()) - CellSet{cell};
   const CellSet blockers = Blockers(state, digit, others);
-  const CellSet removed = others - AnyPeers(blockers);
-  std::vector<std::string> reasons = {
-      Tr("{house} needs {aDigit}, and {cell} is the only place left for it.",
-         Arg("house", house.InWords()), Arg("aDigit", DigitAsObject(digit)),
-         Arg("cell", cell.Name()))};
-  if (!blockers.Empty() && removed.Empty() && !others.IsSingle()) {
-    reasons.push_back(TrPlural(
-        "The {digit} in {blockers} rules out the other empty cells of {house}.",
-        "The {digit}s in {blockers} rule out the other empty cells of {house}.", blockers.Size(),
-        Arg("digit", digit), Arg("blockers", Names(blockers)), Arg("house", house.InWords())));
-  } else if (!blockers.Empty()) {
-    reasons.push_back(TrPlural("The {digit} in {blockers} rules out {cells}.",
-                               "The {digit}s in {blockers} rule out {cells}.", blockers.Size(),
-                               Arg("digit", digit), Arg("blockers", Names(blockers)),
-                               Arg("cells", Names(others - removed))));
+  Tell(step, Tr("{house} needs {aDigit}, and {cell} is the only place left for it.",
+                Arg("house", house.InWords()), Arg("aDigit", DigitAsObject(digit)),
+                Arg("cell", cell.Name())))
+      .Show({cell}, digit, Role::On)
+      .Light(house.Cells());
+  CellSet left = others;
+  for (const Cell blocker : blockers) {
+    const CellSet seen = left & Peers(blocker);
+    if (seen.Empty()) continue;
+    left -= seen;
+    Tell(step, TrPlural("The {digit} in {blockers} rules out {cells}.",
+                        "The {digit}s in {blockers} rule out {cells}.", 1, Arg("digit", digit),
+                        Arg("blockers", blocker.Name()), Arg("cells", Names(seen))))
+        .Show({blocker}, digit);
   }
-  if (!removed.Empty()) {
-    reasons.push_back(Tr("{digit} was removed from {cells} earlier.", Arg("digit", digit),
-                         Arg("cells", Names(removed))));
+  if (!left.Empty()) {
+    Tell(step, Tr("{digit} was removed from {cells} earlier.", Arg("digit", digit),
+                  Arg("cells", Names(left))));
   }
   step.houses = {house};
   Draw(step, CandidateSet(single), Role::On);
   Draw(step, CandidateSet(blockers, digit));
-  LookAt(step, house);
-  Say(step, reasons);
+  AskForPlaces(step, house, {digit});
 }
 
 void DescribeNakedSingle(Step& step, const CandidateState& state, Candidate single) {
   const auto [cell, digit] = single;
-  std::vector<std::string> seen;
+  Tell(step, Tr("Only {digit} fits in {cell}.", Arg("digit", digit), Arg("cell", cell.Name())))
+      .Show({cell}, digit, Role::On);
   DigitSet left = ~DigitSet{digit};
   for (const House house : House::Of(cell)) {
     const DigitSet here = PlacedDigits(state, house) & left;
     if (here.Empty()) continue;
     left -= here;
-    // Translators: clauses of one sentence, as in "Row 1 already has 2 and 3; box 1 has 4."
-    seen.push_back(
-        Tr(seen.empty() ? Msg("{house} already has {digits}") : Msg("{house} has {digits}"),
-           Arg("house", house.InWords()), Arg("digits", Names(here))));
+    Reason reason = Tell(step, Tr("{thing} already has {digits}.", Arg("thing", house.InWords()),
+                                  Arg("digits", Names(here))));
+    for (const Cell filled : house.Cells() - state.Blanks()) {
+      if (here.Has(state.Values()[filled])) reason.Show({filled}, state.Values()[filled]);
+    }
     step.houses.push_back(house);
   }
-  std::vector<std::string> reasons = {
-      Tr("Only {digit} fits in {cell}.", Arg("digit", digit), Arg("cell", cell.Name()))};
-  if (!seen.empty()) reasons.push_back(WithFullStop(SemicolonList(seen)));
   if (!left.Empty()) {
-    reasons.push_back(TrPlural("{digits} was removed from it earlier.",
-                               "{digits} were removed from it earlier.", left.Size(),
-                               Arg("digits", Names(left))));
+    Tell(step,
+         TrPlural("{digits} was removed from it earlier.", "{digits} were removed from it earlier.",
+                  left.Size(), Arg("digits", Names(left))))
+        .Light({cell});
   }
   Draw(step, CandidateSet(single), Role::On);
   LookAt(step, House::Box(cell.Box()));
-  Say(step, reasons);
+  step.nudge = Tr("See which digits still fit in {cell}.", Arg("cell", cell.Name()));
 }
 
 }  // namespace
@@ -93,8 +91,11 @@ bool FindFullHouse(const CandidateState& state, const Sink& sink) {
       step.houses = {house};
       Draw(step, CandidateSet(last), Role::On);
       LookAt(step, house);
-      Say(step, {Tr("{house} has one empty cell, and the only digit that it lacks is {digit}.",
-                    Arg("house", house.InWords()), Arg("digit", last.digit))});
+      step.nudge = Tr("Find the digit that {house} lacks.", Arg("house", house.InWords()));
+      Tell(step, Tr("{house} has one empty cell, and the only digit that it lacks is {digit}.",
+                    Arg("house", house.InWords()), Arg("digit", last.digit)))
+          .Show(blanks, last.digit, Role::On)
+          .Light(house.Cells());
     };
     if (sink.Offer({.placements = CandidateSet(last)}, 0, describe)) return true;
   }

@@ -2,7 +2,7 @@
 
 #include "sudoku/coach/techniques/houses.h"
 #include "sudoku/coach/techniques/locked_sets.h"
-#include "sudoku/coach/wording.h"
+#include "sudoku/coach/techniques/reasons.h"
 
 namespace qd::sudoku {
 namespace {
@@ -30,10 +30,14 @@ bool OfferNaked(const CandidateState& state, const Sink& sink, CellSet cells, Di
     step.houses = houses;
     Draw(step, state.Within(cells));
     LookAt(step, houses.front());
-    Say(step, {TrSeveral("{cells} can only hold {digits}. These {number} cells use up those "
-                         "{number} digits between them, so no other cell of {houses} can have one.",
-                         cells.Size(), Arg("cells", Names(cells)), Arg("digits", Names(digits)),
-                         Arg("houses", OrNames(houses)))});
+    step.nudge = Tr("In {house}, find the cells that have no candidates but {digits}.",
+                    Arg("house", houses.front().InWords()), Arg("digits", Names(digits)));
+    TellCandidates(step, state.Within(cells));
+    Tell(step, TrSeveral("These {number} cells use up those {number} digits, so no other cell of "
+                         "{houses} can have one.",
+                         cells.Size(), Arg("houses", OrNames(houses))))
+        .Show(state.Within(cells))
+        .Show(state.Within(targets, digits), Role::Off);
   });
 }
 
@@ -49,6 +53,22 @@ bool FindNaked(const CandidateState& state, const Sink& sink, int size, int leas
     if (ForEachLockedSet(values, size, offer)) return true;
   }
   return false;
+}
+
+void DescribeHidden(Step& step, const CandidateState& state, House house, CellSet cells,
+                    DigitSet digits) {
+  const CandidateSet pattern = state.Within(cells, digits);
+  Draw(step, pattern);
+  AskForPlaces(step, house, digits);
+  Tell(step,
+       Tr("In {house}, the digits {digits} can only go in {cells}.", Arg("house", house.InWords()),
+          Arg("digits", Names(digits)), Arg("cells", Names(cells))))
+      .Show(pattern);
+  Tell(step, TrSeveral("These {number} digits fill those {number} cells, which leaves no room "
+                       "there for any other.",
+                       cells.Size()))
+      .Show(pattern)
+      .Show(state.Within(cells, ~digits), Role::Off);
 }
 
 }  // namespace
@@ -74,13 +94,7 @@ bool FindHiddenSubset(const CandidateState& state, const Sink& sink, int size) {
       const CellSet cells = CellsAt(house, places);
       return sink.Offer({state.Within(cells, ~digits)}, 0, [&](Step& step) {
         step.houses = {house};
-        Draw(step, state.Within(cells, digits));
-        LookAt(step, house);
-        Say(step, {TrSeveral(
-                      "In {house}, the digits {digits} can only go in {cells}. These {number} "
-                      "digits fill those {number} cells, which leaves no room there for any other.",
-                      size, Arg("house", house.InWords()), Arg("digits", Names(digits)),
-                      Arg("cells", Names(cells)))});
+        if (step.technique != nullptr) DescribeHidden(step, state, house, cells, digits);
       });
     };
     if (ForEachLockedSet(values, size, offer)) return true;

@@ -30,32 +30,32 @@ std::vector<Group> Helpers(const CandidateState& state, House house, const Group
   return helpers;
 }
 
-std::string AddHelpers(House line, const Group& inLine, const Group& inBox) {
-  return Tr(line.Kind() == HouseKind::Row ? Msg("Add {lineCells} in the row ({lineDigits}) and "
-                                                "{boxCells} in the box ({boxDigits}).")
-                                          : Msg("Add {lineCells} in the column ({lineDigits}) and "
-                                                "{boxCells} in the box ({boxDigits})."),
-            Arg("lineCells", Names(inLine.cells)), Arg("lineDigits", OrNames(inLine.digits)),
-            Arg("boxCells", Names(inBox.cells)), Arg("boxDigits", OrNames(inBox.digits)));
-}
-
-std::string DigitsIn(DigitSet digits, House house) {
-  return Tr("{digits} in {house}", Arg("digits", Names(digits)), Arg("house", house.InWords()));
+void TellHelpers(Step& step, const CandidateState& state, House house, const Group& helpers) {
+  Tell(step,
+       Tr("In {house}, add {cells}, with the candidates {digits}.", Arg("house", house.InWords()),
+          Arg("cells", Names(helpers.cells)), Arg("digits", Names(helpers.digits))))
+      .Show(state.Within(helpers.cells));
 }
 
 /// Why all the digits are used. Those in `twice` are used both in the line and in the box.
-std::string CountDigits(int cells, DigitSet twice, const std::string& inLine,
-                        const std::string& inBox) {
+std::string CountDigits(int cells, DigitSet twice) {
   if (twice.Empty()) {
     return TrSeveral(
-        "These {count} cells have just {count} digits, and none can be used more often, so all are "
-        "used: {inLine}, and {inBox}.",
-        cells, Arg("inLine", inLine), Arg("inBox", inBox));
+        "These {count} cells have just {count} digits, and none can be used twice, so all are "
+        "used.",
+        cells);
   }
   return TrSeveral(
-      "These {count} cells have just {count} digits, counting {twice} once on each side, and none "
-      "can be used more often, so all are used: {inLine}, and {inBox}.",
-      cells, Arg("twice", Names(twice)), Arg("inLine", inLine), Arg("inBox", inBox));
+      "These {count} cells have just {count} digits, counting {twice} once on each side, so all "
+      "are used.",
+      cells, Arg("twice", Names(twice)));
+}
+
+void TellUsed(Step& step, House house, const CandidateSet& used) {
+  Tell(step, Tr("So {house} has {digits} among these cells, and nowhere else.",
+                Arg("house", house.InWords()), Arg("digits", Names(used.Digits()))))
+      .Show(used)
+      .Light(Victims(step) & house.Cells());
 }
 
 bool OfferPattern(const CandidateState& state, const Sink& sink, House line, House box,
@@ -70,13 +70,21 @@ bool OfferPattern(const CandidateState& state, const Sink& sink, House line, Hou
     Draw(step, state.Within(core.cells | inLine.cells, inLine.digits), Role::On);
     Draw(step, state.Within(core.cells | inBox.cells, inBox.digits), Role::Off);
     Draw(step, state.Within(cells));
-    LookAround(step, cells);
-    Say(step, {Tr("{cells}, where {line} meets {box}, hold {digits}.",
+    StartIn(step, box);
+    step.nudge =
+        Tr("Start from {cells}, and find the cells in {line} and in {box} that compete "
+           "with them for {digits}.",
+           Arg("cells", Names(core.cells)), Arg("line", line.InWords()), Arg("box", box.InWords()),
+           Arg("digits", Names(core.digits)));
+    Tell(step, Tr("{cells}, where {line} meets {box}, have the candidates {digits}.",
                   Arg("cells", Names(core.cells)), Arg("line", line.InWords()),
-                  Arg("box", box.InWords()), Arg("digits", OrNames(core.digits))),
-               AddHelpers(line, inLine, inBox),
-               CountDigits(cells.Size(), inLine.digits & inBox.digits, DigitsIn(lineDigits, line),
-                           DigitsIn(boxDigits, box))});
+                  Arg("box", box.InWords()), Arg("digits", Names(core.digits))))
+        .Show(state.Within(core.cells));
+    TellHelpers(step, state, line, inLine);
+    TellHelpers(step, state, box, inBox);
+    Tell(step, CountDigits(cells.Size(), inLine.digits & inBox.digits)).Show(state.Within(cells));
+    TellUsed(step, line, state.Within(core.cells | inLine.cells, lineDigits));
+    TellUsed(step, box, state.Within(core.cells | inBox.cells, boxDigits));
   });
 }
 

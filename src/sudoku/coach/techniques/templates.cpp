@@ -3,7 +3,7 @@
 #include <array>
 #include <vector>
 
-#include "sudoku/coach/wording.h"
+#include "sudoku/coach/techniques/reasons.h"
 
 namespace qd::sudoku {
 namespace {
@@ -64,6 +64,8 @@ CellSet AnyTemplate(CellSet open, int row) {
   return {};
 }
 
+constexpr int mostCellsNamed = 12;
+
 using AllTemplates = std::array<Templates, 9>;
 
 /// Drops each way that takes a cell which another digit needs, until none is left to drop.
@@ -102,14 +104,18 @@ bool OfferTemplates(const CandidateState& state, const Sink& sink, const Templat
   }
   return sink.Offer(effect, crossChecked ? 1 : 0, [&](Step& step) {
     const int count = templates.Count();
-    const std::string verdict =
-        places ? TrPlural("It uses {cells}.", "Each uses {cells}.", count,
-                          Arg("cells", Names(effect.placements[digit])))
-               : TrPlural("It does not use {cells}.", "None of them uses {cells}.", count,
-                          Arg("cells", OrNames(effect.eliminations[digit])));
-    Draw(step, CandidateSet(state.Cells(digit) & templates.InSome(), digit));
-    LookAtDigit(step, digit);
-    Say(step, {CountWays(count, digit, crossChecked), verdict});
+    const CellSet used = state.Cells(digit) & templates.InSome();
+    const CellSet changed = effect.placements[digit] | effect.eliminations[digit];
+    const std::string victims =
+        changed.Size() > mostCellsNamed ? Tr("any cell that loses it here") : OrNames(changed);
+    Draw(step, CandidateSet(used, digit));
+    AskForTrial(step, {changed.First(), digit});
+    Tell(step, CountWays(count, digit, crossChecked)).Show(used, digit);
+    Tell(step, places ? TrPlural("It uses {cells}.", "Each uses {cells}.", count,
+                                 Arg("cells", Names(changed)))
+                      : TrPlural("It does not use {cells}.", "None of them uses {cells}.", count,
+                                 Arg("cells", victims)))
+        .Show(changed, digit, places ? Role::On : Role::Off);
   });
 }
 

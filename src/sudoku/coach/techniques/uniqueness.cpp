@@ -1,7 +1,7 @@
 #include "sudoku/coach/techniques/uniqueness.h"
 
 #include "sudoku/coach/techniques/houses.h"
-#include "sudoku/coach/wording.h"
+#include "sudoku/coach/techniques/reasons.h"
 
 namespace qd::sudoku {
 namespace {
@@ -24,11 +24,19 @@ bool ForEachRectangleAt(Cell anchor, CellSet open, const Visit& visit) {
   return false;
 }
 
-std::string Danger(CellSet corners, DigitSet pair) {
-  return Tr(
-      "If the rectangle {cells} held only {digits}, those digits could swap places and give a "
-      "second solution, but the puzzle has just one.",
-      Arg("cells", Names(corners)), Arg("digits", Names(pair)));
+/// Draws and tells the digits that the corners must not all take.
+void TellDanger(Step& step, CellSet corners, const CandidateSet& pattern) {
+  const std::string digits = Names(pattern.Digits());
+  Draw(step, pattern);
+  const House start = LookAround(step, corners);
+  step.nudge = Tr("Find a rectangle of {digits} with two corners in {house}.",
+                  Arg("digits", digits), Arg("house", start.InWords()));
+  Tell(step, Tr("If the rectangle {cells} held only {digits}, those digits could swap places and "
+                "give a second solution.",
+                Arg("cells", Names(corners)), Arg("digits", digits)))
+      .Show(pattern);
+  Tell(step, Tr("The puzzle has just one solution, so some corner must hold another digit."))
+      .Light(corners);
 }
 
 /// Four blank corners that must not all take digits of `pair`. The floor's corners have exactly the
@@ -49,15 +57,19 @@ struct Rectangle {
     return !places.Empty() && (floor | roof).Contains(places);
   }
 
-  /// `reasons` may add to the drawing, and returns what follows from the danger.
-  bool Offer(const CandidateSet& eliminations, Callback<std::string(Step&)> reasons,
+  /// Tells the places of a digit in each of the step's houses.
+  void TellConfined(Step& step, int digit) const {
+    for (const House house : step.houses) TellPlaces(step, house, digit, state.Cells(digit, house));
+  }
+
+  /// `reasons` may add to the drawing, and tells what follows from the danger.
+  bool Offer(const CandidateSet& eliminations, Callback<void(Step&)> reasons,
              int otherCells = 0) const {
     if (eliminations.Empty()) return false;
     const CandidateSet pattern = state.Within(floor | roof, pair);
     return sink.Offer({eliminations}, 10 * (8 - pattern.Size()) + otherCells, [&](Step& step) {
-      Draw(step, pattern);
-      LookAround(step, floor | roof);
-      Say(step, {Danger(floor | roof, pair), reasons(step)});
+      TellDanger(step, floor | roof, pattern);
+      reasons(step);
     });
   }
 };
@@ -90,15 +102,19 @@ bool ExamineType1(const Rectangle& shape) {
   if (!shape.roof.IsSingle()) return false;
   return shape.Offer(shape.state.Within(shape.roof, shape.pair), [&](Step& step) {
     Draw(step, shape.state.Within(shape.roof, ~shape.pair), Role::Fin);
-    return Tr("Three corners have no other candidate, so the fourth, {cell}, cannot be {digits}.",
-              Arg("cell", Names(shape.roof)), Arg("digits", OrNames(shape.pair)));
+    Tell(step, Tr("Three corners have no other candidate, so the fourth, {cell}, cannot be "
+                  "{digits}.",
+                  Arg("cell", Names(shape.roof)), Arg("digits", OrNames(shape.pair))))
+        .Show(shape.state.Within(shape.floor))
+        .Show(shape.state.Within(shape.roof, shape.pair), Role::Off);
   });
 }
 
-std::string OnlyWayOut(Step& step, CellSet holders, int digit) {
+void TellOnlyWayOut(Step& step, CellSet holders, int digit) {
   Draw(step, CandidateSet(holders, digit), Role::Fin);
-  return Prose({Tr("The only other candidate in those cells is {digit}.", Arg("digit", digit)),
-                OneOfThem(holders, digit)});
+  Tell(step, Tr("The only other candidate in the corners is {digit}.", Arg("digit", digit)))
+      .Show(holders, digit, Role::Fin);
+  TellOneOfThem(step, holders, digit);
 }
 
 bool ExamineOneExtra(const Rectangle& shape) {
@@ -107,7 +123,7 @@ bool ExamineOneExtra(const Rectangle& shape) {
   const CellSet holders = shape.roof & shape.state.Cells(digit);
   if (holders.IsSingle()) return false;
   return shape.Offer(CandidateSet(shape.state.Seeing(holders, digit), digit),
-                     [&](Step& step) { return OnlyWayOut(step, holders, digit); });
+                     [&](Step& step) { TellOnlyWayOut(step, holders, digit); });
 }
 
 bool ExamineType2(const Rectangle& shape) { return shape.RoofIsSide() && ExamineOneExtra(shape); }
@@ -124,13 +140,15 @@ bool ExamineType3(const Rectangle& shape) {
       const auto reasons = [&](Step& step) {
         step.houses = {house};
         Draw(step, state.Within(shape.roof | group, digits), Role::Fin);
-        return TrSeveral(
-            "So {roof} must be {extras}. That cell and {others} are then {number} cells of {house} "
-            "that use up the digits {digits}, so no other cell that shares a row, column or box "
-            "with them all can have one.",
-            digits.Size(), Arg("roof", OrNames(shape.roof)), Arg("extras", OrNames(shape.Extras())),
-            Arg("others", Names(group)), Arg("house", house.InWords()),
-            Arg("digits", Names(digits)));
+        Tell(step, Tr("So {claim}.", Arg("claim", OneIs(shape.roof, shape.Extras()))))
+            .Show(state.Within(shape.roof, digits), Role::Fin);
+        Tell(step,
+             TrSeveral("With {others}, that makes {number} cells that use up the digits {digits}.",
+                       digits.Size(), Arg("others", Names(group)), Arg("digits", Names(digits))))
+            .Show(state.Within(shape.roof | group, digits), Role::Fin);
+        Tell(step, Tr("So no other cell that shares a row, column or box with them all can have "
+                      "one of those digits."))
+            .Light(shape.roof | group | Victims(step));
       };
       return shape.Offer(state.Within(CommonPeers(shape.roof | group), digits), reasons,
                          group.Size());
@@ -148,13 +166,13 @@ bool ExamineType4(const Rectangle& shape) {
       if (!house.Cells().Contains(shape.roof) || !shape.Confines(house, digit)) continue;
       const auto reasons = [&](Step& step) {
         step.houses = {house};
-        return Tr(
-            "{floor} have no other candidate, and in {house}, the digit {digit} can only go in "
-            "{places}. If {roof} were {other}, the other of them would be {digit}, and complete "
-            "that pattern.",
-            Arg("floor", Names(shape.floor)), Arg("house", house.InWords()), Arg("digit", digit),
-            Arg("places", OrNames(shape.state.Cells(digit, house))),
-            Arg("roof", OrNames(shape.roof)), Arg("other", shape.Other(digit)));
+        TellCandidates(step, shape.state.Within(shape.floor));
+        TellPlaces(step, house, digit, shape.state.Cells(digit, house));
+        Tell(step, Tr("If {roof} were {other}, the other of them would be {digit}, and no corner "
+                      "would hold another digit.",
+                      Arg("roof", OrNames(shape.roof)), Arg("other", shape.Other(digit)),
+                      Arg("digit", digit)))
+            .Show(shape.state.Within(shape.roof | shape.floor, shape.pair));
       };
       if (shape.Offer(shape.state.Within(shape.roof, {shape.Other(digit)}), reasons)) return true;
     }
@@ -171,12 +189,14 @@ bool ExamineType6(const Rectangle& shape) {
       if (!shape.Confines(one, digit) || !shape.Confines(other, digit)) continue;
       const auto reasons = [&](Step& step) {
         step.houses = {std::min(one, other), std::max(one, other)};
-        return Tr(
-            "In {houses}, the digit {digit} can only go in those corners. If {roof} were {digit}, "
-            "both would be, and {floor} would both be {other}: that very pattern.",
-            Arg("houses", Names(step.houses)), Arg("digit", digit),
-            Arg("roof", OrNames(shape.roof)), Arg("floor", Names(shape.floor)),
-            Arg("other", shape.Other(digit)));
+        TellCandidates(step, shape.state.Within(shape.floor));
+        shape.TellConfined(step, digit);
+        Tell(step, Tr("If {roof} were {digit}, both would be, and {floor} would both be {other}, "
+                      "so no corner would hold another digit.",
+                      Arg("roof", OrNames(shape.roof)), Arg("digit", digit),
+                      Arg("floor", Names(shape.floor)), Arg("other", shape.Other(digit))))
+            .Show(shape.state.Within(shape.roof, {digit}), Role::On)
+            .Show(shape.floor, shape.Other(digit), Role::On);
       };
       if (shape.Offer(shape.state.Within(shape.roof, {digit}), reasons)) return true;
     }
@@ -194,14 +214,16 @@ bool ExamineHidden(const Rectangle& shape) {
       if (!shape.Confines(row, digit) || !shape.Confines(column, digit)) continue;
       const auto reasons = [&](Step& step) {
         step.houses = {row, column};
-        return Tr(
-            "In {row} and in {column}, the digit {digit} can only go in those corners. If "
-            "{opposite} were {other}, then {sides} would both be {digit}, and {corner} would be "
-            "{other}: that very pattern.",
-            Arg("row", row.InWords()), Arg("column", column.InWords()), Arg("digit", digit),
-            Arg("opposite", Names(opposite)), Arg("other", shape.Other(digit)),
-            Arg("sides", Names((shape.floor | shape.roof) - opposite - CellSet{corner})),
-            Arg("corner", corner.Name()));
+        const CellSet sides = (shape.floor | shape.roof) - opposite - CellSet{corner};
+        TellCandidates(step, shape.state.Within({corner}));
+        shape.TellConfined(step, digit);
+        Tell(step,
+             Tr("If {opposite} were {other}, then {sides} would both be {digit}, and "
+                "{corner} would be {other}, so no corner would hold another digit.",
+                Arg("opposite", Names(opposite)), Arg("other", shape.Other(digit)),
+                Arg("sides", Names(sides)), Arg("digit", digit), Arg("corner", corner.Name())))
+            .Show(shape.state.Within(sides, {digit}), Role::On)
+            .Show(shape.state.Within(opposite | CellSet{corner}, {shape.Other(digit)}), Role::On);
       };
       if (shape.Offer(shape.state.Within(opposite, {shape.Other(digit)}), reasons)) return true;
     }
@@ -239,13 +261,12 @@ bool OfferAvoidable(const CandidateState& state, const Sink& sink, const Candida
   const Effect effect{lastCorner ? pattern & state.ByDigit()
                                  : CandidateSet(state.Seeing(blanks, extra), extra)};
   return sink.Offer(effect, 0, [&](Step& step) {
-    Draw(step, pattern);
-    LookAround(step, corners);
-    Say(step,
-        {Tr("None of the digits in {cells} is a given.", Arg("cells", Names(corners - blanks))),
-         Danger(corners, pattern.Digits()),
-         lastCorner ? Tr("So {cell} must not complete the pattern.", Arg("cell", Names(blanks)))
-                    : OnlyWayOut(step, blanks, extra)});
+    Tell(step,
+         Tr("None of the digits in {cells} is a given.", Arg("cells", Names(corners - blanks))));
+    TellDanger(step, corners, pattern);
+    if (!lastCorner) return TellOnlyWayOut(step, blanks, extra);
+    Tell(step, Tr("So {claim}.", Arg("claim", IsNot(step.eliminations.front()))))
+        .Show(effect.eliminations, Role::Off);
   });
 }
 
@@ -321,12 +342,20 @@ bool FindBugPlusOne(const CandidateState& state, const Sink& sink) {
     return sink.Offer({.placements = CandidateSet(spare)}, 0, [&](Step& step) {
       Draw(step, CandidateSet(spare), Role::On);
       Draw(step, state.Within(odd));
-      step.where = Tr("Count the candidates in each empty cell.");
-      Say(step,
-          {Tr("Every empty cell has two candidates, except {cell}. Without the {digit} there, each "
-              "missing digit would also have exactly two places in every row, column and box. Such "
-              "a board never has just one solution, and this puzzle does.",
-              Arg("cell", spare.cell.Name()), Arg("digit", digit))});
+      StartIn(step, House::Box(spare.cell.Box()));
+      step.nudge = Tr("Count the candidates of {cell}, and those of every other empty cell.",
+                      Arg("cell", spare.cell.Name()));
+      Tell(step, Tr("Every empty cell has two candidates, except {cell}.",
+                    Arg("cell", spare.cell.Name())))
+          .Show(state.Within(odd));
+      Tell(step, Tr("Without the {digit} there, each missing digit would also have exactly two "
+                    "places in every row, column and box.",
+                    Arg("digit", digit)))
+          .Show(odd, digit, Role::Off)
+          .Light(state.Blanks());
+      Tell(step, Tr("Such a board never has just one solution, and this puzzle does."))
+          .Light(state.Blanks());
+      Tell(step, Tr("So {claim}.", Arg("claim", OneIs(odd, {digit})))).Show(odd, digit, Role::On);
     });
   }
   return false;

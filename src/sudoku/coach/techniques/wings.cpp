@@ -1,7 +1,7 @@
 #include "sudoku/coach/techniques/wings.h"
 
 #include "sudoku/coach/techniques/houses.h"
-#include "sudoku/coach/wording.h"
+#include "sudoku/coach/techniques/reasons.h"
 
 namespace qd::sudoku {
 namespace {
@@ -13,19 +13,15 @@ bool OfferWing(const CandidateState& state, const Sink& sink, Cell pivot, Cell o
   const CellSet eliminations = state.Seeing(holders, digit);
   if (eliminations.Empty()) return false;
   return sink.Offer({CandidateSet(eliminations, digit)}, 0, [&](Step& step) {
-    std::vector<std::string> reasons = {CellIs(pivot, state.Digits(pivot))};
-    for (const Cell wing : {one, other}) {
-      const int shared = (state.Digits(wing) - DigitSet{digit}).First();
-      reasons.push_back(Tr("If it is {shared}, then {wing}, which is {digits}, must be {digit}.",
-                           Arg("shared", shared), Arg("wing", wing.Name()),
-                           Arg("digits", OrNames(state.Digits(wing))), Arg("digit", digit)));
-      step.links.push_back({{pivot, shared}, {wing, shared}, false});
-    }
     Draw(step, CandidateSet(holders, digit), Role::On);
     Draw(step, state.Within({pivot, one, other}));
-    LookAround(step, step.cells);
-    reasons.push_back(OneOfThem(holders, digit));
-    Say(step, reasons);
+    AskForCases(step, pivot, {digit});
+    TellCandidates(step, state.Within({pivot}));
+    for (const Cell wing : {one, other}) {
+      const int shared = (state.Digits(wing) - DigitSet{digit}).First();
+      TellIfTaken(step, {pivot, shared}, state.Within({wing}));
+    }
+    TellOneOfThem(step, holders, digit);
   });
 }
 
@@ -68,15 +64,14 @@ bool OfferWWings(const CandidateState& state, const Sink& sink, Cell one, Cell o
           {{one, bridge}, first, false}, {first, second, true}, {second, {other, bridge}, false}};
       Draw(step, CandidateSet({one, other}, digit), Role::On);
       Draw(step, CandidateSet(places | CellSet{one, other}, bridge));
-      LookAround(step, step.cells);
-      Say(step, {Tr("{one} and {other} are each {digits}. In {house}, the digit {bridge} can only "
-                    "go in {first}, which would make {one} {aDigit}, or in {second}, which would "
-                    "make {other} {aDigit}.",
-                    Arg("one", one.Name()), Arg("other", other.Name()),
-                    Arg("digits", OrNames(state.Digits(one))), Arg("house", house.InWords()),
-                    Arg("bridge", bridge), Arg("first", first.cell.Name()),
-                    Arg("aDigit", DigitAsObject(digit)), Arg("second", second.cell.Name())),
-                 OneOfThem({one, other}, digit)});
+      StartIn(step, House::Box(one.Box()));
+      step.nudge = Tr("Start from {cells}, and see how the {digit}s of {house} bear on them.",
+                      Arg("cells", Names(CellSet{one, other})), Arg("digit", bridge),
+                      Arg("house", house.InWords()));
+      TellPlaces(step, house, bridge, places).Arrow({first, second, true});
+      TellIfTaken(step, first, state.Within({one}));
+      TellIfTaken(step, second, state.Within({other}));
+      TellOneOfThem(step, {one, other}, digit);
     });
   }
   return false;
@@ -97,39 +92,27 @@ struct LargeWing {
     const int link = links.First();
     const int digit = (state.Digits(wing) - DigitSet{link}).First();
     step.houses = {house};
-    for (const int linked : links) {
-      for (const Cell cell : Holders(linked) & body) {
-        step.links.push_back({{wing, linked}, {cell, linked}, false});
-      }
-    }
     Draw(step, CandidateSet(Holders(digit), digit), Role::On);
     Draw(step, state.Within(body | CellSet{wing}));
-    LookAround(step, step.cells);
-    Say(step, {CellIs(wing, state.Digits(wing)),
-               Tr("If it is {digit}, then {cells} cannot be.", Arg("digit", link),
-                  Arg("cells", Names(Holders(link) & body))),
-               links.Size() == 1 ? SinglyLinked(link, digit) : DoublyLinked(link, digit)});
-  }
-
-  /// What follows if the body loses `link`, which is all that the wing can take from it.
-  std::string SinglyLinked(int link, int digit) const {
-    return Prose({TrSeveral("That leaves the {number} cells {cells} of {house} with only the "
-                            "{number} digits {digits}, so one of them is {digit}.",
-                            body.Size(), Arg("cells", Names(body)), Arg("house", house.InWords()),
-                            Arg("digits", Names(digits - DigitSet{link})), Arg("digit", digit)),
-                  OneOfThem(Holders(digit), digit)});
-  }
-
-  /// What follows if the body loses either `link` or `digit`.
-  std::string DoublyLinked(int link, int digit) const {
-    return Prose(
-        {TrSeveral("That leaves the {number} cells {cells} of {house} with only the {number} "
-                   "digits {digits}. If it is {digit}, they lose that digit instead.",
-                   body.Size(), Arg("cells", Names(body)), Arg("house", house.InWords()),
-                   Arg("digits", Names(digits - DigitSet{link})), Arg("digit", digit)),
-         TrSeveral("Either way all {number} digits are used, so a cell that shares a row, column "
-                   "or box with all of one digit's places among these cells cannot have it.",
-                   digits.Size())});
+    StartIn(step, house);
+    step.nudge =
+        Tr("Start from {cell}, and see what it can take from the cells of {house} that "
+           "have no candidates but {digits}.",
+           Arg("cell", wing.Name()), Arg("house", house.InWords()), Arg("digits", Names(digits)));
+    TellCandidates(step, state.Within(body));
+    TellCandidates(step, state.Within({wing}));
+    for (const int taken : links) TellIfTaken(step, {wing, taken}, state.Within(body));
+    if (links.Size() == 2) {
+      Tell(step, Tr("Either way, each of the digits {digits} is used in these cells.",
+                    Arg("digits", Names(digits))))
+          .Show(state.Within(body | CellSet{wing}));
+      for (const int used : digits) TellOneOfThem(step, Holders(used), used);
+      return;
+    }
+    Tell(step, Tr("So either {cell} is {digit} itself, or {claim}.", Arg("cell", wing.Name()),
+                  Arg("digit", digit), Arg("claim", OneIs(Holders(digit) & body, {digit}))))
+        .Show(Holders(digit), digit, Role::On);
+    TellSeenByAll(step, Holders(digit), digit);
   }
 
   bool Offer(const Sink& sink) const {

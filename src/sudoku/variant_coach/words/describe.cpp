@@ -79,6 +79,7 @@ Step Describe(const Model& model, const Board& board, const Finding& finding) {
     const CellMask changed = CellMask(to.step.parts.back().cells);
     to.LookAt(to.names.AndCells(changed), changed);
   }
+  to.step.nudge = to.step.where;
   return to.Finish();
 }
 

@@ -39,33 +39,6 @@ void StartFrom(Teller& to, int cell) {
            CellMask::Of(cell));
 }
 
-/// The sentences of a text of the classic coach. One that is too long is cut at a comma.
-std::vector<std::string> SentencesOf(const std::string& text) {
-  std::vector<std::string> sentences(1);
-  for (const std::string_view word : Words(text)) {
-    if (sentences.back().ends_with('.')) sentences.emplace_back();
-    std::string& last = sentences.back();
-    if (!last.empty()) last += ' ';
-    last += word;
-    if (IsShort(last)) continue;
-    const std::size_t comma = last.rfind(", ");
-    const std::size_t cut = comma != std::string::npos ? comma + 1 : last.rfind(' ');
-    std::string rest = last.substr(cut + 1);
-    last.resize(cut);
-    sentences.push_back(std::move(rest));
-  }
-  return sentences;
-}
-
-CellMask CellsNamedIn(std::string_view sentence) {
-  constexpr std::size_t nameLength = 4;
-  CellMask cells;
-  for (std::size_t at = 0; at < sentence.size(); ++at) {
-    if (const auto cell = Cell::Parse(sentence.substr(at, nameLength))) cells.Add(cell->Index());
-  }
-  return cells;
-}
-
 }  // namespace
 
 CellMask CellsOf(const std::vector<Claim>& claims) {
@@ -249,10 +222,10 @@ void TellBorrowed(Teller& to, const Finding& finding) {
   IsDecided(digits) ? LookAtDigit(to, Lowest(digits))
                     : StartFrom(to, classic.marks.front().candidate.cell.Index());
   // Its result is said anew, like that of any other step.
-  const std::size_t reasons = classic.text.rfind(Result(classic));
-  for (const std::string& sentence : SentencesOf(classic.text.substr(0, reasons))) {
-    const CellMask named = CellsNamedIn(sentence);
-    to.Say(sentence, named.Empty() ? cells : named);
+  for (const StepPart& part : std::span(classic.parts).subspan(1)) {
+    CellMask lit;
+    for (const Cell cell : part.cells) lit.Add(cell.Index());
+    to.Say(part.text, lit);
   }
 }
 

@@ -60,8 +60,12 @@ TEST(Forcing, IndentsASuppositionWithinAnother) {
   const Step step = NextStep(state, *FindTechnique("nested-forcing-net")).value();
   const auto [cell, digit] = step.eliminations.at(0);
   EXPECT_NE(Solve(HardPuzzle()).solution[cell], digit);
-  EXPECT_TRUE(Has(step, "\n  Suppose also that")) << step.text;
-  EXPECT_TRUE(Has(step, "\n    But ")) << step.text;
+  const auto inner = std::ranges::find_if(
+      step.parts, [](const StepPart& part) { return part.text.starts_with("Suppose also"); });
+  ASSERT_NE(inner, step.parts.end());
+  EXPECT_EQ(inner[0].depth, 1);
+  EXPECT_EQ(inner[1].depth, 2);
+  EXPECT_EQ(step.parts.back().depth, 0);
 }
 
 TEST(Forcing, TellsASmallContradictionInFull) {
@@ -77,10 +81,9 @@ TEST(Forcing, TellsASmallContradictionInFull) {
   });
   ASSERT_NE(step, steps.end());
   EXPECT_EQ(step->text,
-            "Suppose that r3c3 is 1.\n"
-            "  The 1 of row 1 cannot go in r1c1 (r3c3 is 1), so it goes in r1c2.\n"
-            "  But r1c2 cannot be 1 (r3c3 is 1).\n"
-            "That is a contradiction, so r3c3 is not 1. Remove 1 from r3c3.");
+            "Remove 1 from r3c3. Suppose that r3c3 is 1. The 1 in r3c3 rules out 1 in r1c1, which "
+            "leaves r1c2 as the only place for 1 in row 1. But the 1 in r3c3 rules out 1 in r1c2. "
+            "That is a contradiction, so r3c3 is not 1.");
 }
 
 TEST(Forcing, OffersItsShortestProofLastWhenAskedForTheEasiest) {
