@@ -70,7 +70,9 @@ std::unique_ptr<PageScreen> ScreenFor(Context& context, const app::HomePage& pag
 std::unique_ptr<PageScreen> ScreenFor(Context& context, const app::SudokuPage& page);
 std::unique_ptr<PageScreen> ScreenFor(Context& context, const app::ConnectFourPage& page);
 std::unique_ptr<PageScreen> ScreenFor(Context& context, const app::EntryPage& page);
-std::unique_ptr<PageScreen> ScreenFor(Context& context, const app::LearnPage& page);
+std::unique_ptr<PageScreen> ScreenFor(Context& context, const app::ReferencePage& page);
+std::unique_ptr<PageScreen> ScreenFor(Context& context, const app::CoursePage& page);
+std::unique_ptr<PageScreen> ScreenFor(Context& context, const app::StudyPage& page);
 std::unique_ptr<PageScreen> ScreenFor(Context& context, const app::ReplayPage& page);
 std::unique_ptr<PageScreen> ScreenFor(Context& context, const app::RulesPage& page);
 std::unique_ptr<PageScreen> ScreenFor(Context& context, const app::ListPage& page);

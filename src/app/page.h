@@ -4,6 +4,7 @@
 #include <variant>
 
 #include "app/pages/connect_four_page.h"
+#include "app/pages/course_pages.h"
 #include "app/pages/home_page.h"
 #include "app/pages/record_pages.h"
 #include "app/pages/study_pages.h"
@@ -13,8 +14,8 @@ namespace qd::app {
 
 /// What fills the window, as plain values.
 struct Page {
-  using Content = std::variant<HomePage, SudokuPage, ConnectFourPage, EntryPage, LearnPage,
-                               ReplayPage, RulesPage, ListPage, CalendarPage, ScoresPage>;
+  using Content = std::variant<HomePage, SudokuPage, ConnectFourPage, EntryPage, ReferencePage,
+                               ReplayPage, RulesPage, ListPage, CalendarPage, ScoresPage, CoursePage, StudyPage>;
 
   std::string title;
   /// It may hold someone's own text.

@@ -217,13 +217,13 @@ TEST_F(SudokuInApp, ATypedPuzzleIsJudgedAndKeptUntilItIsPlayed) {
   Do("entry.play");
   EXPECT_TRUE(At<EntryPage>());
   Do("entry.type", "11");
-  EXPECT_EQ(Shown<EntryPage>().mood, EntryPage::Mood::Bad);
+  EXPECT_EQ(Shown<EntryPage>().mood, Mood::Bad);
   Do("entry.clear");
   for (const char cell : std::string(test::easyPuzzle))
     Do("entry.digit", {cell == '.' ? '0' : cell});
   Do("sudoku.start");
   Do("entry");
-  EXPECT_EQ(Shown<EntryPage>().mood, EntryPage::Mood::Good);
+  EXPECT_EQ(Shown<EntryPage>().mood, Mood::Good);
   Do("entry.play");
   EXPECT_EQ(Board().values.ToLine(), test::easyPuzzle);
   Do("entry");
@@ -231,10 +231,10 @@ TEST_F(SudokuInApp, ATypedPuzzleIsJudgedAndKeptUntilItIsPlayed) {
 }
 
 TEST_F(SudokuInApp, ALessonHasAnExampleAndAPractice) {
-  Do("learn");
-  Do("learn.select", "x-wing");
-  EXPECT_TRUE(Shown<LearnPage>().example);
-  Do("learn.practise");
+  Do("reference");
+  Do("reference.select", "x-wing");
+  EXPECT_TRUE(Shown<ReferencePage>().example);
+  Do("reference.play");
   for (int stage = 0; stage < 3; ++stage) Do("hint.ask");
   EXPECT_THAT(Board().hint->text, HasSubstr("X-Wing"));
 }

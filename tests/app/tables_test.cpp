@@ -97,6 +97,7 @@ TEST_F(TablesInApp, SurvivesAMonkey) {
       {{"paste.text", std::string(256, '.')}, {"dialog.close"}},
       {{"sudoku.kinds", "6x6,killer,jigsaw"}, {"dialog.choose", "1"}},
       {{"learn"}},
+      {{"reference"}},
       {{"rules"}},
       {{"collection"}},
       {{"daily"}},

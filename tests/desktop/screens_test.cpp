@@ -97,7 +97,7 @@ TEST_F(Screens, BindEachKeyOnceAndOnlyToActionsThatExist) {
 }
 
 TEST_F(Desk, ALessonSaysWhatItsNumberIs) {
-  Do("learn");
+  Do("reference");
   EXPECT_THAT(Words(), testing::HasSubstr("Singles · difficulty rating 1.0"));
 }
 

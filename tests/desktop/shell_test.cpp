@@ -147,6 +147,7 @@ TEST_F(Program, UnsavedMovesAreMarkedAndNotDroppedWithoutAsking) {
 
 TEST_F(Program, LearnShowsAnExampleAndOpensPractice) {
   Press("Learn");
+  Press("All techniques");
   Key(Qt::Key_Down);
   WaitUntil([this] { return Words().find("In this example") != std::string::npos; });
   Press("Practise");

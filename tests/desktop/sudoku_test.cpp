@@ -226,8 +226,8 @@ TEST_F(Sudoku, AHintComesInStagesAndCanBeApplied) {
 }
 
 TEST_F(Sudoku, AChainsArrowsGoWhenItsHintDoes) {
-  Do("learn");
-  Do("learn.practise", "skyscraper");
+  Do("reference");
+  Do("reference.play", "skyscraper");
   AskHint();
   Key(Qt::Key_H);
   Key(Qt::Key_H);

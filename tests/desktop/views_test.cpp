@@ -279,8 +279,8 @@ TEST_F(Views, TheCursorsRingLiesOverTheOutlines) {
 TEST_F(Views, AHintsWordsAppearOnceAndWholeAndMoveNothing) {
   for (const QSize size : {QSize(1340, 720), window_->minimumSize()}) {
     window_->resize(size);
-    Do("learn");
-    Do("learn.practise", "xy-chain");
+    Do("reference");
+    Do("reference.play", "xy-chain");
     const ViewFrame& torn = TearOff(size.width() > 1000 ? "digit 1" : "digit 2");
     const std::map<const QWidget*, QRect> before = Places();
     do {

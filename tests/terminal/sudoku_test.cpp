@@ -285,9 +285,9 @@ TEST(EntryScreen, JudgesAPuzzleAsItIsTyped) {
   EXPECT_EQ(driver.Sudoku().values.ToLine(), test::easyPuzzle);
 }
 
-TEST(LearnScreen, ExplainsATechniqueAndOpensAPositionForIt) {
+TEST(ReferenceScreen, ExplainsATechniqueAndOpensAPositionForIt) {
   Driver driver;
-  driver.Type("tj");
+  driver.Type("ttj");
   EXPECT_SHOWS(driver, "Pick a digit");
   driver.Wait();
   driver.Type("e");

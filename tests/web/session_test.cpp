@@ -97,7 +97,7 @@ TEST_F(PageTest, HintsExamplesAndPagesComeBackFromAWorker) {
   Do("dialog.press", "2");
   EXPECT_TRUE(asked.contains("print"));
   EXPECT_EQ(Call("pages").size(), 1);
-  Do("learn");
+  Do("reference");
   EXPECT_EQ(Draw("diagram")["rows"].size(), 9);
 }
 

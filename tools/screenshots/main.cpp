@@ -39,8 +39,8 @@ class Studio {
     Save("home");
     Do({"rules"});
     Save("rules");
-    Do({"learn"});
-    Do({"learn.select", "xy-wing"});
+    Do({"reference"});
+    Do({"reference.select", "xy-wing"});
     Save("learn");
   }
 
@@ -121,8 +121,8 @@ class Studio {
   void Hint() {
     Set("desktop.theme", "dark");
     Set("desktop.notes-in-place", "on");
-    Do({"learn"});
-    Do({"learn.practise", "skyscraper"});
+    Do({"reference"});
+    Do({"reference.play", "skyscraper"});
     Do(app::SelectCells({}));
     now_ += 48s;
     do {

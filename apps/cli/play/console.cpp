@@ -12,6 +12,7 @@ Console::Console(app::App& app, Dialogue& dialogue)
       dialogue_(dialogue),
       sudoku_(app, dialogue),
       connectFour_(app, dialogue),
+      study_(app, dialogue),
       reading_(app, dialogue) {}
 
 void Console::Run() {
@@ -32,6 +33,7 @@ PlainPage& Console::CurrentPage() {
   const app::Page::Content& page = app_.GetPage().content;
   if (std::holds_alternative<app::SudokuPage>(page)) return sudoku_;
   if (std::holds_alternative<app::ConnectFourPage>(page)) return connectFour_;
+  if (std::holds_alternative<app::StudyPage>(page)) return study_;
   return reading_;
 }
 
@@ -87,7 +89,7 @@ std::optional<app::Action> Console::ActionFor(const Request& request) {
   const bool ended = CurrentPage().Ended();
   if (ended && request.IsYes()) return app_.Find("new", "");
   const std::optional<app::Action> named = app_.Find(request.word, request.rest);
-  if (!named) return CurrentPage().Shorthand(request);
+  if (!named || CurrentPage().Claims(request)) return CurrentPage().Shorthand(request);
   return ended && !app_.Describe(named->id).enabled ? std::nullopt : named;
 }
 

@@ -5,6 +5,7 @@
 
 #include "cli/play/plain_connect4.h"
 #include "cli/play/plain_reading.h"
+#include "cli/play/plain_study.h"
 #include "cli/play/plain_sudoku.h"
 
 namespace qd::cli {
@@ -37,6 +38,7 @@ class Console {
   Dialogue& dialogue_;
   PlainSudoku sudoku_;
   PlainConnectFour connectFour_;
+  PlainStudy study_;
   PlainReading reading_;
   // What was printed last.
   int page_ = -1;

@@ -32,6 +32,7 @@ struct BodyWriter {
 
   std::string operator()(const app::SudokuPage& /*page*/) const { return ""; }
   std::string operator()(const app::ConnectFourPage& /*page*/) const { return ""; }
+  std::string operator()(const app::StudyPage& /*page*/) const { return ""; }
 
   std::string operator()(const app::HomePage& page) const {
     std::string text = Tr("Which game? Type 1 for Sudoku, or 2 for Connect Four.") + '\n';
@@ -49,7 +50,19 @@ struct BodyWriter {
                    Tr("Next cell: {cell}", Arg("cell", page.cursor.Name()))});
   }
 
-  std::string operator()(const app::LearnPage& page) const {
+  std::string operator()(const app::CoursePage& page) const {
+    std::string text;
+    for (std::size_t index = 0; const app::CourseRow& row : page.rows) {
+      if (index == 0 || page.rows[index - 1].section != row.section) text += row.section + '\n';
+      text += Numbered(index++, {row.open.title, row.open.help,
+                                 row.open.checked == true ? Tr("Solved") : row.progress});
+    }
+    text += HelpLine("lesson", Tr("Next: {lesson}", Arg("lesson", page.rows.at(page.next).open.title)));
+    for (const app::Offer& extra : page.extras) text += HelpLine(extra.usage, extra.title);
+    return text;
+  }
+
+  std::string operator()(const app::ReferencePage& page) const {
     return Numbered(page.selected, {page.lessons.at(page.selected).title, page.family}) +
            page.lesson + '\n' + (page.example ? DrawDiagram(*page.example) : "") + page.exampleText;
   }
@@ -127,8 +140,8 @@ std::string PageHeading(const app::App& app) {
   const app::Page& page = app.GetPage();
   if (std::holds_alternative<app::HomePage>(page.content)) return "";
   std::string text = Fields({page.title, page.subtitle});
-  if (const auto* learn = std::get_if<app::LearnPage>(&page.content)) {
-    for (std::size_t index = 0; const app::LessonRow& row : learn->lessons) {
+  if (const auto* reference = std::get_if<app::ReferencePage>(&page.content)) {
+    for (std::size_t index = 0; const app::TechniqueRow& row : reference->lessons) {
       text += Numbered(index++, {row.title, row.level});
     }
   }

@@ -29,6 +29,8 @@ class PlainPage {
   virtual bool Answer(const Request& request) = 0;
   /// What a line means that does not start with an action's word, such as `r3c3 4`.
   virtual std::optional<app::Action> Shorthand(const Request& request) const = 0;
+  /// Whether a line is such a shorthand even if it does start with one.
+  virtual bool Claims(const Request& /*request*/) const { return false; }
   /// Prints what an action has brought, if Report does not.
   virtual void Follow(const app::Action& /*action*/) {}
   /// Whether a game has ended, so that `y` and `n` answer the question to play again.

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "common/translate.h"
+
 namespace qd::cli {
 namespace {
 
@@ -76,8 +78,11 @@ std::string DrawRegion(const app::App& app, const Region& region) {
 }
 
 std::string DrawDiagram(const app::Diagram& diagram) {
-  return DrawRegion(diagram.region,
-                    [&](Spot cell) { return diagram.look.Look(cell, diagram.region); });
+  const LookAt lookAt = [&](Spot cell) { return diagram.look.Look(cell, diagram.region); };
+  return DrawRegion(diagram.region, lookAt) +
+         Remarks(lookAt, diagram.region, Tr("Marked:").c_str(), [](const CellLook& look) {
+           return When(look.shade == HintShade::Pattern || look.shade == HintShade::Mistake);
+         });
 }
 
 TextView::TextView(app::App& app, const Region& region)

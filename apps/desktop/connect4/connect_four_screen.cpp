@@ -3,6 +3,7 @@
 #include <QShortcut>
 #include <QStackedLayout>
 
+#include "app/pages/rack_looks.h"
 #include "connect4/board/notation.h"
 #include "desktop/connect4/game_pictures.h"
 #include "desktop/connect4/rack_view.h"
@@ -16,7 +17,8 @@ namespace qd::desktop {
 
 ConnectFourScreen::ConnectFourScreen(AppLink& link)
     : Screen(link, ConnectFourKeys()),
-      rack_(new RackView(link)),
+      rack_(new RackView(link, [&link] { return RackLookOf(link.Shown<app::ConnectFourPage>(), 1); },
+ {.aim = "connect4.aim", .move = "connect4.move", .drop = "connect4.drop", .digit = "connect4.digit"})),
       status_(new Label(Label::Role::Heading)),
       advice_(new Label(Label::Role::Body)),
       players_(new Canvas([this](QPainter& painter, const QRectF& box) {

@@ -15,8 +15,8 @@
 namespace qd::desktop {
 using connect4::Slot;
 
-RackView::RackView(AppLink& link)
-    : link_(link), shownMoves_(Board().Moves()), fall_([this] { OnFrame(); }) {
+RackView::RackView(AppLink& link, std::function<connect4::RackLook()> source, Actions actions)
+    : link_(link), source_(std::move(source)), actions_(actions), look_(source_()), fall_([this] { OnFrame(); }) {
   setAccessibleName(QTr("Connect Four board"));
   setMouseTracking(true);
 }
@@ -26,13 +26,12 @@ connect4::RackGeometry RackView::Geometry() const {
 }
 
 void RackView::Refresh() {
+  const std::vector<int> before = std::exchange(look_, source_()).board.Moves();
   const std::vector<int>& moves = Board().Moves();
   update();
   TellChanges();
-  if (moves == shownMoves_) return;
-  const bool grew = moves.size() > shownMoves_.size() &&
-                    std::equal(shownMoves_.begin(), shownMoves_.end(), moves.begin());
-  shownMoves_ = moves;
+  if (moves == before) return;
+  const bool grew = moves.size() > before.size() && std::equal(before.begin(), before.end(), moves.begin());
   if (!grew) return Rest();
   fall_.Start(FallMilliseconds(Board()));
   link_.HoldNews(Falling());
@@ -51,7 +50,11 @@ void RackView::OnFrame() {
   update(disc.left() - 1, 0, disc.width() + 2, height());
 }
 
-connect4::RackLook RackView::Look() const { return RackLookOf(Page(), fall_.Progress()); }
+connect4::RackLook RackView::Look() const {
+  connect4::RackLook look = look_;
+  look.fall = fall_.Progress();
+  return look;
+}
 
 const QPixmap& RackView::Face() {
   const QSize pixels = size() * devicePixelRatio();
@@ -81,17 +84,17 @@ void RackView::paintEvent(QPaintEvent* event) {
 }
 
 void RackView::Aim(int column) {
-  if (column >= 0 && column != Page().aim) link_.Do(app::OnItem("connect4.aim", column));
+  if (column >= 0 && look_.cursor && column != look_.cursor) link_.Do(app::OnItem(actions_.aim, column));
 }
 
 bool RackView::HandleKey(const QKeyEvent& event) {
   const int key = event.key();
   if (const std::optional<DigitKey> digit = digitKeys_.Press(event)) {
-    if (!event.isAutoRepeat()) link_.Do({"connect4.digit", std::to_string(digit->digit)});
+    if (!event.isAutoRepeat()) link_.Do({actions_.digit, std::to_string(digit->digit)});
   } else if (key == Qt::Key_Down || key == Qt::Key_Space || IsEnter(event)) {
-    if (!event.isAutoRepeat()) link_.Do({"connect4.drop"});
+    if (!event.isAutoRepeat()) link_.Do({actions_.drop});
   } else if (key == Qt::Key_Left || key == Qt::Key_Right) {
-    link_.Do({"connect4.move", key == Qt::Key_Left ? "-1" : "1"});
+    link_.Do({actions_.move, key == Qt::Key_Left ? "-1" : "1"});
   } else {
     return false;
   }
@@ -106,8 +109,8 @@ void RackView::mouseMoveEvent(QMouseEvent* event) {
 
 void RackView::mousePressEvent(QMouseEvent* event) {
   const int column = Geometry().ColumnAt(ToScene(event->position()));
-  if (event->button() == Qt::LeftButton && column >= 0 && !Page().review)
-    link_.Do(app::OnItem("connect4.drop", column));
+  if (event->button() == Qt::LeftButton && column >= 0 && look_.cursor)
+    link_.Do(app::OnItem(actions_.drop, column));
 }
 
 GridWidget::SpokenShape RackView::SpeakShape() const {
@@ -117,14 +120,14 @@ GridWidget::SpokenShape RackView::SpeakShape() const {
 
 int RackView::SpokenCursor() const {
   const connect4::Shape& shape = Board().GetShape();
-  const int column = Page().aim;
+  const int column = look_.cursor.value_or(0);
   return std::max(0, shape.height - 1 - Board().Height(column)) * shape.width + column;
 }
 
 GridWidget::SpokenCell RackView::Speak(int index) const {
   const connect4::Shape& shape = Board().GetShape();
   const Slot slot{index % shape.width, shape.height - 1 - index / shape.width};
-  const auto [place, value, remarks] = DescribeSlot(Page(), slot);
+  const auto [place, value, remarks] = app::DescribeSlot(look_, slot);
   return {Text(place),
           Text(value),
           Text(CommaList(remarks)),

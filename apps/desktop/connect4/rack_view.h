@@ -15,7 +15,16 @@ namespace qd::desktop {
 /// and the verdicts.
 class RackView : public GridWidget {
  public:
-  explicit RackView(AppLink& link);
+  /// The ids of the actions that it sends.
+  struct Actions {
+    const char* aim;
+    const char* move;
+    const char* drop;
+    const char* digit;
+  };
+
+  /// `source` gives the look as the page has it, with no disc falling.
+  RackView(AppLink& link, std::function<connect4::RackLook()> source, Actions actions);
 
   /// Catches up with the page, and lets a new disc fall. The computer's waits for it to land.
   void Refresh();
@@ -42,14 +51,15 @@ class RackView : public GridWidget {
   void mouseDoubleClickEvent(QMouseEvent* /*event*/) override {}
 
  private:
-  const app::ConnectFourPage& Page() const { return link_.Shown<app::ConnectFourPage>(); }
-  const connect4::Board& Board() const { return Page().board; }
+  const connect4::Board& Board() const { return look_.board; }
   void Aim(int column);
   void OnFrame();
   const QPixmap& Face();
 
   AppLink& link_;
-  std::vector<int> shownMoves_;
+  std::function<connect4::RackLook()> source_;
+  Actions actions_;
+  connect4::RackLook look_;
   DigitKeys digitKeys_;
   Animation fall_;
   /// The front of the board, which is slow to paint, and what it was drawn for.

@@ -159,6 +159,15 @@ KeyMap ReplayKeys() {
                      {"", {Qt::Key_Space}, Msg("Run through the moves")}});
 }
 
+KeyMap StudyKeys() {
+  return WithEscape({{"study.next", {Qt::Key_PageDown}},
+                     {"study.previous", {Qt::Key_PageUp, Qt::Key_Backspace}},
+                     {"study.hint", {Qt::Key_H}},
+                     {"", {Qt::Key_Enter}, Msg("Next")},
+                     {"", {}, Msg("Choose a cell or a column"), Msg("Arrows, or W A S D")},
+                     {"", {}, Msg("Answer with that digit or column"), Msg("1 to 9")}});
+}
+
 KeyMap ListKeys() {
   return WithEscape({{"games.rename", {Qt::Key_F2}},
                      {"games.delete", {Qt::Key_Delete}},

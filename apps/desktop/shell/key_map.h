@@ -33,6 +33,7 @@ KeyMap ReviewKeys();
 KeyMap EntryKeys();
 KeyMap CalendarKeys();
 KeyMap ReplayKeys();
+KeyMap StudyKeys();
 KeyMap ListKeys();
 KeyMap ReadingKeys();
 

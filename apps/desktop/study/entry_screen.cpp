@@ -1,7 +1,8 @@
 #include "desktop/study/entry_screen.h"
 
-#include "desktop/look/drawing.h"
-#include "desktop/look/theme.h"
+#include <QKeyEvent>
+
+#include "desktop/study/mood_sign.h"
 #include "desktop/shell/words.h"
 #include "desktop/study/diagram_view.h"
 #include "desktop/sudoku/digit_pad.h"
@@ -10,19 +11,6 @@
 #include "desktop/widgets/toast.h"
 
 namespace qd::desktop {
-namespace {
-
-void DrawSign(QPainter& painter, const QRectF& box, app::EntryPage::Mood mood) {
-  const Theme& theme = CurrentTheme();
-  // In the order of the moods.
-  const std::array<std::pair<QColor, const char*>, 3> signs = {
-      {{theme.muted, "pencil"}, {theme.good, "tick"}, {theme.bad, "warning"}}};
-  const auto& [colour, icon] = signs.at(static_cast<std::size_t>(mood));
-  FillRounded(painter, box, 10, theme.Tint(colour, 0.16));
-  DrawIcon(painter, icon, Inset(box, 8), colour);
-}
-
-}  // namespace
 
 EntryScreen::EntryScreen(AppLink& link)
     : Screen(link, EntryKeys()),
@@ -33,7 +21,7 @@ EntryScreen::EntryScreen(AppLink& link)
       verdict_(new Label(Label::Role::Body)),
       count_(new Label(Label::Role::Heading)),
       sign_(new Canvas([&link](QPainter& painter, const QRectF& box) {
-        DrawSign(painter, box, link.Shown<app::EntryPage>().mood);
+        DrawMoodSign(painter, box, link.Shown<app::EntryPage>().mood, "pencil");
       })),
       pad_(new DigitPad(DigitPad::Layout::Block,
                         [&link](int digit) { link.Do({"entry.digit", std::to_string(digit)}); })),

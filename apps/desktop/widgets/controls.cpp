@@ -23,6 +23,8 @@ QFont FontOf(Label::Role role) {
       return Font(19, QFont::DemiBold);
     case Label::Role::Heading:
       return Font(15, QFont::DemiBold);
+    case Label::Role::Lead:
+      return Font(17);
     case Label::Role::Note:
       return Font(13);
     case Label::Role::Caption:
@@ -57,7 +59,7 @@ Label::Label(Role role, const QString& text) {
   setTextFormat(Qt::PlainText);
   setText(text);
   setFont(FontOf(role));
-  setWordWrap(role == Role::Body || role == Role::Note);
+  setWordWrap(role == Role::Lead || role == Role::Body || role == Role::Note);
   // However long a name is, it is cut off rather than left to widen the window.
   setMinimumWidth(1);
   if (role == Role::Note || role == Role::Caption) setForegroundRole(QPalette::PlaceholderText);

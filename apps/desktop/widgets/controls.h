@@ -12,8 +12,9 @@ namespace qd::desktop {
 /// Words that are never read as markup, so a player's own text stays text.
 class Label : public QLabel {
  public:
-  /// The part that the words play, which sets their size and colour. Body and Note wrap.
-  enum class Role { Display, Title, Heading, Body, Note, Caption };
+  /// The part that the words play, which sets their size and colour. Lead, Body and Note
+  /// wrap.
+  enum class Role { Display, Title, Heading, Lead, Body, Note, Caption };
 
   explicit Label(Role role, const QString& text = {});
 };

@@ -18,6 +18,11 @@ void PaintDiagram(Canvas& canvas, Point origin, Scale scale, const app::Diagram&
   if (cursor) PaintCursor(canvas, origin, layout, marks, *cursor);
 }
 
+Style StyleOf(app::Mood mood) {
+  if (mood == app::Mood::Plain) return {Tone::Accent};
+  return mood == app::Mood::Good ? styles::good : styles::error;
+}
+
 Arrangement PaintBesideText(Canvas& canvas, Rect area, const app::Diagram& diagram) {
   const Arrangement arrangement = Arrange(area, {}, diagram.region);
   PaintDiagram(canvas, arrangement.board.Origin(), arrangement.scale, diagram);

@@ -12,7 +12,6 @@ class EntryScreen : public PageScreen {
   using PageScreen::PageScreen;
 
   void Draw(Surface& surface) override {
-    using Mood = app::EntryPage::Mood;
     const auto& page = Shown<app::EntryPage>();
     DrawTitle(surface);
     const Arrangement places = PaintBesideText(surface, BoardArea(surface.Body()), page.board);
@@ -25,12 +24,9 @@ class EntryScreen : public PageScreen {
           if (cell && pointer.kind == Pointer::Kind::Drag) Do({"entry.add", cell->Name()});
           return true;
         });
-    const Style style = page.mood == Mood::Good  ? styles::good
-                        : page.mood == Mood::Bad ? styles::error
-                                                 : Style{Tone::Accent};
     DrawHeading(surface, places.side, page.count);
     scroller_.Draw(surface, places.side.Below(2),
-                   {{page.verdict, style}, {}, {page.instructions, styles::muted}});
+                   {{page.verdict, StyleOf(page.mood)}, {}, {page.instructions, styles::muted}});
     DrawMessage(surface);
   }
 

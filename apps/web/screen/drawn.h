@@ -49,7 +49,7 @@ Drawn DrawDiagram(const app::Diagram& diagram, const PictureWish& wish);
 int NoteInView(const app::App& app, const app::SudokuPage& page, const PictureWish& wish,
                scene::Point point);
 
-Drawn DrawRack(const app::ConnectFourPage& page, const PictureWish& wish);
+Drawn DrawRack(connect4::RackLook look, const PictureWish& wish);
 Drawn DrawBareRack(const connect4::Board& board, const PictureWish& wish);
 
 }  // namespace qd::web

@@ -1,5 +1,6 @@
 #include "web/screen/pictures.h"
 
+#include "app/pages/rack_looks.h"
 #include "connect4/board/notation.h"
 #include "connect4/scene/rack_scene.h"
 #include "scene/theme.h"
@@ -18,10 +19,17 @@ const Content* Shown(const app::App& app) {
 std::optional<app::Diagram> DiagramOf(const app::App& app, int index) {
   if (const auto* entry = Shown<app::EntryPage>(app)) return entry->board;
   if (const auto* replay = Shown<app::ReplayPage>(app)) return replay->board;
-  if (const auto* learn = Shown<app::LearnPage>(app)) return learn->example;
+  if (const auto* reference = Shown<app::ReferencePage>(app)) return reference->example;
+  if (const auto* study = Shown<app::StudyPage>(app)) return study->sudoku;
   const auto* rules = Shown<app::RulesPage>(app);
   if (rules == nullptr || index >= std::ssize(rules->sections)) return std::nullopt;
   return rules->sections.at(index).sudoku;
+}
+
+std::optional<connect4::RackLook> RackOf(const app::App& app) {
+  if (const auto* four = Shown<app::ConnectFourPage>(app)) return RackLookOf(*four, 1);
+  const auto* study = Shown<app::StudyPage>(app);
+  return study != nullptr ? study->rack : std::nullopt;
 }
 
 std::optional<connect4::Board> BareRackOf(const app::App& app, const PictureWish& wish) {
@@ -44,8 +52,9 @@ std::optional<sudoku::Thumbnail> ThumbnailOf(const app::App& app, const PictureW
 
 Drawn DrawWish(const app::App& app, const PictureWish& wish) {
   const auto* sudoku = Shown<app::SudokuPage>(app);
-  const auto* four = Shown<app::ConnectFourPage>(app);
-  if (wish.name == "rack" && four != nullptr) return DrawRack(*four, wish);
+  if (const auto look = wish.name == "rack" ? RackOf(app) : std::nullopt) {
+    return DrawRack(*look, wish);
+  }
   if (wish.name == "diagram") {
     if (const auto diagram = DiagramOf(app, wish.index)) return DrawDiagram(*diagram, wish);
   }

@@ -18,23 +18,23 @@ Drawn DrawLayers(const connect4::RackGeometry& geometry, const connect4::RackLoo
 
 }  // namespace
 
-Drawn DrawRack(const app::ConnectFourPage& page, const PictureWish& wish) {
-  const connect4::Shape& shape = page.board.GetShape();
+Drawn DrawRack(connect4::RackLook look, const PictureWish& wish) {
+  const connect4::Shape& shape = look.board.GetShape();
   const auto geometry = connect4::RackGeometry::ForPlay(shape, wish.room);
-  const connect4::RackLook look = RackLookOf(page, wish.progress);
+  look.fall = wish.progress;
   Drawn drawn = DrawLayers(geometry, look);
   DrawMarks(*drawn.scene, geometry, look);
   for (int row = shape.height - 1; row >= 0; --row) {
     auto& cells = drawn.rows.emplace_back();
     for (int column = 0; column < shape.width; ++column) {
-      auto [place, value, remarks] = DescribeSlot(page, {column, row});
+      auto [place, value, remarks] = app::DescribeSlot(look, {column, row});
       remarks.insert(remarks.begin(), value);
-      const bool next = row == std::min(page.board.Height(column), shape.height - 1);
+      const bool next = row == std::min(look.board.Height(column), shape.height - 1);
       cells.emplace_back(
           DrawnCell{std::to_string(column + 1),
                     Tr("{place}: {state}", Arg("place", place), Arg("state", CommaList(remarks))),
                     scene::Rect::Square(geometry.Disc(column, row).Centre(), geometry.Pitch()),
-                    false, next && column == page.aim});
+                    false, next && column == look.cursor});
     }
   }
   return drawn;

@@ -45,6 +45,9 @@ struct Converter {
             {"lead", board.IsOver() ? board.GetWinner() : board.ToMove()},
             {"fall", board.DiscCount() > 0 ? FallMilliseconds(board) : 0}};
   }
+  static json Of(const connect4::RackLook& look) {
+    return {{"board", Of(look.board)}, {"cursor", Of(look.cursor)}};
+  }
 
   /// What only a picture shows: the page needs to know no more than that it is there.
   template <typename Value>
@@ -100,8 +103,12 @@ struct Converter {
              computerToMove, thinking, status, advice, statusForPrograms, advised, verdictsShown,
              verdicts, review)
   QD_MEMBERS(EntryPage, board, cursor, count, verdict, mood, instructions, tools)
-  QD_MEMBERS(LessonRow, name, title, level, rating)
-  QD_MEMBERS(LearnPage, lessons, selected, family, lesson, example, exampleText)
+  QD_MEMBERS(TechniqueRow, name, title, level, rating)
+  QD_MEMBERS(ReferencePage, lessons, selected, family, lesson, example, exampleText)
+  QD_MEMBERS(CourseRow, open, section, progress)
+  QD_MEMBERS(CoursePage, games, rows, next, extras)
+  QD_MEMBERS(StudyPage, sudoku, rack, answering, keys, clues, place, step, steps, text, feedback,
+             mood, previous, next, buttons)
   QD_MEMBERS(ReplayPage, board, step, steps, place, text)
   QD_MEMBERS(RuleSection, heading, text, sudoku, connectFour)
   QD_MEMBERS(RulesPage, games, sections)
@@ -121,8 +128,8 @@ struct Converter {
 };
 
 /// In the order of Page::Content.
-constexpr std::array pageNames = {"home",   "sudoku", "connect4", "entry",    "learn",
-                                  "replay", "rules",  "list",     "calendar", "scores"};
+constexpr std::array pageNames = {"home",   "sudoku", "connect4", "entry",    "reference",
+                                  "replay", "rules",  "list",     "calendar", "scores", "course", "study"};
 static_assert(pageNames.size() == std::variant_size_v<app::Page::Content>);
 
 }  // namespace

@@ -13,15 +13,33 @@ ActionRows Joined(std::initializer_list<ActionRows> parts) {
 
 std::span<const ActionRow> AllActions() {
   // Menus, tiles and the help of line-by-line play keep this order.
-  static const ActionRows rows =
-      Joined({NewSudokuActions(),      SudokuInputActions(), SudokuGameActions(),
-              VariantActions(),        ViewActions(),        BookmarkActions(),
-              NewConnectFourActions(), ConnectFourActions(), CalendarActions(),
-              LearnActions(),          RulesActions(),       CollectionActions(),
-              EntryActions(),          EntryGroupActions(),  PrintActions(),
-              GameListActions(),       ReplayActions(),      ScoresActions(),
-              ExchangeActions(),       LinkActions(),        ReopeningActions(),
-              PlayerActions(),         HomeActions()});
+  static const ActionRows rows = Joined({
+      NewSudokuActions(),
+      SudokuInputActions(),
+      SudokuGameActions(),
+      VariantActions(),
+      ViewActions(),
+      BookmarkActions(),
+      NewConnectFourActions(),
+      ConnectFourActions(),
+      CalendarActions(),
+      CourseActions(),
+      StudyActions(),
+      ReferenceActions(),
+      RulesActions(),
+      CollectionActions(),
+      EntryActions(),
+      EntryGroupActions(),
+      PrintActions(),
+      GameListActions(),
+      ReplayActions(),
+      ScoresActions(),
+      ExchangeActions(),
+      LinkActions(),
+      ReopeningActions(),
+      PlayerActions(),
+      HomeActions(),
+  });
   return rows;
 }
 

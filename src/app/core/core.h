@@ -9,6 +9,8 @@
 #include "app/core/action_table.h"
 #include "app/core/dialogs.h"
 #include "app/core/settings.h"
+#include "app/course/course.h"
+#include "app/study/study.h"
 #include "app/front_end.h"
 #include "app/home/home.h"
 #include "app/home/rules.h"
@@ -20,7 +22,7 @@
 #include "app/sudoku/calendar.h"
 #include "app/sudoku/collection.h"
 #include "app/sudoku/entry.h"
-#include "app/sudoku/learn.h"
+#include "app/course/reference.h"
 #include "app/sudoku/sudoku_play.h"
 
 namespace qd::app {
@@ -79,7 +81,9 @@ class Core {
   SudokuPlay sudoku{*this};
   ConnectFourPlay connectFour{*this};
   Entry entry{*this};
-  Learn learn{*this};
+  Course course{*this};
+  Study study{*this};
+  Reference reference{*this};
   Replay replay{*this};
   Rules rules{*this};
   GameList saves{*this, ListPage::Kind::Saves};
@@ -97,9 +101,9 @@ class Core {
 
   const std::map<Place, Presenter*> presenters_ = {
       {AtHome, &home},         {AtSudoku, &sudoku}, {AtConnectFour, &connectFour},
-      {AtEntry, &entry},       {AtLearn, &learn},   {AtReplay, &replay},
+      {AtEntry, &entry},       {AtReference, &reference},   {AtReplay, &replay},
       {AtRules, &rules},       {AtSaves, &saves},   {AtHistory, &history},
-      {AtCalendar, &calendar}, {AtScores, &scores}, {AtCollection, &collection}};
+      {AtCalendar, &calendar}, {AtScores, &scores}, {AtCollection, &collection}, {AtCourse, &course}, {AtStudy, &study}};
   Place place_ = AtHome;
   std::vector<Place> trail_;
   int arrivals_ = 0;

@@ -14,7 +14,7 @@ enum Place : std::uint16_t {
   AtSudoku = 1 << 1,
   AtConnectFour = 1 << 2,
   AtEntry = 1 << 3,
-  AtLearn = 1 << 4,
+  AtReference = 1 << 4,
   AtReplay = 1 << 5,
   AtRules = 1 << 6,
   AtSaves = 1 << 7,
@@ -22,9 +22,11 @@ enum Place : std::uint16_t {
   AtCollection = 1 << 9,
   AtCalendar = 1 << 10,
   AtScores = 1 << 11,
-  Anywhere = (1 << 12) - 1,
+  AtCourse = 1 << 12,
+  AtStudy = 1 << 13,
+  Anywhere = (1 << 14) - 1,
   /// Added to an action's places if it works while a dialog is open.
-  OverDialogs = 1 << 12,
+  OverDialogs = 1 << 14,
 };
 
 /// The state and the behaviour behind one page.

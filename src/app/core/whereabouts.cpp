@@ -49,7 +49,7 @@ std::vector<Action> WayToEntry(const sudoku::variants::Puzzle& typed) {
 int App::Depth() const { return core_->Depth(); }
 
 std::vector<Action> App::WayHere() const {
-  const auto* lesson = std::get_if<LearnPage>(&page_.content);
+  const auto* lesson = std::get_if<ReferencePage>(&page_.content);
   switch (core_->Where()) {
     case AtSudoku:
       return WayToSudoku(core_->sudoku.GetGame());
@@ -57,8 +57,12 @@ std::vector<Action> App::WayHere() const {
       return WayToConnectFour(core_->connectFour);
     case AtEntry:
       return WayToEntry(core_->entry.Form().Typed());
-    case AtLearn:
-      return {{"learn"}, OnItem("learn.select", lesson != nullptr ? lesson->selected : 0)};
+    case AtReference:
+      return {{"learn"}, {"reference"}, OnItem("reference.select", lesson != nullptr ? lesson->selected : 0)};
+    case AtCourse:
+      return {{"learn"}};
+    case AtStudy:
+      return core_->study.Current().Way();
     case AtRules:
       return {{"rules"}};
     case AtSaves:

@@ -86,6 +86,7 @@ Page Home::Present() const {
     if (row.group != Group::Tile) continue;
     page.tiles.push_back(core_.Describe(row.id));
     if (row.id == "daily") page.tiles.back().help = DailyText(core_);
+    if (row.id == "learn") page.tiles.back().help = NextLessonText(core_);
   }
   return {Tr("Quadrille"), Tr("Sudoku and Connect Four"), std::move(page)};
 }

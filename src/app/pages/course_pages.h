@@ -7,6 +7,7 @@
 
 #include "app/action.h"
 #include "app/pages/study_pages.h"
+#include "app/pages/sudoku_page.h"
 #include "connect4/scene/rack_look.h"
 
 // The pages that teach.
@@ -31,8 +32,6 @@ struct CoursePage {
   std::vector<CourseRow> rows;
   /// The index of the row to go on with.
   int next = 0;
-  /// Such as `4 of 31 lessons finished`.
-  std::string summary;
   /// What else there is to study in this game.
   std::vector<Offer> extras;
 };
@@ -40,15 +39,18 @@ struct CoursePage {
 /// A board with a few words and buttons: a slide, a drill, a puzzle or a line of play. None of them
 /// is a saved game.
 struct StudyPage {
-  enum class Mood : std::uint8_t { Plain, Good, Bad };
+  using Mood = app::Mood;
 
   /// One of the two, or neither while the board is being made.
   std::optional<Diagram> sudoku;
   std::optional<connect4::RackLook> rack;
-  /// Whether the board takes `study.cell` and `study.move`, or `study.column` and `study.aim`.
+  /// Whether the board takes `study.cell` and `study.move`, or `study.column`, `study.aim` and
+  /// `study.shift`.
   bool answering = false;
   /// How many digit keys to show, for `study.digit`.
   int keys = 0;
+  /// A variant's cages, lines and dots in words, for a front end that cannot draw them all.
+  std::vector<RuleNote> clues;
 
   /// Such as `Drill 2 of 5`, and the same as a share of a bar. With no steps there is no bar.
   std::string place;

@@ -24,17 +24,18 @@ struct Diagram {
   std::string drawings;
 };
 
+/// Whether some words are good news, bad news or neither.
+enum class Mood : std::uint8_t { Plain, Good, Bad };
+
 /// A puzzle that is being typed in.
 struct EntryPage {
-  enum class Mood : std::uint8_t { Unfinished, Good, Bad };
-
   Diagram board;
   sudoku::Spot cursor;
   /// Such as `23 givens`.
   std::string count;
   /// Whether it is a puzzle yet.
   std::string verdict;
-  Mood mood = Mood::Unfinished;
+  Mood mood = Mood::Plain;
   /// How to type it.
   std::string instructions;
   /// What makes and unmakes the cages or regions of its kind. `entry.add` and `entry.extend` select
@@ -42,8 +43,8 @@ struct EntryPage {
   std::vector<Offer> tools;
 };
 
-/// A technique in the list of lessons.
-struct LessonRow {
+/// A technique in the reference.
+struct TechniqueRow {
   /// As it is typed.
   std::string name;
   std::string title;
@@ -52,9 +53,9 @@ struct LessonRow {
   std::string rating;
 };
 
-/// The techniques, and the lesson of one. `learn.select` chooses another.
-struct LearnPage {
-  std::vector<LessonRow> lessons;
+/// The techniques, and the definition of one. `reference.select` chooses another.
+struct ReferencePage {
+  std::vector<TechniqueRow> lessons;
   int selected = 0;
   std::string family;
   std::string lesson;

@@ -85,6 +85,7 @@ void PasteText(Core& core, const Action& action) {
   const std::string& text = action.argument;
   if (Trim(text).empty()) return core.Say(Tr("There is no text to paste."));
   if (store::Exchange::IsExport(text)) return ImportGames(core, {text});
+  if (core.Where() == AtStudy && core.study.Current().Paste(text)) return;
   if (core.Where() != AtEntry && OpenLink(core, text)) return;
   if (core.Where() == AtConnectFour) return PasteDiscs(core, text);
   if (core.Where() == AtEntry) return core.entry.Paste(text);

@@ -186,9 +186,9 @@ Page Entry::Present() const {
                  .cursor = form_.Cursor(),
                  .count = TrPlural("{count} given", "{count} givens", givens.Size()),
                  .verdict = VerdictText(),
-                 .mood = judged == Kind::Proper    ? EntryPage::Mood::Good
-                         : judged == Kind::Several ? EntryPage::Mood::Unfinished
-                                                   : EntryPage::Mood::Bad,
+                 .mood = judged == Kind::Proper    ? Mood::Good
+                         : judged == Kind::Several ? Mood::Plain
+                                                   : Mood::Bad,
                  .instructions = InstructionsFor(kind)};
   if (kind.killer) page.tools.push_back(core_.Describe("entry.cage"));
   if (kind.jigsaw) page.tools.push_back(core_.Describe("entry.region"));

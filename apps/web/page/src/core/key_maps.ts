@@ -1,5 +1,6 @@
 // Each page's keys. They are the desktop's, but for those that a browser keeps for itself.
 
+import type { StudyPage } from "./state";
 import type { Sentence } from "./words";
 
 export interface Binding {
@@ -122,6 +123,41 @@ const homeKeys = {
   scores: "T",
   players: "U",
 };
+
+const study = [
+  Bind("study.next", "PageDown"),
+  Bind("study.previous", "PageUp", "Backspace"),
+  Bind("study.hint", "H"),
+  escape,
+];
+const answering: [Sentence, Sentence][] = [
+  ["arrows", "chooseAnswer"],
+  ["digitKeys", "answer"],
+];
+
+/** The keys of a slide, a drill or a puzzle depend on what it waits for. */
+export function StudyKeys({ answering: asks, rack, next }: StudyPage): KeyMap {
+  const enter = Bind(asks && rack && !next?.enabled ? "study.column" : "study.next", "Enter");
+  if (!asks) {
+    const steps = [Bind("study.next", "ArrowRight", "Space"), Bind("study.previous", "ArrowLeft")];
+    return { bindings: [enter, ...steps, ...study] };
+  }
+  if (!rack) {
+    const bindings = [enter, Bind("study.cell", "Space"), ...study];
+    return { digit: "study.digit", arrows: ["study.move", "study.move"], help: answering, bindings };
+  }
+  return {
+    digit: "study.column",
+    help: answering,
+    bindings: [
+      enter,
+      { ...Bind("study.shift", "ArrowLeft"), argument: "-1", effect: "chooseColumn" },
+      { ...Bind("study.shift", "ArrowRight"), argument: "1", effect: "chooseColumn" },
+      Bind("study.column", "ArrowDown", "Space"),
+      ...study,
+    ],
+  };
+}
 
 export const keyMaps: Record<string, KeyMap | undefined> = {
   home: { bindings: Object.entries(homeKeys).map(([id, key]) => Bind(id, key)) },

@@ -1,6 +1,6 @@
 // Turns keys into actions.
 
-import { everywhere, type KeyMap, keyMaps, readingKeys } from "./key_maps";
+import { everywhere, type KeyMap, keyMaps, readingKeys, StudyKeys } from "./key_maps";
 import { overlay } from "./overlay";
 import { Do, shown } from "./runtime";
 import type { State } from "./state";
@@ -17,8 +17,8 @@ const steps: Record<string, string | undefined> = {
 };
 
 export function KeyMapOf({ page }: State): KeyMap {
-  const map =
-    keyMaps[page.name === "connect4" && page.review ? "review" : page.name] ?? readingKeys;
+  const name = page.name === "connect4" && page.review ? "review" : page.name;
+  const map = page.name === "study" ? StudyKeys(page) : (keyMaps[name] ?? readingKeys);
   return { ...map, bindings: [...map.bindings, ...everywhere] };
 }
 

@@ -52,6 +52,7 @@ export const sentences = {
   toError: Msg("To error"),
   givens: Msg("The puzzle's givens"),
   example: Msg("The example"),
+  lessons: Msg("Lessons"),
   techniques: Msg("Techniques"),
   lessonFacts: Msg("{family} · difficulty rating {rating}"),
   moves: Msg("Moves"),
@@ -86,5 +87,7 @@ export const sentences = {
   dropByNumber: Msg("Drop a disc; past ten columns, choose one"),
   chooseColumn: Msg("Choose a column"),
   writeGiven: Msg("Write a given and go on"),
+  chooseAnswer: Msg("Choose a cell or a column"),
+  answer: Msg("Answer with that digit or column"),
   chooseDay: Msg("Choose a day"),
 };

@@ -153,7 +153,9 @@ export interface ConnectFourPage {
   review: GameReview | null;
 }
 
-export const moods = ["unfinished", "good", "bad"] as const;
+export type Discs = ConnectFourPage["board"];
+
+export const moods = ["plain", "good", "bad"] as const;
 
 export interface EntryPage {
   name: "entry";
@@ -165,14 +167,39 @@ export interface EntryPage {
   instructions: string;
 }
 
-export interface LearnPage {
-  name: "learn";
+export interface ReferencePage {
+  name: "reference";
   lessons: { title: string; level: string; rating: string }[];
   selected: number;
   family: string;
   lesson: string;
   example: Region | null;
   exampleText: string;
+}
+
+export interface CoursePage {
+  name: "course";
+  games: Offer[];
+  rows: { open: Offer; section: string; progress: string }[];
+  next: number;
+  extras: Offer[];
+}
+
+export interface StudyPage {
+  name: "study";
+  sudoku: Region | null;
+  rack: { board: Discs; cursor: number | null } | null;
+  answering: boolean;
+  keys: number;
+  place: string;
+  step: number;
+  steps: number;
+  text: string;
+  feedback: string;
+  mood: number;
+  previous: Offer | null;
+  next: Offer | null;
+  buttons: Offer[];
 }
 
 export interface ReplayPage {
@@ -267,7 +294,9 @@ export type Page =
   | SudokuPage
   | ConnectFourPage
   | EntryPage
-  | LearnPage
+  | ReferencePage
+  | CoursePage
+  | StudyPage
   | ReplayPage
   | RulesPage
   | ListPage

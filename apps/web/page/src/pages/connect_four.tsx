@@ -1,55 +1,12 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { Do, HoldNews } from "../core/runtime";
 import type { ConnectFourPage, State } from "../core/state";
 import { Say } from "../core/words";
-import { Board } from "../ui/board";
 import { ActionButton } from "../ui/buttons";
 import { Announcement, Frame } from "../ui/frame";
 import { Icon } from "../ui/icon";
-import { Picture, UseAnimation } from "../ui/picture";
+import { Picture } from "../ui/picture";
+import { Rack } from "../ui/rack";
 import { Review } from "./review";
-
-/** How far the latest disc has fallen. Only a disc that was added to the board on show falls. */
-function UseFall({ board }: ConnectFourPage): number {
-  const moves = board.moves.map((column) => `${column},`).join("");
-  const before = useRef(moves);
-  const run = useMemo(() => {
-    const grew = moves !== before.current && moves.startsWith(before.current);
-    before.current = moves;
-    return grew ? moves : null;
-  }, [moves]);
-  const progress = UseAnimation(run, board.fall);
-  const falling = progress < 1;
-  useLayoutEffect(() => {
-    if (!falling) return undefined;
-    HoldNews(true);
-    return () => queueMicrotask(() => HoldNews(false));
-  }, [falling]);
-  return progress;
-}
-
-function Rack({ page }: { page: ConnectFourPage }): JSX.Element {
-  return (
-    <Board
-      name="rack"
-      label={Say("rack")}
-      stamp={page}
-      progress={UseFall(page)}
-      listen={(locate) => ({
-        "data-once": true,
-        onPointerMove: (event) => {
-          const column = locate(event)?.cell[0];
-          if (column && Number(column) !== page.aim + 1) Do("connect4.aim", column);
-        },
-        onClick: (event) => {
-          const spot = locate(event);
-          if (spot && spot.across < 0.7 && !page.review) Do("connect4.drop", spot.cell[0]);
-        },
-      })}
-    />
-  );
-}
 
 function Players({ page: { sides, board } }: { page: ConnectFourPage }): JSX.Element {
   return (
@@ -121,7 +78,7 @@ export function ConnectFour(state: State<ConnectFourPage>): JSX.Element {
   return (
     <Frame state={state} layout="play">
       <div class="stage">
-        <Rack page={page} />
+        <Rack stamp={page} board={page.board} aim={page.aim} actions={page.review ? undefined : ["connect4.aim", "connect4.drop"]} />
       </div>
       {page.review ? <Review review={page.review} sides={page.sides} /> : <Play page={page} />}
       <Announcement text={spoken} />

@@ -9,12 +9,12 @@ import { Frame } from "../ui/frame";
 import { Icon } from "../ui/icon";
 import { Pad } from "../ui/pad";
 
-const signs = { unfinished: "pencil", good: "tick", bad: "warning" };
+const signs = { plain: "pencil", good: "tick", bad: "warning" };
 
 export function Entry(state: State<EntryPage>): JSX.Element {
   const { page } = state;
   const dragged = useRef<string | undefined>(undefined);
-  const mood = moods[page.mood] ?? "unfinished";
+  const mood = moods[page.mood] ?? "plain";
   return (
     <Frame
       state={state}
@@ -50,7 +50,7 @@ export function Entry(state: State<EntryPage>): JSX.Element {
             <Icon name={signs[mood]} />
             <p>
               <b>{page.count}</b> {page.verdict}{" "}
-              {page.tools.length > 0 && mood === "unfinished" && (
+              {page.tools.length > 0 && mood === "plain" && (
                 <span class="cramped">{Say("dragToSelect")}</span>
               )}
             </p>

@@ -10,13 +10,15 @@ import type { State } from "../core/state";
 import { Say } from "../core/words";
 import { Calendar } from "../pages/calendar";
 import { ConnectFour } from "../pages/connect_four";
+import { Course } from "../pages/course";
 import { Entry } from "../pages/entry";
 import { Home } from "../pages/home";
-import { Learn } from "../pages/learn";
 import { List } from "../pages/list";
+import { Reference } from "../pages/reference";
 import { Replay } from "../pages/replay";
 import { Rules } from "../pages/rules";
 import { Scores } from "../pages/scores";
+import { Study } from "../pages/study";
 import { Sudoku } from "../pages/sudoku";
 import { AppDialog } from "./app_dialog";
 import { OwnDialog } from "./overlays";
@@ -32,8 +34,12 @@ function Page({ state }: { state: State }): JSX.Element {
       return <ConnectFour {...state} page={page} />;
     case "entry":
       return <Entry {...state} page={page} />;
-    case "learn":
-      return <Learn {...state} page={page} />;
+    case "course":
+      return <Course {...state} page={page} />;
+    case "study":
+      return <Study {...state} page={page} />;
+    case "reference":
+      return <Reference {...state} page={page} />;
     case "replay":
       return <Replay {...state} page={page} />;
     case "rules":

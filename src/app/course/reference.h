@@ -7,15 +7,14 @@
 
 namespace qd::app {
 
-/// The techniques, easiest first, each with its lesson and an example.
-class Learn final : public Presenter {
+/// Every technique, easiest first, each with its definition and an example.
+class Reference final : public Presenter {
  public:
   using Presenter::Presenter;
 
   /// Goes to a technique, by its number in the list or its name.
   void Select(std::string_view which);
-  /// Opens a position in which the selected technique is the next step.
-  void Practise();
+  std::string_view Selected() const;
 
   void Enter() override { FindExample(); }
   Page Present() const override;

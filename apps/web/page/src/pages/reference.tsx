@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { overlay } from "../core/overlay";
 import { Do } from "../core/runtime";
-import type { LearnPage, State } from "../core/state";
+import type { ReferencePage, State } from "../core/state";
 import { Say } from "../core/words";
 import { Board } from "../ui/board";
 import { ActionButton } from "../ui/buttons";
@@ -14,7 +14,7 @@ import { UseSize } from "../ui/picture";
 /** Below this width the lesson opens over the list, and not beside it. */
 const roomForBoth = 720;
 
-function Lesson({ page }: { page: LearnPage }): JSX.Element {
+function Lesson({ page }: { page: ReferencePage }): JSX.Element {
   const rating = page.lessons[page.selected]?.rating ?? "";
   return (
     <div class="content lesson-text">
@@ -26,19 +26,19 @@ function Lesson({ page }: { page: LearnPage }): JSX.Element {
   );
 }
 
-export function Learn(state: State<LearnPage>): JSX.Element {
+export function Reference(state: State<ReferencePage>): JSX.Element {
   const { page } = state;
   const element = useRef<HTMLDivElement>(null);
   const beside = UseSize(element).width >= roomForBoth;
   const opened = overlay.Use()?.kind === "lesson";
   const title = page.lessons[page.selected]?.title ?? "";
   const choose = (index: number): void => {
-    Do("learn.select", index + 1);
+    Do("reference.select", index + 1);
     if (!beside) overlay.Set({ kind: "lesson" });
   };
   const practise = (
     <span onClick={CloseOverlay}>
-      <ActionButton id="learn.practise" look="primary" />
+      <ActionButton id="reference.practise" look="primary" />
     </span>
   );
   return (

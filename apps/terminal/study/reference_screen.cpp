@@ -9,19 +9,19 @@ namespace {
 
 /// The techniques by level, with the lesson of the selected one. Its example stands under the
 /// lesson if there is room, and a key gives it the whole screen.
-class LearnScreen : public PageScreen {
+class ReferenceScreen : public PageScreen {
  public:
-  LearnScreen(Context& context, const app::LearnPage& page) : PageScreen(context) {
+  ReferenceScreen(Context& context, const app::ReferencePage& page) : PageScreen(context) {
     std::vector<Item> items;
     int selected = 0;
-    for (int index = 0; const app::LessonRow& lesson : page.lessons) {
+    for (int index = 0; const app::TechniqueRow& lesson : page.lessons) {
       if (index == 0 || page.lessons[index - 1].level != lesson.level) {
         if (index > 0) items.emplace_back();
         items.push_back({.label = lesson.level});
       }
       if (index == page.selected) selected = static_cast<int>(items.size());
       items.push_back(
-          {0, lesson.title, "", [this, name = lesson.name] { Do({"learn.practise", name}); }});
+          {0, lesson.title, "", [this, name = lesson.name] { Do({"reference.practise", name}); }});
       lessonOfItem_.resize(items.size(), index++);
     }
     picker_.SetItems(std::move(items));
@@ -39,7 +39,7 @@ class LearnScreen : public PageScreen {
   }
 
   Bindings Keys() override {
-    Bindings bindings = picker_.Keys(app_.Describe("learn.practise").label);
+    Bindings bindings = picker_.Keys(app_.Describe("reference.practise").label);
     Append(bindings, {{exampleAlone_ ? std::u32string{'e', key::escape} : U"e", "",
                        exampleAlone_ ? Tr("Lesson") : Tr("Example"),
                        Tr("Change between the lesson and its example"),
@@ -50,17 +50,17 @@ class LearnScreen : public PageScreen {
 
   std::optional<Duration> Update() override {
     const int wanted = lessonOfItem_[picker_.Selected()];
-    if (wanted == Shown<app::LearnPage>().selected) return std::nullopt;
+    if (wanted == Shown<app::ReferencePage>().selected) return std::nullopt;
     lesson_.Rewind();
     reasoning_.Rewind();
-    Do(app::OnItem("learn.select", wanted));
+    Do(app::OnItem("reference.select", wanted));
     return std::nullopt;
   }
 
  private:
   void DrawLesson(Surface& surface, Rect area) {
-    const auto& page = Shown<app::LearnPage>();
-    const app::LessonRow& row = page.lessons[page.selected];
+    const auto& page = Shown<app::ReferencePage>();
+    const app::TechniqueRow& row = page.lessons[page.selected];
     const int listWidth = std::min(picker_.Wanted().width + 2, area.width / 2 - 2);
     picker_.Draw(surface, {area.x, area.y, listWidth, area.height});
     area = area.After(listWidth + 3);
@@ -79,7 +79,7 @@ class LearnScreen : public PageScreen {
   }
 
   void DrawExample(Surface& surface, Rect area) {
-    const auto& page = Shown<app::LearnPage>();
+    const auto& page = Shown<app::ReferencePage>();
     const Rect side =
         page.example ? PaintBesideText(surface, area, *page.example).side : Arrange(area, {}).side;
     reasoning_.Draw(surface, side,
@@ -95,8 +95,8 @@ class LearnScreen : public PageScreen {
 
 }  // namespace
 
-std::unique_ptr<PageScreen> ScreenFor(Context& context, const app::LearnPage& page) {
-  return std::make_unique<LearnScreen>(context, page);
+std::unique_ptr<PageScreen> ScreenFor(Context& context, const app::ReferencePage& page) {
+  return std::make_unique<ReferenceScreen>(context, page);
 }
 
 }  // namespace qd::terminal

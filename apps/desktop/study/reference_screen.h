@@ -8,9 +8,9 @@ class DiagramView;
 class RowList;
 
 /// The techniques, each with its lesson, a worked example, and a position to practise on.
-class LearnScreen : public Screen {
+class ReferenceScreen : public Screen {
  public:
-  explicit LearnScreen(AppLink& link);
+  explicit ReferenceScreen(AppLink& link);
 
  protected:
   void Show() override;
