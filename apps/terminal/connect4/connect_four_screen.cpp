@@ -1,11 +1,11 @@
 #include <algorithm>
 
+#include "app/pages/rack_looks.h"
 #include "common/translate.h"
 #include "connect4/board/notation.h"
 #include "terminal/connect4/rack.h"
 #include "terminal/connect4/review_graph.h"
 #include "terminal/page_screen.h"
-#include "terminal/ui/characters.h"
 #include "terminal/ui/chrome.h"
 
 namespace qd::terminal {
@@ -14,7 +14,6 @@ namespace {
 constexpr Duration frameTime{20};
 constexpr int narrowestPanel = 15;
 constexpr int widestPanel = 44;
-constexpr int verdictRows = 1;
 
 /// A game of Connect Four in play, or under review.
 class ConnectFourScreen : public PageScreen {
@@ -33,7 +32,7 @@ class ConnectFourScreen : public PageScreen {
     const int gap = body.width - rack.width > 24 ? 3 : 1;
     const Rect whole =
         body.Centred({rack.width + gap + widestPanel, rack.height + verdictRows + waitingRows});
-    DrawBoard(surface, {whole.x, whole.y, rack.width, whole.height}, layout, waitingRows);
+    DrawBoard(surface, {whole.x, whole.y, rack.width, whole.height}, layout);
 
     Rect side = whole.After(rack.width + gap);
     side.y = std::min(whole.y + waitingRows + 1, std::max(body.y + 1, body.Bottom() - 20));
@@ -67,9 +66,6 @@ class ConnectFourScreen : public PageScreen {
  private:
   const app::ConnectFourPage& Game() const { return Shown<app::ConnectFourPage>(); }
   const connect4::Shape& Shape() const { return dropper_.Landed().GetShape(); }
-
-  /// Whether a person is to move, and can see the board as it is.
-  bool Choosing() const { return Game().choosing && !dropper_.InTheAir(); }
 
   Bindings PlayingKeys() {
     // These labels stay while the computer moves, so that the key bar does not flicker.
@@ -107,28 +103,11 @@ class ConnectFourScreen : public PageScreen {
 
   void Step(int way) { Do({way < 0 ? "review.previous" : "review.next"}); }
 
-  void DrawBoard(Surface& surface, Rect area, const RackLayout& layout, int waitingRows) {
+  void DrawBoard(Surface& surface, Rect area, const RackLayout& layout) {
     const app::ConnectFourPage& page = Game();
-    const RackScene scene{
-        dropper_.Landed(), {page.sides[0].colour, page.sides[1].colour}, dropper_.InTheAir()};
-    const Point origin = area.Below(waitingRows + 1).Origin();
-    PaintRack(surface, origin, layout, scene);
-    // Without a row of its own, the disc waits among the verdicts.
-    if (const int rows = waitingRows + (page.verdictsShown ? 0 : 1); Choosing() && rows > 0) {
-      PaintWaitingDisc(surface, {area.x, area.y, area.width, rows}, layout, page.aim,
-                       scene.ColourOf(scene.board.ToMove()));
-    }
-    if (Choosing() && page.verdictsShown) DrawVerdicts(surface, area.Row(waitingRows), layout);
-    if (page.advised && !dropper_.InTheAir()) {
-      const Point at = origin + layout.Middle(*page.advised);
-      surface.Put(at, U'★', styles::good.On(surface.At(at).style.paper));
-    }
-    for (int column = 0; column < Shape().width; ++column) {
-      surface.Write(
-          area.Row(area.height - 1).After(layout.Middle({column, 0}).x),
-          std::to_string(layout.pitch.width > 2 ? column + 1 : (column + 1) % 10),
-          Choosing() && column == page.aim ? styles::badge : Style{Tone::White, Tone::Rack});
-    }
+    connect4::RackLook look = RackLookOf(page, 1);
+    look.board = dropper_.Landed();
+    PaintLook(surface, area, layout, look, dropper_.InTheAir());
     if (page.review) return surface.OnWheel(area, [this](int step) { Step(step); });
     surface.OnPointer(area, [this, layout, left = area.x](const Pointer& pointer) {
       const int column = layout.ColumnAt(pointer.at.x - left);
@@ -139,20 +118,6 @@ class ConnectFourScreen : public PageScreen {
       }
       return true;
     });
-  }
-
-  void DrawVerdicts(Canvas& canvas, Rect row, const RackLayout& layout) const {
-    using VerdictTone = app::ColumnVerdict::Tone;
-    for (int column = 0; column < Shape().width; ++column) {
-      if (!Game().board.HasRoom(column)) continue;
-      const std::optional<app::ColumnVerdict>& verdict = Game().verdicts[column];
-      const std::string text = verdict ? verdict->marks[std::min(layout.pitch.width - 2, 3)] : "·";
-      Style style = styles::muted;
-      if (verdict && verdict->tone != VerdictTone::Even) {
-        style = verdict->tone == VerdictTone::Good ? styles::good : Style{Tone::Error};
-      }
-      canvas.Write(row.After(layout.Middle({column, 0}).x - (Width(text) - 1) / 2), text, style);
-    }
   }
 
   void DrawPlay(Surface& surface, Rect side) {

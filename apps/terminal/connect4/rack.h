@@ -3,7 +3,7 @@
 #include <array>
 #include <optional>
 
-#include "connect4/board/colour.h"
+#include "connect4/scene/rack_look.h"
 #include "terminal/connect4/dropper.h"
 #include "terminal/ui/canvas.h"
 
@@ -43,6 +43,14 @@ struct RackScene {
 
 /// Draws the board and its discs, with the last move and the winning line marked.
 void PaintRack(Canvas& canvas, Point origin, const RackLayout& layout, const RackScene& scene);
+
+/// The rows that PaintLook needs above the board for the verdicts.
+inline constexpr int verdictRows = 1;
+
+/// Draws all that a look holds, and the columns' numbers. The board lies at the foot of the area,
+/// which is as wide as it. The verdicts take the row above it, and the waiting disc the rest.
+void PaintLook(Canvas& canvas, Rect area, const RackLayout& layout, const connect4::RackLook& look,
+               std::optional<Falling> falling = {});
 
 /// Draws the disc that waits above a column, in an area as wide as the board.
 void PaintWaitingDisc(Canvas& canvas, Rect area, const RackLayout& layout, int column,

@@ -8,6 +8,7 @@
 
 #include "connect4/board/board.h"
 #include "connect4/board/colour.h"
+#include "connect4/board/marks.h"
 
 namespace qd::app {
 
@@ -92,6 +93,8 @@ struct ConnectFourPage {
   std::string statusForPrograms;
   /// Where the hint points, or in a review the column that would have been better.
   std::optional<connect4::Slot> advised;
+  /// The reason for the hint or for the move under review, or the threats.
+  connect4::Marks marks;
   bool verdictsShown = false;
   /// One for each column, as far as they are known.
   std::vector<std::optional<ColumnVerdict>> verdicts;

@@ -4,20 +4,12 @@
 #include <string>
 #include <vector>
 
-#include "connect4/board/board.h"
+#include "connect4/board/marks.h"
 #include "connect4/coach/idea.h"
 
 // What a reason consists of, as plain values that a page can draw.
 
 namespace qd::connect4 {
-
-/// An empty cell that would complete a line of this player's.
-struct Threat {
-  Token player = Token::First;
-  Slot slot;
-
-  bool operator==(const Threat&) const = default;
-};
 
 /// Two empty cells, of which the other side is never to get both.
 struct CellPair {

@@ -5,6 +5,7 @@
 
 #include "connect4/board/board.h"
 #include "connect4/board/colour.h"
+#include "connect4/board/marks.h"
 #include "connect4/scene/verdict_look.h"
 
 namespace qd::connect4 {
@@ -22,6 +23,7 @@ struct RackLook {
   std::vector<VerdictLook> verdicts;
   /// Where a hint points.
   std::optional<Slot> advised;
+  Marks marks;
 
   Colour ColourOf(Token player) const {
     return (player == Token::First) == (firstColour == Colour::Red) ? Colour::Red : Colour::Yellow;

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "connect4/scene/rack_scene.h"
+#include "connect4/scene/reason_marks.h"
 
 namespace qd::connect4 {
 namespace {
@@ -48,6 +49,8 @@ void DrawComingMove(Scene& scene, const RackGeometry& geometry, const RackLook& 
   const Colour colour = look.ColourOf(look.board.ToMove());
   if (look.verdicts.empty()) DrawDisc(scene, geometry.Disc(column, geometry.WaitingRow()), colour);
   const Rect landing = geometry.Disc(column, look.board.Height(column));
+  const SlotMark mark = MarkAt(look.board, look.marks, {column, look.board.Height(column)});
+  if (mark.kind != SlotMark::Kind::None) return;
   DrawDisc(scene, landing.Inset(geometry.Pitch() * 0.03), colour, 0.35);
 }
 
@@ -92,7 +95,11 @@ void DrawAdvice(Scene& scene, const Rect& disc) {
 
 void DrawMarks(Scene& scene, const RackGeometry& geometry, const RackLook& look) {
   DrawNumbers(scene, geometry, look.cursor);
-  if (look.Falling()) return;
+  if (look.Falling()) {
+    // The rows stay, so that the face does not flicker with each move.
+    return DrawReason(scene, geometry, {.board = look.board, .marks = {.rows = look.marks.rows}});
+  }
+  DrawReason(scene, geometry, look);
   DrawOutcome(scene, geometry, look.board);
   if (look.cursor && look.board.HasRoom(*look.cursor)) {
     DrawComingMove(scene, geometry, look, *look.cursor);
@@ -102,7 +109,13 @@ void DrawMarks(Scene& scene, const RackGeometry& geometry, const RackLook& look)
     DrawVerdict(scene, geometry.Disc(column, geometry.WaitingRow() - 0.1).Centre(),
                 geometry.Pitch(), look.verdicts[column], column == look.cursor);
   }
-  if (look.advised) DrawAdvice(scene, geometry.Disc(look.advised->column, look.advised->row));
+  if (!look.advised) return;
+  Rect advised = geometry.Disc(look.advised->column, look.advised->row);
+  if (MarkAt(look.board, look.marks, *look.advised).kind != SlotMark::Kind::None) {
+    const double side = advised.width;
+    advised = Rect::Square(advised.TopRight() + Point{-side, side} * 0.1, side * 0.66);
+  }
+  DrawAdvice(scene, advised);
 }
 
 }  // namespace qd::connect4
