@@ -14,8 +14,9 @@ namespace qd::app {
 
 /// What fills the window, as plain values.
 struct Page {
-  using Content = std::variant<HomePage, SudokuPage, ConnectFourPage, EntryPage, ReferencePage,
-                               ReplayPage, RulesPage, ListPage, CalendarPage, ScoresPage, CoursePage, StudyPage>;
+  using Content =
+      std::variant<HomePage, SudokuPage, ConnectFourPage, EntryPage, ReferencePage, ReplayPage,
+                   RulesPage, ListPage, CalendarPage, ScoresPage, CoursePage, StudyPage>;
 
   std::string title;
   /// It may hold someone's own text.

@@ -1,7 +1,7 @@
-#include "app_fixture.h"
 #include "app/core/core.h"
 #include "app/course/lesson.h"
 #include "app/course/progress.h"
+#include "app_fixture.h"
 
 namespace qd::app {
 namespace {
@@ -19,10 +19,11 @@ class OneMoveDrill final : public Drill {
   Outcome outcome_ = Outcome::Open;
 };
 
-constexpr std::array<LessonEntry, 4> threeAndAnAside = {{{"one", "Part", "One", "First"},
-                                                         {"two", "Part", "Two", "Second"},
-                                                         {"three", "Part", "Three", "Third"},
-                                                         {"side", "Side", "Side", "Off", "", true}}};
+constexpr std::array<LessonEntry, 4> threeAndAnAside = {
+    {{"one", "Part", "One", "First"},
+     {"two", "Part", "Two", "Second"},
+     {"three", "Part", "Three", "Third"},
+     {"side", "Side", "Side", "Off", "", true}}};
 
 const Syllabus smallSyllabus = {
     threeAndAnAside,

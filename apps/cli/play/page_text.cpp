@@ -57,7 +57,8 @@ struct BodyWriter {
       text += Numbered(index++, {row.open.title, row.open.help,
                                  row.open.checked == true ? Tr("Solved") : row.progress});
     }
-    text += HelpLine("lesson", Tr("Next: {lesson}", Arg("lesson", page.rows.at(page.next).open.title)));
+    text +=
+        HelpLine("lesson", Tr("Next: {lesson}", Arg("lesson", page.rows.at(page.next).open.title)));
     for (const app::Offer& extra : page.extras) text += HelpLine(extra.usage, extra.title);
     return text;
   }

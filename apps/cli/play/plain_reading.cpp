@@ -44,7 +44,8 @@ std::optional<app::Action> PlainReading::Shorthand(const Request& request) const
   if (!ParseInteger(request.line)) return std::nullopt;
   if (std::holds_alternative<app::ReferencePage>(page))
     return app::Action{"reference.select", request.line};
-  if (std::holds_alternative<app::CoursePage>(page)) return app::Action{"lesson.open", request.line};
+  if (std::holds_alternative<app::CoursePage>(page))
+    return app::Action{"lesson.open", request.line};
   const auto* list = std::get_if<app::ListPage>(&page);
   if (list == nullptr) return std::nullopt;
   return app::Action{list->rowActions.front().action.id, request.line};

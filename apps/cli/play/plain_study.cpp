@@ -33,7 +33,8 @@ std::string StudyWords(const app::StudyPage& page) {
   }
   std::vector<std::string> commands;
   if (page.answering) {
-    commands.push_back(page.rack ? Tr("a column's number") : Tr("a cell and a digit, as in r3c4 2"));
+    commands.push_back(page.rack ? Tr("a column's number")
+                                 : Tr("a cell and a digit, as in r3c4 2"));
   }
   for (const app::Offer& button : EnabledButtons(page)) {
     commands.push_back(fmt::format("{} ({})", button.usage, button.title));

@@ -17,8 +17,12 @@ namespace qd::desktop {
 
 ConnectFourScreen::ConnectFourScreen(AppLink& link)
     : Screen(link, ConnectFourKeys()),
-      rack_(new RackView(link, [&link] { return RackLookOf(link.Shown<app::ConnectFourPage>(), 1); },
- {.aim = "connect4.aim", .move = "connect4.move", .drop = "connect4.drop", .digit = "connect4.digit"})),
+      rack_(new RackView(link,
+                         [&link] { return RackLookOf(link.Shown<app::ConnectFourPage>(), 1); },
+                         {.aim = "connect4.aim",
+                          .move = "connect4.move",
+                          .drop = "connect4.drop",
+                          .digit = "connect4.digit"})),
       status_(new Label(Label::Role::Heading)),
       advice_(new Label(Label::Role::Body)),
       players_(new Canvas([this](QPainter& painter, const QRectF& box) {

@@ -16,7 +16,9 @@ namespace qd::desktop {
 using connect4::Slot;
 
 RackView::RackView(AppLink& link, std::function<connect4::RackLook()> source, Actions actions)
-    : link_(link), source_(std::move(source)), actions_(actions), look_(source_()), fall_([this] { OnFrame(); }) {
+    : link_(link), source_(std::move(source)), actions_(actions), look_(source_()), fall_([this] {
+        OnFrame();
+      }) {
   setAccessibleName(QTr("Connect Four board"));
   setMouseTracking(true);
 }
@@ -31,7 +33,8 @@ void RackView::Refresh() {
   update();
   TellChanges();
   if (moves == before) return;
-  const bool grew = moves.size() > before.size() && std::equal(before.begin(), before.end(), moves.begin());
+  const bool grew =
+      moves.size() > before.size() && std::equal(before.begin(), before.end(), moves.begin());
   if (!grew) return Rest();
   fall_.Start(FallMilliseconds(Board()));
   link_.HoldNews(Falling());
@@ -84,7 +87,8 @@ void RackView::paintEvent(QPaintEvent* event) {
 }
 
 void RackView::Aim(int column) {
-  if (column >= 0 && look_.cursor && column != look_.cursor) link_.Do(app::OnItem(actions_.aim, column));
+  if (column >= 0 && look_.cursor && column != look_.cursor)
+    link_.Do(app::OnItem(actions_.aim, column));
 }
 
 bool RackView::HandleKey(const QKeyEvent& event) {

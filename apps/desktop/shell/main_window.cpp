@@ -21,11 +21,11 @@
 #include "desktop/shell/system_dialogs.h"
 #include "desktop/shell/words.h"
 #include "desktop/study/course_screen.h"
-#include "desktop/study/study_screen.h"
 #include "desktop/study/entry_screen.h"
 #include "desktop/study/reference_screen.h"
 #include "desktop/study/replay_screen.h"
 #include "desktop/study/rules_screen.h"
+#include "desktop/study/study_screen.h"
 #include "desktop/sudoku/sudoku_screen.h"
 #include "desktop/widgets/animation.h"
 #include "desktop/widgets/toast.h"
@@ -59,7 +59,9 @@ std::string PathOf(const QString& file) { return QFile::encodeName(file).toStdSt
 
 Screen* NewScreen(AppLink& link, const app::HomePage& /*page*/) { return new HomeScreen(link); }
 Screen* NewScreen(AppLink& link, const app::EntryPage& /*page*/) { return new EntryScreen(link); }
-Screen* NewScreen(AppLink& link, const app::ReferencePage& /*page*/) { return new ReferenceScreen(link); }
+Screen* NewScreen(AppLink& link, const app::ReferencePage& /*page*/) {
+  return new ReferenceScreen(link);
+}
 Screen* NewScreen(AppLink& link, const app::CoursePage& /*page*/) { return new CourseScreen(link); }
 Screen* NewScreen(AppLink& link, const app::StudyPage& /*page*/) { return new StudyScreen(link); }
 Screen* NewScreen(AppLink& link, const app::ReplayPage& /*page*/) { return new ReplayScreen(link); }

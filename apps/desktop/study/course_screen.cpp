@@ -50,10 +50,12 @@ CourseScreen::CourseScreen(AppLink& link)
     }));
   }
   foot->addStretch();
-  foot->addWidget(new Button(Button::Kind::Primary, "play", Text(link->Describe("lesson.open").label),
+  foot->addWidget(new Button(Button::Kind::Primary, "play",
+                             Text(link->Describe("lesson.open").label),
                              [this] { list_->ChooseCurrent(); }));
   games_->setFixedWidth(260);
-  Compose(Row(0, games_), Centred(Column(10, Grow{new Card(Column(0, list_), 8)}, foot), 860, 1000));
+  Compose(Row(0, games_),
+          Centred(Column(10, Grow{new Card(Column(0, list_), 8)}, foot), 860, 1000));
   setFocusProxy(list_);
 }
 

@@ -2,9 +2,9 @@
 
 #include <QKeyEvent>
 
-#include "desktop/study/mood_sign.h"
 #include "desktop/shell/words.h"
 #include "desktop/study/diagram_view.h"
+#include "desktop/study/mood_sign.h"
 #include "desktop/sudoku/digit_pad.h"
 #include "desktop/widgets/controls.h"
 #include "desktop/widgets/layout.h"

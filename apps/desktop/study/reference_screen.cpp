@@ -28,7 +28,8 @@ ReferenceScreen::ReferenceScreen(AppLink& link)
   reasons_->setAlignment(Qt::AlignTop);
   QWidget* reasons = Scrolling(Column(0, reasons_));
   reasons->setFixedHeight(68);
-  QBoxLayout* head = Row(8, Grow{Column(2, family_, name_)}, buttons_.Primary("reference.practise"));
+  QBoxLayout* head =
+      Row(8, Grow{Column(2, family_, name_)}, buttons_.Primary("reference.practise"));
   auto* page = new Card(Column(8, head, lesson_, Grow{board_}, reasons));
   Compose(Row(0), Centred(Row(12, index, Grow{page}), 1160, 1100));
   setFocusProxy(list_);

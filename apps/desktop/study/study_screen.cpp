@@ -21,8 +21,12 @@ StudyScreen::StudyScreen(AppLink& link)
                                  if (Page().answering) link_.Do({"study.cell", cell.Name()});
                                })),
       rack_(new RackView(
-          link, [&link] { return link.Shown<app::StudyPage>().rack.value_or(connect4::RackLook()); },
-          {.aim = "study.aim", .move = "study.shift", .drop = "study.column", .digit = "study.column"})),
+          link,
+          [&link] { return link.Shown<app::StudyPage>().rack.value_or(connect4::RackLook()); },
+          {.aim = "study.aim",
+           .move = "study.shift",
+           .drop = "study.column",
+           .digit = "study.column"})),
       place_(new Label(Label::Role::Caption)),
       bar_(new ProgressBar(QTr("Progress"))),
       text_(new Label(Label::Role::Lead)),
@@ -41,14 +45,16 @@ StudyScreen::StudyScreen(AppLink& link)
 QWidget* StudyScreen::MakePanel() {
   constexpr std::size_t mostButtons = 8;
   const auto offered = [this](Button::Kind kind, auto source) {
-    return buttons_.Push(kind, [&link = link_, source] { return source(link.Shown<app::StudyPage>()); });
+    return buttons_.Push(kind,
+                         [&link = link_, source] { return source(link.Shown<app::StudyPage>()); });
   };
   auto* more = new QGridLayout;
   more->setSpacing(8);
   for (std::size_t index = 0; index < mostButtons; ++index) {
-    more->addWidget(offered(Button::Kind::Plain,
-                            [index](const app::StudyPage& page) { return ItemOf(page.buttons, index); }),
-                    static_cast<int>(index / 2), static_cast<int>(index % 2));
+    more->addWidget(
+        offered(Button::Kind::Plain,
+                [index](const app::StudyPage& page) { return ItemOf(page.buttons, index); }),
+        static_cast<int>(index / 2), static_cast<int>(index % 2));
   }
   sign_->setFixedSize(32, 32);
   feedback_->setAlignment(Qt::AlignTop);
@@ -58,8 +64,8 @@ QWidget* StudyScreen::MakePanel() {
   QBoxLayout* steps = Row(
       8, offered(Button::Kind::Plain, [](const app::StudyPage& page) { return page.previous; }),
       Grow{offered(Button::Kind::Primary, [](const app::StudyPage& page) { return page.next; })});
-  QWidget* panel =
-      Holding(Column(10, Grow{new Card(Column(8, place_, bar_, 2, Grow{words}, pad_))}, more, steps));
+  QWidget* panel = Holding(
+      Column(10, Grow{new Card(Column(8, place_, bar_, 2, Grow{words}, pad_))}, more, steps));
   panel->setFixedWidth(panelWidth + 40);
   return panel;
 }

@@ -143,7 +143,8 @@ class StudyScreen : public PageScreen {
     Bindings bindings;
     for (const app::Offer& button : Page().buttons) {
       const std::string letters = button.usage + "abcdefgnprstuvwxyz";
-      const char letter = button.usage == "hint" ? 'i' : letters.at(letters.find_first_not_of(taken));
+      const char letter =
+          button.usage == "hint" ? 'i' : letters.at(letters.find_first_not_of(taken));
       taken += letter;
       Binding& binding = bindings.emplace_back(BindInBar(button));
       binding.keys = {static_cast<Key>(letter)};

@@ -53,7 +53,7 @@ struct Converter {
   template <typename Value>
     requires(std::is_same_v<Value, sudoku::DigitGrid> || std::is_same_v<Value, sudoku::Thumbnail> ||
              std::is_same_v<Value, sudoku::SpotLink> || std::is_same_v<Value, connect4::Slot> ||
-             std::is_same_v<Value, connect4::Symbols>)
+             std::is_same_v<Value, connect4::Symbols> || std::is_same_v<Value, connect4::Marks>)
   static json Of(const Value& /*value*/) {
     return true;
   }
@@ -100,8 +100,8 @@ struct Converter {
   QD_MEMBERS(GameReview, step, steps, graded, moves, graph, turningPoint, turningPointText, place,
              text)
   QD_MEMBERS(ConnectFourPage, generation, board, sides, symbols, choosing, aim, wide,
-             computerToMove, thinking, status, advice, statusForPrograms, advised, verdictsShown,
-             verdicts, review)
+             computerToMove, thinking, status, advice, statusForPrograms, advised, marks,
+             verdictsShown, verdicts, review)
   QD_MEMBERS(EntryPage, board, cursor, count, verdict, mood, instructions, tools)
   QD_MEMBERS(TechniqueRow, name, title, level, rating)
   QD_MEMBERS(ReferencePage, lessons, selected, family, lesson, example, exampleText)
@@ -128,8 +128,8 @@ struct Converter {
 };
 
 /// In the order of Page::Content.
-constexpr std::array pageNames = {"home",   "sudoku", "connect4", "entry",    "reference",
-                                  "replay", "rules",  "list",     "calendar", "scores", "course", "study"};
+constexpr std::array pageNames = {"home",  "sudoku", "connect4", "entry",  "reference", "replay",
+                                  "rules", "list",   "calendar", "scores", "course",    "study"};
 static_assert(pageNames.size() == std::variant_size_v<app::Page::Content>);
 
 }  // namespace

@@ -10,7 +10,7 @@
 #include "app/core/dialogs.h"
 #include "app/core/settings.h"
 #include "app/course/course.h"
-#include "app/study/study.h"
+#include "app/course/reference.h"
 #include "app/front_end.h"
 #include "app/home/home.h"
 #include "app/home/rules.h"
@@ -19,10 +19,10 @@
 #include "app/records/game_list.h"
 #include "app/records/replay.h"
 #include "app/records/scores.h"
+#include "app/study/study.h"
 #include "app/sudoku/calendar.h"
 #include "app/sudoku/collection.h"
 #include "app/sudoku/entry.h"
-#include "app/course/reference.h"
 #include "app/sudoku/sudoku_play.h"
 
 namespace qd::app {
@@ -100,10 +100,11 @@ class Core {
   void Arrive(Place place);
 
   const std::map<Place, Presenter*> presenters_ = {
-      {AtHome, &home},         {AtSudoku, &sudoku}, {AtConnectFour, &connectFour},
-      {AtEntry, &entry},       {AtReference, &reference},   {AtReplay, &replay},
-      {AtRules, &rules},       {AtSaves, &saves},   {AtHistory, &history},
-      {AtCalendar, &calendar}, {AtScores, &scores}, {AtCollection, &collection}, {AtCourse, &course}, {AtStudy, &study}};
+      {AtHome, &home},         {AtSudoku, &sudoku},       {AtConnectFour, &connectFour},
+      {AtEntry, &entry},       {AtReference, &reference}, {AtReplay, &replay},
+      {AtRules, &rules},       {AtSaves, &saves},         {AtHistory, &history},
+      {AtCalendar, &calendar}, {AtScores, &scores},       {AtCollection, &collection},
+      {AtCourse, &course},     {AtStudy, &study}};
   Place place_ = AtHome;
   std::vector<Place> trail_;
   int arrivals_ = 0;

@@ -58,7 +58,9 @@ std::vector<Action> App::WayHere() const {
     case AtEntry:
       return WayToEntry(core_->entry.Form().Typed());
     case AtReference:
-      return {{"learn"}, {"reference"}, OnItem("reference.select", lesson != nullptr ? lesson->selected : 0)};
+      return {{"learn"},
+              {"reference"},
+              OnItem("reference.select", lesson != nullptr ? lesson->selected : 0)};
     case AtCourse:
       return {{"learn"}};
     case AtStudy:

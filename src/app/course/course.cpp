@@ -22,9 +22,8 @@ struct Subject {
   std::string_view extras;
 };
 
-constexpr std::array subjects = {
-    Subject{"sudoku", Msg("Sudoku"), SudokuSyllabus, "reference"},
-    Subject{"connect4", Msg("Connect Four"), ConnectFourSyllabus, ""}};
+constexpr std::array subjects = {Subject{"sudoku", Msg("Sudoku"), SudokuSyllabus, "reference"},
+                                 Subject{"connect4", Msg("Connect Four"), ConnectFourSyllabus, ""}};
 
 /// The setting that holds the subject that the player looked at last.
 constexpr const char* subjectKey = "learn.game";
@@ -122,15 +121,15 @@ Page Course::Present() const {
     if (&entry == next) page.next = static_cast<int>(page.rows.size());
     const bool done = progress.HasFinished(entry);
     finished += done ? 1 : 0;
-    CourseRow& row = page.rows.emplace_back(
-        CourseRow{core_.Alternative("lesson.open", entry.name, Tr(entry.title), done), Tr(entry.section)});
+    CourseRow& row = page.rows.emplace_back(CourseRow{
+        core_.Alternative("lesson.open", entry.name, Tr(entry.title), done), Tr(entry.section)});
     row.open.help = Tr(entry.summary);
     if (done || !progress.HasRead(entry)) continue;
     row.progress = Tr("{number} of {count} drills", Arg("number", progress.Solved(entry)),
                       Arg("count", drillsPerLesson));
   }
   const std::string summary = Tr("{number} of {count} lessons finished", Arg("number", finished),
-                    Arg("count", page.rows.size()));
+                                 Arg("count", page.rows.size()));
   for (const std::string_view id : Split(shown.extras, ' ')) {
     if (!id.empty()) page.extras.push_back(core_.Describe(id));
   }

@@ -61,13 +61,13 @@ Activity::Showing Lesson::ShowSlide() {
   const bool last = slide_ + 1 == count;
   if (count > 0) {
     const Slide& slide = slides_[slide_];
-    shown.page = {.sudoku = slide.sudoku,
-                  .rack = slide.rack,
-                  .place = Tr("Slide {number} of {count}", Arg("number", slide_ + 1),
-                              Arg("count", count)),
-                  .step = slide_ + 1,
-                  .steps = count,
-                  .text = slide.text};
+    shown.page = {
+        .sudoku = slide.sudoku,
+        .rack = slide.rack,
+        .place = Tr("Slide {number} of {count}", Arg("number", slide_ + 1), Arg("count", count)),
+        .step = slide_ + 1,
+        .steps = count,
+        .text = slide.text};
   }
   shown.previous = {"previous", Tr("Previous"), [this] { --slide_; }, slide_ > 0};
   shown.next = {"next", last ? Tr("Try it") : Tr("Next"),
@@ -107,9 +107,11 @@ Activity::Showing Lesson::ShowEnd() {
                              endless_ = true;
                              NextDrill();
                            }});
-  if (const LessonEntry* following = entry_ + 1; following != std::to_address(syllabus_.lessons.end())) {
+  if (const LessonEntry* following = entry_ + 1;
+      following != std::to_address(syllabus_.lessons.end())) {
     shown.buttons.push_back({"on", Tr("Next lesson"), [this, following] {
-                               core_.study.Open(std::make_unique<Lesson>(core_, syllabus_, *following));
+                               core_.study.Open(
+                                   std::make_unique<Lesson>(core_, syllabus_, *following));
                              }});
   }
   return shown;

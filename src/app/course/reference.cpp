@@ -31,8 +31,8 @@ void PlayFromTechnique(Core& core, const Action& action) {
 
 void Reference::Select(std::string_view which) {
   const auto named = std::ranges::find(ByLevel(), which, &sudoku::Technique::name);
-  const auto index = static_cast<int>(named != ByLevel().end() ? named - ByLevel().begin()
-                                                              : ReadIndex(which, ByLevel().size()));
+  const auto index = static_cast<int>(
+      named != ByLevel().end() ? named - ByLevel().begin() : ReadIndex(which, ByLevel().size()));
   if (std::exchange(selected_, index) != index) FindExample();
 }
 
@@ -41,10 +41,10 @@ std::string_view Reference::Selected() const { return ByLevel()[selected_]->name
 Page Reference::Present() const {
   const sudoku::Technique& technique = *ByLevel()[selected_];
   ReferencePage page{.selected = selected_,
-                 .family = FamilyTitle(technique.family),
-                 .lesson = technique.Lesson(),
-                 .example = example_,
-                 .exampleText = exampleText_};
+                     .family = FamilyTitle(technique.family),
+                     .lesson = technique.Lesson(),
+                     .example = example_,
+                     .exampleText = exampleText_};
   for (const sudoku::Technique* each : ByLevel()) {
     page.lessons.push_back({std::string(each->name), each->Title(), LevelTitle(LevelOf(*each)),
                             fmt::format("{:.1f}", each->rating)});

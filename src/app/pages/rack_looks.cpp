@@ -33,7 +33,7 @@ connect4::RackLook RackLookOf(const ConnectFourPage& page, double fall) {
                           .firstColour = page.sides.front().colour,
                           .fall = fall,
                           .advised = page.advised,
-.marks = page.marks};
+                          .marks = page.marks};
   if (!page.choosing) return look;
   look.cursor = page.aim;
   if (!page.verdictsShown) return look;

@@ -72,7 +72,8 @@ void MoveStudyCursor(Core& core, const Action& action) {
   };
   const std::optional<sudoku::Spot> cursor = CursorOn(board);
   core.study.Current().PointAt(
-      cursor ? sudoku::Spot::Numbered(moved(cursor->Row(), 0) * size + moved(cursor->Column(), 1), size)
+      cursor ? sudoku::Spot::Numbered(moved(cursor->Row(), 0) * size + moved(cursor->Column(), 1),
+                                      size)
              : board.region.TopLeft());
 }
 
@@ -143,20 +144,27 @@ ActionRows StudyActions() {
       {.id = "study.previous",
        .places = AtStudy,
        .title = Msg("Previous"),
-       .run = [](Core& core, const Action&) { PressIfEnabled(core.study.Current().Show().previous); }},
+       .run = [](Core& core,
+                 const Action&) { PressIfEnabled(core.study.Current().Show().previous); }},
       {.id = "study.next",
        .places = AtStudy,
        .title = Msg("Next"),
        .run = [](Core& core, const Action&) { PressIfEnabled(core.study.Current().Show().next); }},
       {.id = "study.hint", .places = AtStudy, .title = Msg("Hint"), .run = PressHintIfAny},
       {.id = "study.press", .places = AtStudy, .run = PressStudyButton},
-      {.id = "study.cell", .places = AtStudy, .title = Msg("Choose the cell"), .run = PickStudyCell},
+      {.id = "study.cell",
+       .places = AtStudy,
+       .title = Msg("Choose the cell"),
+       .run = PickStudyCell},
       {.id = "study.move", .places = AtStudy, .run = MoveStudyCursor},
       {.id = "study.digit", .places = AtStudy, .run = TypeStudyDigit},
       {.id = "study.entry", .places = AtStudy, .run = AnswerWithEntry},
       {.id = "study.aim", .places = AtStudy, .run = AimStudyDisc},
       {.id = "study.shift", .places = AtStudy, .run = ShiftStudyAim},
-      {.id = "study.column", .places = AtStudy, .title = Msg("Drop the disc"), .run = DropStudyDisc},
+      {.id = "study.column",
+       .places = AtStudy,
+       .title = Msg("Drop the disc"),
+       .run = DropStudyDisc},
   };
 }
 

@@ -11,16 +11,15 @@ namespace {
 
 RackLook WithEveryMark() {
   return {.board = ParseMoves("445"),
-          .marks = {.ghosts = {2, 2},
-                    .threats = {{Token::First, {5, 0}},
-                                {Token::First, {6, 2}},
-                                {Token::Second, {6, 2}}},
-                    .lit = {{0, 0}},
-                    .lines = {{{3, 0}, {4, 0}, {5, 0}, {6, 0}}},
-                    .keeper = Token::Second,
-                    .secured = {{0, 1}},
-                    .pairs = {{Slot{1, 1}, Slot{1, 2}}},
-                    .rows = true}};
+          .marks = {
+              .ghosts = {2, 2},
+              .threats = {{Token::First, {5, 0}}, {Token::First, {6, 2}}, {Token::Second, {6, 2}}},
+              .lit = {{0, 0}},
+              .lines = {{{3, 0}, {4, 0}, {5, 0}, {6, 0}}},
+              .keeper = Token::Second,
+              .secured = {{0, 1}},
+              .pairs = {{Slot{1, 1}, Slot{1, 2}}},
+              .rows = true}};
 }
 
 TEST(ReasonMarks, EachSignIsPaintedInItsSlot) {

@@ -144,7 +144,12 @@ export function StudyKeys({ answering: asks, rack, next }: StudyPage): KeyMap {
   }
   if (!rack) {
     const bindings = [enter, Bind("study.cell", "Space"), ...study];
-    return { digit: "study.digit", arrows: ["study.move", "study.move"], help: answering, bindings };
+    return {
+      digit: "study.digit",
+      arrows: ["study.move", "study.move"],
+      help: answering,
+      bindings,
+    };
   }
   return {
     digit: "study.column",

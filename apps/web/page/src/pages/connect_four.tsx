@@ -78,7 +78,12 @@ export function ConnectFour(state: State<ConnectFourPage>): JSX.Element {
   return (
     <Frame state={state} layout="play">
       <div class="stage">
-        <Rack stamp={page} board={page.board} aim={page.aim} actions={page.review ? undefined : ["connect4.aim", "connect4.drop"]} />
+        <Rack
+          stamp={page}
+          board={page.board}
+          aim={page.aim}
+          actions={page.review ? undefined : ["connect4.aim", "connect4.drop"]}
+        />
       </div>
       {page.review ? <Review review={page.review} sides={page.sides} /> : <Play page={page} />}
       <Announcement text={spoken} />
