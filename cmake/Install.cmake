@@ -44,6 +44,7 @@ quadrille_install_compressed("${PROJECT_BINARY_DIR}/changelog" doc/quadrille cha
 
 # cairo is loaded when a page is first printed, so the search for libraries does not find it.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libcairo2, fonts-dejavu-core")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-wqy-microhei | fonts-noto-cjk")
 if(TARGET quadrille-desktop)
   install(TARGETS quadrille-desktop COMPONENT programs)
   quadrille_install_data(packaging/quadrille.desktop applications)
@@ -52,7 +53,7 @@ if(TARGET quadrille-desktop)
   quadrille_install_compressed("${PROJECT_SOURCE_DIR}/packaging/quadrille.6" man/man6
     quadrille-desktop.6)
   string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", qt6-qpa-plugins")
-  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS fonts-inter)
+  string(APPEND CPACK_DEBIAN_PACKAGE_RECOMMENDS ", fonts-inter")
 endif()
 
 set(CPACK_GENERATOR DEB)

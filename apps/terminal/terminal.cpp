@@ -49,7 +49,8 @@ class Loop {
       : news_(host, signals_),
         app_(host.Get(), {.name = "terminal",
                           .copy = [this](const std::string& text) { terminal_.SetClipboard(text); },
-                          .letterPaper = UsesLetterPaper()}),
+                          .letterPaper = UsesLetterPaper(),
+ .languages = BuiltInChoice()}),
         shell_(Begun(app_, start), SteadyNow) {
     shell_.SetAbilities(terminal_.Able());
     shell_.Resize(terminal_.Measure());
@@ -59,6 +60,7 @@ class Loop {
   int Run() {
     while (ending_ == 0 && !app_.Done()) {
       if (news_.Take()) app_.Poll();
+      CursesTerminal::FollowLanguage();
       const Duration wait = shell_.Update();
       terminal_.Show(shell_.Draw());
       Sleep(wait);

@@ -180,6 +180,7 @@ void App::Settle() {
   Core& core = *core_;
   const bool mayRead = !core.jobs.StoreIsLent();
   if (mayRead) {
+    Attempt([&] { core.FollowLanguage(); });
     Attempt([&] { core.Current().Settle(); });
     Attempt([&] {
       page_ = core.Current().Present();

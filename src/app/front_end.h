@@ -9,6 +9,7 @@
 #include "common/clock.h"
 #include "common/date.h"
 #include "common/random.h"
+#include "languages/languages.h"
 
 namespace qd::scene {
 struct Page;
@@ -44,6 +45,8 @@ struct FrontEnd {
   std::function<void(std::shared_ptr<const std::vector<scene::Page>> pages)> print;
   /// Whether the player's country prints on Letter paper rather than A4.
   bool letterPaper = false;
+  /// Without any, the settings do not offer one. If a change comes later, call App::Poll.
+  LanguageChoice languages;
 
   // Tests set these.
   TimeSource now = SteadyNow;

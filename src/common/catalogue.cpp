@@ -49,7 +49,8 @@ std::string_view FormsAt(std::string_view mo, std::uint32_t table, std::uint64_t
 
 }  // namespace
 
-Catalogue::Catalogue(std::string_view mo, PluralRule pluralRule) : pluralRule_(pluralRule) {
+Catalogue::Catalogue(std::string_view mo, PluralRule pluralRule, std::string_view language)
+    : pluralRule_(pluralRule), language_(language) {
   const auto header = RecordAt<MoHeader>(mo, 0);
   if (header.magic != moMagic) throw std::invalid_argument("the catalogue is no .mo file");
   for (std::uint32_t entry = 0; entry < header.entries; ++entry) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <string_view>
 #include <unordered_map>
 
@@ -16,7 +17,10 @@ class Catalogue {
   using PluralRule = int (*)(std::uint64_t count);
 
   /// `mo` must outlive the catalogue. Throws std::invalid_argument if it is no whole `.mo` file.
-  Catalogue(std::string_view mo, PluralRule pluralRule);
+  Catalogue(std::string_view mo, PluralRule pluralRule, std::string_view language = {});
+
+  /// Such as `zh_CN`. Fonts are chosen by it, since languages give one character different shapes.
+  const std::string& Language() const { return language_; }
 
   /// The translation, or null if there is none.
   const char* Find(std::string_view english) const;
@@ -28,6 +32,7 @@ class Catalogue {
   /// Each translation's forms, with a zero byte after every one.
   std::unordered_map<std::string_view, std::string_view> entries_;
   PluralRule pluralRule_;
+  std::string language_;
 };
 
 /// Makes Tr answer from this catalogue on every thread, or in English if it is null. Since a thread

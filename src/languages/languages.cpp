@@ -33,13 +33,9 @@ std::string Variable(const char* name) {
   return value == nullptr ? "" : value;
 }
 
-}  // namespace
+bool EnvironmentDemandsEnglish() { return Variable("LC_ALL") == "C" || Variable("LC_ALL") == "POSIX"; }
 
-Languages::Languages(const std::vector<Translation>& translations) {
-  for (const auto& [code, mo, pluralRule] : translations) {
-    entries_.push_back({std::string(code), Catalogue(mo, pluralRule)});
-  }
-}
+}  // namespace
 
 const Languages& Languages::BuiltIn() {
   // Never destroyed, since a thread may still be wording something as the program ends.
@@ -49,36 +45,42 @@ const Languages& Languages::BuiltIn() {
 
 std::vector<Language> Languages::All() const {
   std::vector<Language> all = {{std::string(english), ownName.text}};
-  for (const Entry& entry : entries_) {
-    const char* title = entry.catalogue.Find(ownName.context, ownName.text);
-    all.push_back({entry.code, title != nullptr ? title : entry.code});
+  for (const Translation& each : translations_) {
+    all.push_back({std::string(each.code), std::string(each.title.empty() ? each.code : each.title)});
   }
   return all;
 }
 
-const Catalogue* Languages::Choose(std::string_view wishes) const {
+const Translation* Languages::Find(std::string_view wishes) const {
   for (const std::string_view each : Split(wishes, ':')) {
     const std::string wish = FoldedCode(each);
     if (WithoutCountry(wish) == english) return nullptr;
-    if (const Entry* entry = Closest(wish)) return &entry->catalogue;
+    if (const Translation* closest = Closest(wish)) return closest;
   }
   return nullptr;
 }
 
-const Languages::Entry* Languages::Closest(const std::string& wish) const {
-  const Entry* closest = nullptr;
-  for (const Entry& entry : entries_) {
-    const std::string code = FoldedCode(entry.code);
-    if (code == wish) return &entry;
+const Catalogue* Languages::Choose(std::string_view wishes) const {
+  const Translation* found = Find(wishes);
+  if (found == nullptr) return nullptr;
+  const auto& [code, title, mo, pluralRule] = *found;
+  return &catalogues_.try_emplace(code, mo, pluralRule, code).first->second;
+}
+
+const Translation* Languages::Closest(const std::string& wish) const {
+  const Translation* closest = nullptr;
+  for (const Translation& each : translations_) {
+    const std::string code = FoldedCode(each.code);
+    if (code == wish) return &each;
     if (WithoutCountry(code) != WithoutCountry(wish)) continue;
-    if (closest == nullptr || code == WithoutCountry(code)) closest = &entry;
+    if (closest == nullptr || code == WithoutCountry(code)) closest = &each;
   }
   return closest;
 }
 
 std::string WishesOfEnvironment() {
+  if (EnvironmentDemandsEnglish()) return std::string(english);
   std::string locale = Variable("LC_ALL");
-  if (locale == "C" || locale == "POSIX") return std::string(english);
   if (locale.empty()) locale = Variable("LC_MESSAGES");
   if (locale.empty()) locale = Variable("LANG");
   return Variable("LANGUAGE") + ':' + locale;
@@ -87,6 +89,12 @@ std::string WishesOfEnvironment() {
 void UseLanguage(std::string_view wishes) {
   UseCatalogue(
       Languages::BuiltIn().Choose(wishes.empty() ? WishesOfEnvironment() : std::string(wishes)));
+}
+
+LanguageChoice BuiltInChoice() {
+  std::vector<Language> all = Languages::BuiltIn().All();
+  if (all.size() == 1 || EnvironmentDemandsEnglish()) return {};
+  return {std::move(all), UseLanguage};
 }
 
 }  // namespace qd

@@ -1,6 +1,7 @@
 #include "scene/fit_lines.h"
 
 #include "common/encoding.h"
+#include "common/line_break.h"
 #include "common/text.h"
 
 namespace qd::scene {
@@ -33,9 +34,7 @@ std::vector<std::string> FitLines(const Text& text, const Measure& widthOf) {
         lines.push_back(std::string(Trim(rest.substr(0, end))).append(ellipsis));
         break;
       }
-      if (const std::size_t space = rest.rfind(' ', end); space != std::string_view::npos) {
-        end = space;
-      }
+      end = LineEnd(rest, end);
     }
     lines.emplace_back(rest.substr(0, end));
     rest = Trim(rest.substr(end));

@@ -27,6 +27,7 @@ class AppTest : public testing::Test {
     app.emplace(host->Get(), FrontEnd{.name = frontEnd,
                                       .copy = [this](const std::string& text) { clipboard = text; },
                                       .print = [this](auto pages) { printed = pages; },
+                                      .languages = languages,
                                       .now = [this] { return now; },
                                       .today = [this] { return today; },
                                       .seed = 7});
@@ -77,6 +78,7 @@ class AppTest : public testing::Test {
   test::TempFolder folder;
   Duration now{0};
   Date today = Date::Today();
+  LanguageChoice languages;
   std::string clipboard;
   std::shared_ptr<const std::vector<scene::Page>> printed;
   std::optional<host::NativeHost> host;

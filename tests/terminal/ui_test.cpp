@@ -45,6 +45,7 @@ TEST(Characters, WrapAtSpacesBreaksAndWithinLongWords) {
   EXPECT_EQ(Wrap("one two three\n\nfour", 7), (Lines{"one two", "three", "", "four"}));
   EXPECT_EQ(Wrap("abcdefg", 3), (Lines{"abc", "def", "g"}));
   EXPECT_EQ(Wrap("数独数独", 5), (Lines{"数独", "数独"}));
+  EXPECT_EQ(Wrap("看 r1c2 这一格。只能填 5", 14), (Lines{"看 r1c2 这一", "格。只能填 5"}));
   EXPECT_EQ(Wrap("数独", -3), (Lines{"数", "独"}));
 }
 

@@ -83,9 +83,10 @@ void ApplyTheme(ThemeKind kind) {
   qApp->setProperty(themeProperty, static_cast<int>(kind));
   if (!before.isValid()) {
     QApplication::setStyle(new FlatStyle);
-    // Where Inter is not installed, the desktop's own typeface stands in.
+    // Where Inter is not installed, the desktop's own typeface stands in. Left to itself, Qt
+    // would give Chinese characters their Japanese shapes.
     QFont font = QApplication::font();
-    font.setFamilies({"Inter", font.family()});
+    font.setFamilies({"Inter", font.family(), "Noto Sans CJK SC", "WenQuanYi Micro Hei"});
     font.setPixelSize(14);
     QApplication::setFont(font);
   }

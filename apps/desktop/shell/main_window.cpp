@@ -87,6 +87,7 @@ MainWindow::MainWindow(const std::string& dataFolder, app::FrontEnd basis)
   dialogDelay_.setSingleShot(true);
   connect(&dialogDelay_, &QTimer::timeout, this, [this] { ShowDialog(); });
   AddActions();
+  wordedIn_ = CatalogueInUse();
   Show();
 }
 
@@ -117,6 +118,15 @@ void MainWindow::AddActions() {
             [this] { CoverWith(ShowShortcuts(this, link_, screen_->Keys())); });
   addAction(QTr("Full screen"), Qt::Key_F11, this,
             [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+}
+
+void MainWindow::FollowLanguage() {
+  if (std::exchange(wordedIn_, CatalogueInUse()) == CatalogueInUse()) return;
+  qDeleteAll(actions());
+  AddActions();
+  // Other screens are made anew with each arrival. This one must be gone before its successor comes.
+  if (screen_ == sudoku_) std::exchange(screen_, nullptr)->Leave();
+  delete std::exchange(sudoku_, nullptr);
 }
 
 void MainWindow::Later(std::function<void()> act) {
@@ -180,6 +190,7 @@ void MainWindow::ShowPage() {
   const app::Page& page = link_->GetPage();
   if (std::exchange(pageSerial_, page.serial) == page.serial) return screen_->Refresh();
   if (Dialog* dialog = Dialog::Over(this)) dialog->accept();
+  FollowLanguage();
   dialog_ = nullptr;
   ShowToast(this, {});
   Screen* const before = std::exchange(screen_, ScreenFor(page));

@@ -18,7 +18,7 @@ class Screen;
 class MainWindow : public QWidget {
  public:
   /// Opens on the home screen, with the players' data in that folder. Of `basis` it keeps the
-  /// clock, the date and the seed.
+  /// languages, the clock, the date and the seed.
   explicit MainWindow(const std::string& dataFolder, app::FrontEnd basis = {});
   ~MainWindow() override;
 
@@ -36,6 +36,7 @@ class MainWindow : public QWidget {
  private:
   app::FrontEnd Abilities(app::FrontEnd basis);
   void AddActions();
+  void FollowLanguage();
   void Later(std::function<void()> act);
   /// Stops the clock for as long as a dialog is open of which the application does not know.
   void CoverWith(QDialog* dialog);
@@ -52,6 +53,7 @@ class MainWindow : public QWidget {
   QPointer<AppDialog> dialog_;
   /// Runs while a dialog is kept waiting.
   QTimer dialogDelay_;
+  const Catalogue* wordedIn_ = nullptr;
   int pageSerial_ = -1;
   int dialogSerial_ = 0;
   int messageSerial_ = 0;

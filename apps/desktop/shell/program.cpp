@@ -104,7 +104,7 @@ int RunProgram(int argc, char** argv) {
                ? 0
                : Fail(Text(Tr("It is already running, but does not answer.")), 1);
   }
-  MainWindow window(folder);
+  MainWindow window(folder, {.languages = BuiltInChoice()});
   instance.OnLaterStart([&window](const QString& laterFile) { window.Present(laterFile); });
   window.Present(file);
   return QApplication::exec();

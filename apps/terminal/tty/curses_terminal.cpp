@@ -11,6 +11,7 @@
 #include <stdexcept>
 #include <string>
 
+#include "common/catalogue.h"
 #include "common/text.h"
 #include "common/translate.h"
 #include "terminal/terminal.h"
@@ -40,12 +41,26 @@ void Send(std::string_view bytes) {
   std::fflush(stdout);
 }
 
-/// Takes on the user's locale if it is UTF-8, and returns whether it is. Any other counts as ASCII.
+/// The encoding in the name of the user's locale, in lower case, or nothing if it names none.
+std::string NamedEncoding() {
+  for (const char* variable : {"LC_ALL", "LC_CTYPE", "LANG"}) {
+    const std::string_view name = Environment(variable).substr(0, Environment(variable).find('@'));
+    if (name.empty()) continue;
+    const std::size_t dot = name.find('.');
+    return dot == std::string_view::npos ? "" : Lowercase(name.substr(dot + 1));
+  }
+  return "";
+}
+
+bool UseBuiltInUtf8() { return std::setlocale(LC_CTYPE, "C.UTF-8") != nullptr; }
+
+/// Takes on UTF-8 if the user's locale has it, installed or not, and returns whether it did. Any
+/// other encoding counts as ASCII.
 bool UseUtf8() {
   std::setlocale(LC_CTYPE, "");
   if (std::string_view(nl_langinfo(CODESET)) == "UTF-8") return true;
   std::setlocale(LC_CTYPE, "C");
-  return false;
+  return (NamedEncoding() == "utf-8" || NamedEncoding() == "utf8") && UseBuiltInUtf8();
 }
 
 Depth StartColours() {
@@ -103,6 +118,7 @@ std::optional<std::string> WhyUnusable() {
 CursesTerminal::CursesTerminal() {
   // The fonts of the Linux console lack most of the lines and signs.
   abilities_.unicode = UseUtf8() && Environment("TERM") != "linux";
+  FollowLanguage();
   screen_ = newterm(nullptr, stdout, stdin);
   if (screen_ == nullptr) throw std::runtime_error(Tr("This terminal cannot show a full screen."));
   abilities_.depth = StartColours();
@@ -126,6 +142,10 @@ CursesTerminal::CursesTerminal() {
 CursesTerminal::~CursesTerminal() {
   Leave();
   delscreen(screen_);
+}
+
+void CursesTerminal::FollowLanguage() {
+  if (MB_CUR_MAX == 1 && CatalogueInUse() != nullptr && NamedEncoding().empty()) UseBuiltInUtf8();
 }
 
 Size CursesTerminal::Measure() {

@@ -20,6 +20,9 @@ class CursesTerminal {
 
   /// What the terminal's description, the locale and the environment say that it can show.
   const Abilities& Able() const { return abilities_; }
+  /// A translation is unreadable in ASCII, so it is sent as UTF-8 unless the locale names another
+  /// encoding. Call it before laying out.
+  static void FollowLanguage();
   /// Takes in the window's present size, and returns it. The next Show draws everything.
   Size Measure();
   /// Sends what differs from the last canvas.

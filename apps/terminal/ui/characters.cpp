@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cwchar>
 
+#include "common/line_break.h"
 #include "common/text.h"
 
 namespace qd::terminal {
@@ -12,18 +13,19 @@ constexpr std::u32string_view signs = U"─━│┃╭╮╰╯·•…‹›�
 constexpr std::u32string_view likenesses = U"-=|#++++.o.<>><v^>#.#\"_v^*xRYY*";
 static_assert(signs.size() == likenesses.size());
 
-void WrapParagraph(std::u32string_view text, int width, std::vector<std::string>& lines) {
+void WrapParagraph(const std::u32string& characters, int width, std::vector<std::string>& lines) {
+  std::string shown;
+  for (const char32_t character : characters) shown += Utf8(character);
+  std::string_view text = shown;
   do {
-    std::size_t end = 0;
-    for (int used = 0; end < text.size() && used + Width(text[end]) <= width; ++end) {
-      used += Width(text[end]);
+    std::string_view beyond = text;
+    for (int room = width; !beyond.empty(); TakeCharacter(beyond)) {
+      room -= Width(FirstCharacter(beyond).code);
+      if (room < 0) break;
     }
-    if (const std::size_t space = text.rfind(U' ', end); end < text.size() && space - 1 < end) {
-      end = space;
-    }
-    std::string& line = lines.emplace_back();
-    for (const char32_t character : text.substr(0, end)) line += Utf8(character);
-    text.remove_prefix(std::min(text.find_first_not_of(U' ', end), text.size()));
+    const std::size_t end = LineEnd(text, text.size() - beyond.size());
+    lines.emplace_back(text.substr(0, end));
+    text.remove_prefix(std::min(text.find_first_not_of(' ', end), text.size()));
   } while (!text.empty());
 }
 

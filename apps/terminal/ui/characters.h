@@ -23,8 +23,8 @@ int Width(std::string_view text);
 /// character stands for itself.
 char32_t AsciiLikeness(char32_t character);
 
-/// The lines of a text, broken at its own line breaks, at spaces, and within a word that is too
-/// long. A width below 2 counts as 2.
+/// The lines of a text, broken at its own line breaks and as LineEnd says. A width below 2 counts
+/// as 2.
 std::vector<std::string> Wrap(std::string_view text, int width);
 
 }  // namespace qd::terminal

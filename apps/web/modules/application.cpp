@@ -16,10 +16,18 @@ std::optional<Session> session;
 
 std::string Say(const std::string& sentence) { return Lookup(sentence.c_str()); }
 
+std::string LanguageFor(const std::string& wishes) {
+  const Translation* translation = Languages::BuiltIn().Find(wishes);
+  return translation != nullptr ? std::string(translation->code) : "en";
+}
+
 void Load(const std::string& key, std::string text) { loaded[key] = std::move(text); }
 
-void Open(const std::string& address, bool letterPaper, const val& measure) {
-  session.emplace(std::exchange(loaded, {}), address, app::FrontEnd{.letterPaper = letterPaper},
+void Open(const std::string& address, bool letterPaper, const val& measure,
+          const val& chooseLanguage) {
+  app::FrontEnd basis{.letterPaper = letterPaper, .languages = BuiltInChoice()};
+  basis.languages.use = [chooseLanguage](std::string_view code) { chooseLanguage(std::string(code)); };
+  session.emplace(std::exchange(loaded, {}), address, std::move(basis),
                   [measure](std::string_view text, double size, int weight) {
                     return measure(std::string(text), size, weight).as<double>();
                   });
@@ -45,6 +53,7 @@ val WorkEarly(std::string errand, const val& report) {
 
 EMSCRIPTEN_BINDINGS(application) {
   emscripten::function("Say", Say);
+  emscripten::function("LanguageFor", LanguageFor);
   emscripten::function("Load", Load);
   emscripten::function("Open", Open);
   emscripten::function("Call", Call);

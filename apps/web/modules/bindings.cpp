@@ -2,12 +2,22 @@
 
 #include <emscripten/bind.h>
 
+#include <map>
+
 #include "languages/languages.h"
 
 namespace qd::web {
 namespace {
 
-void Speak(const std::string& wishes) { UseLanguage(wishes); }
+/// `mo` is the catalogue of the language of that code. English has none.
+void Speak(const std::string& code, std::string mo) {
+  static std::map<std::string, std::string> files;
+  static std::map<std::string, Catalogue> catalogues;
+  const Translation* translation = Languages::BuiltIn().Find(code);
+  if (translation == nullptr) return UseCatalogue(nullptr);
+  const std::string& file = files.try_emplace(code, std::move(mo)).first->second;
+  UseCatalogue(&catalogues.try_emplace(code, file, translation->pluralRule, code).first->second);
+}
 
 }  // namespace
 

@@ -124,6 +124,8 @@ std::optional<Session::Json> Session::Change(const std::string& name, const Json
   }
   if (name == "tick") {
     app_.Tick();
+  } else if (name == "reword") {
+    app_.Poll();
   } else if (name == "hide") {
     app_.SetHidden(arguments);
   } else if (name == "shutdown") {

@@ -12,7 +12,7 @@
 namespace qd::app {
 
 std::size_t ReadChoice(std::string_view text, const std::vector<std::string>& choices) {
-  const auto found = std::ranges::find(choices, Lowercase(Trim(text)));
+  const auto found = std::ranges::find(choices, Lowercase(Trim(text)), Lowercase);
   if (found != choices.end()) return found - choices.begin();
   throw std::invalid_argument(Tr("{text} cannot be chosen here. Give {choices}.",
                                  Arg("text", Quoted(text)), Arg("choices", OrList(choices))));

@@ -8,9 +8,10 @@ Core::Core(Host& platform, FrontEnd shownBy)
     : host(platform),
       store(platform.GetStore()),
       frontEnd(std::move(shownBy)),
-      settings(store, frontEnd.name),
+      settings(store, frontEnd),
       seed(frontEnd.seed) {
   LoadPlayer();
+  wordedIn_ = CatalogueInUse();
 }
 
 void Core::Go(Place place) {
@@ -43,6 +44,14 @@ void Core::Arrive(Place place) {
   place_ = place;
   ++arrivals_;
   Current().Enter();
+}
+
+void Core::FollowLanguage() {
+  if (std::exchange(wordedIn_, CatalogueInUse()) == CatalogueInUse()) return;
+  for (const auto& [place, presenter] : presenters_) presenter->Reword();
+  ++arrivals_;
+  const Dialog* dialog = dialogs.Shown();
+  if (dialog != nullptr && dialog->name == "settings") ActionWithId("settings").run(*this, {});
 }
 
 void Core::Say(std::string text, std::string forPrograms) {

@@ -46,6 +46,8 @@ class Core {
   const Presenter& Current() const { return *presenters_.at(place_); }
   /// Changes with every arrival at a page.
   int Arrivals() const { return arrivals_; }
+  /// If the language has changed, words everything anew. That counts as an arrival.
+  void FollowLanguage();
 
   void Say(std::string text, std::string forPrograms = {});
   const Message& GetMessage() const { return message_; }
@@ -110,6 +112,7 @@ class Core {
   int arrivals_ = 0;
   Message message_;
   std::string player_;
+  const Catalogue* wordedIn_ = nullptr;
 };
 
 }  // namespace qd::app

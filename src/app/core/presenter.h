@@ -41,6 +41,9 @@ class Presenter {
   virtual void Leave() {}
   /// Draws the consequences of whatever has happened, before the page is made.
   virtual void Settle() {}
+  /// The language has changed, so sentences that are kept, such as a job's, must go. Every
+  /// presenter hears of it, not only the one on show.
+  virtual void Reword() {}
   virtual Page Present() const = 0;
 
  protected:

@@ -7,6 +7,11 @@ std::span<const SettingRow> AllSettings() {
   constexpr const char* look = Msg("Look");
   constexpr const char* sudoku = Msg("Sudoku");
   static const std::vector<SettingRow> rows = {
+      {.key = languageKey,
+       .section = look,
+       .label = Msg("Language"),
+       .initial = "system",
+       .choices = {{"system", Msg("Automatic")}}},
       {.key = "desktop.theme",
        .section = look,
        .label = Msg("Theme"),

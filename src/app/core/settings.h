@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "app/dialog.h"
+#include "app/front_end.h"
 #include "store/store.h"
 
 namespace qd::app {
@@ -35,13 +36,16 @@ struct SettingRow {
   std::optional<std::string_view> alsoFor;
 };
 
+/// That row's further choices are the front end's languages.
+constexpr std::string_view languageKey = "language";
+
 std::span<const SettingRow> AllSettings();
 
 /// One player's settings, as one front end sees them.
 class Settings {
  public:
-  Settings(store::Store& store, std::string frontEnd)
-      : store_(store), frontEnd_(std::move(frontEnd)) {}
+  /// The front end must outlive it. It is told whenever another language is chosen.
+  Settings(store::Store& store, const FrontEnd& frontEnd) : store_(store), frontEnd_(frontEnd) {}
 
   /// Reads them. Until the next call they are this player's.
   void Load(const std::string& player);
@@ -53,12 +57,18 @@ class Settings {
   std::vector<Field> Fields() const;
 
  private:
+  bool Offers(const SettingRow& row) const;
+  std::vector<FieldChoice> ChoicesOf(const SettingRow& row) const;
+  bool IsValueOf(const SettingRow& row, std::string_view value) const;
   std::string Stored(const SettingRow& row) const;
+  void PassOnLanguage();
 
   store::Store& store_;
-  std::string frontEnd_;
+  const FrontEnd& frontEnd_;
   std::string player_;
   std::map<std::string, std::string, std::less<>> values_;
+  /// The code that the front end was last given. It starts in the system's language.
+  std::string language_;
 };
 
 }  // namespace qd::app

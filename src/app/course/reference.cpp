@@ -38,6 +38,10 @@ void Reference::Select(std::string_view which) {
 
 std::string_view Reference::Selected() const { return ByLevel()[selected_]->name; }
 
+void Reference::Reword() {
+  if (core_.Where() == AtReference) FindExample();
+}
+
 Page Reference::Present() const {
   const sudoku::Technique& technique = *ByLevel()[selected_];
   ReferencePage page{.selected = selected_,

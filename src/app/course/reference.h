@@ -17,6 +17,7 @@ class Reference final : public Presenter {
   std::string_view Selected() const;
 
   void Enter() override { FindExample(); }
+  void Reword() override;
   Page Present() const override;
 
  private:

@@ -37,7 +37,7 @@ ListRow RowOf(const sudoku::variants::Puzzle& position) {
 }
 
 void OpenShipped(Core& core, const Action& /*action*/) {
-  core.collection.Open({std::string(sudoku::ShippedPuzzles())}, Tr("Collection"));
+  core.collection.Open({std::string(sudoku::ShippedPuzzles())}, "");
 }
 
 void PlayAnyPuzzle(Core& core, const Action& /*action*/) {
@@ -97,6 +97,11 @@ void Collection::Enter() {
   Scroll(top_);
 }
 
+void Collection::Reword() {
+  ratings_.clear();
+  if (core_.Where() == AtCollection) RateNext();
+}
+
 Page Collection::Present() const {
   ListPage page{.kind = ListPage::Kind::Collection,
                 .count = Count(),
@@ -104,7 +109,7 @@ Page Collection::Present() const {
                 .rowActions = {core_.Describe("collection.play")},
                 .listActions = {core_.Describe("collection.any")}};
   if (!list_.faults.empty()) page.footnote = Tr("Left out:") + '\n' + list_.faults;
-  return {name_, TrPlural("{count} puzzle", "{count} puzzles", Count()), std::move(page)};
+  return {name_.empty() ? Tr("Collection") : name_, TrPlural("{count} puzzle", "{count} puzzles", Count()), std::move(page)};
 }
 
 void Collection::RateNext() {

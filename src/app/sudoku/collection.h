@@ -22,6 +22,7 @@ class Collection final : public ListPresenter {
   ListRow Row(int index) const override;
   void Scroll(int top) override;
   void Enter() override;
+  void Reword() override;
   Page Present() const override;
 
  private:

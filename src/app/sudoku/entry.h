@@ -23,6 +23,7 @@ class Entry final : public Presenter {
 
   void Leave() override;
   void Settle() override;
+  void Reword() override { judged_.reset(); }
   Page Present() const override;
 
  private:

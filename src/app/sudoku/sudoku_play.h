@@ -43,6 +43,7 @@ class SudokuPlay final : public Presenter {
   void Enter() override;
   void Leave() override;
   void Settle() override;
+  void Reword() override { controller_.DismissHint(); }
   Page Present() const override;
 
   /// The level that was asked for by name, which the next puzzles keep.

@@ -2,9 +2,11 @@
 
 #include <cairo-ft.h>
 
+#include <algorithm>
 #include <array>
 #include <stdexcept>
 
+#include "common/catalogue.h"
 #include "common/encoding.h"
 #include "scene/fit_lines.h"
 #include "sudoku/print/loader.h"
@@ -26,6 +28,11 @@ Pattern MatchFont(char32_t code, Weight weight) {
   const Pattern wish(LOADED(FcNameParse)(reinterpret_cast<const FcChar8*>("Inter,sans-serif")),
                      LOADED(FcPatternDestroy));
   LOADED(FcPatternAddInteger)(wish.get(), FC_WEIGHT, weights[static_cast<int>(weight)]);
+  if (const Catalogue* catalogue = CatalogueInUse()) {
+    std::string language = catalogue->Language();
+    std::ranges::replace(language, '_', '-');
+    LOADED(FcPatternAddString)(wish.get(), FC_LANG, reinterpret_cast<const FcChar8*>(language.c_str()));
+  }
   FcCharSet* letters = LOADED(FcCharSetCreate)();
   LOADED(FcCharSetAddChar)(letters, code);
   LOADED(FcPatternAddCharSet)(wish.get(), FC_CHARSET, letters);

@@ -84,6 +84,7 @@ interface Calls {
   do: [Action, boolean];
   poll: [null, boolean];
   tick: [null, null];
+  reword: [null, null];
   hide: [boolean, null];
   shutdown: [null, null];
   remember: [{ key: string; value: string }, null];
@@ -111,25 +112,25 @@ interface Calls {
 
 export let application: ApplicationModule;
 
-/** The player's languages, as the catalogue is chosen by them. */
-export const languageWishes = navigator.languages.join(":");
-
 /** After this, sentences can be looked up. */
 export async function LoadApplication(): Promise<void> {
   application = await Instantiate(create, await assets.application());
-  application.Speak(languageWishes);
 }
 
-/** After this, every call can be made. */
-export function OpenApplication(records: Map<string, string>): void {
+/** After this, every call can be made. `chooseLanguage` hears of each change of that setting. */
+export function OpenApplication(
+  records: Map<string, string>,
+  chooseLanguage: (code: string) => void,
+): void {
   for (const [key, text] of records) application.Load(key, text);
   const pen = document.createElement("canvas").getContext("2d");
   const { fontFamily } = getComputedStyle(document.body);
-  const letterPaper = /-(US|CA|MX|PH)\b/.test(navigator.language);
-  application.Open(location.origin + location.pathname, letterPaper, (text, size, weight) => {
+  const measure = (text: string, size: number, weight: number): number => {
     if (pen) pen.font = `${weight} ${size}px ${fontFamily}`;
     return pen?.measureText(text).width ?? 0;
-  });
+  };
+  const letterPaper = /-(US|CA|MX|PH)\b/.test(navigator.language);
+  application.Open(location.origin + location.pathname, letterPaper, measure, chooseLanguage);
 }
 
 export function Call<Name extends keyof Calls>(

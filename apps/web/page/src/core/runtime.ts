@@ -2,9 +2,11 @@
 
 import { Call, LoadApplication, OpenApplication, type Request } from "./bridge";
 import { Keeper, Superseded } from "./keeper";
+import { toast } from "./overlay";
 import { Signal } from "./signal";
 import type { Action, State } from "./state";
 import { ClaimTab } from "./tabs";
+import { Say, Speak } from "./words";
 import { Workers } from "./workers";
 
 /** What is on show: the application, or word that another tab has it. */
@@ -21,6 +23,8 @@ let playing = false;
 let holdingNews = false;
 let storing: Promise<void> | undefined;
 let changed = false;
+/** What the settings ask for. Empty for the browser's. */
+let chosenLanguage = "";
 
 export const workers = new Workers(Settle);
 const keeper = new Keeper({
@@ -100,6 +104,20 @@ export function HoldNews(hold: boolean): void {
   if (!hold) Settle();
 }
 
+/** If its sentences cannot be fetched, play goes on in the language so far. */
+async function FollowLanguage(): Promise<void> {
+  await Speak(chosenLanguage).catch(() => toast.Set({ text: Say("notFetched") }));
+  if (!playing) return;
+  Call("reword", null);
+  changed = true;
+  Settle();
+}
+
+function ChooseLanguage(code: string): void {
+  chosenLanguage = code;
+  if (playing) void FollowLanguage();
+}
+
 function Stop(): void {
   playing = false;
   workers.DismissAll();
@@ -162,14 +180,17 @@ export async function Start(
   };
   const [, claimed] = await Promise.all([loaded, ClaimTab(takeOver, leave)]);
   const records = claimed && !tab.left ? await keeper.Load() : undefined;
+  if (records && !tab.left) OpenApplication(records, ChooseLanguage);
+  await FollowLanguage();
   if (!records || tab.left) {
     Stop();
     return;
   }
-  OpenApplication(records);
+  Call("reword", null);
   Call("hide", document.hidden);
   playing = changed = true;
   begin();
   Settle();
   FollowTime();
+  addEventListener("languagechange", () => void FollowLanguage());
 }

@@ -1,10 +1,11 @@
 // A worker's side of a job.
 
-import { type Factory, Instantiate, type WorkerModule } from "./wasm";
+import { type Factory, Instantiate, type Speech, type WorkerModule } from "./wasm";
 
 export interface ToWorker {
   code: WebAssembly.Module;
-  languageWishes: string;
+  /** Sent when the language is another than that of the last job. */
+  speech?: Speech;
   /** Sent once, with the first job that needs it. */
   book?: Uint8Array;
   errand: Uint8Array;
@@ -32,9 +33,9 @@ export function Serve(create: Factory<WorkerModule>): void {
     else ready();
   });
 
-  async function Work({ code, languageWishes, book, errand }: ToWorker): Promise<void> {
+  async function Work({ code, speech, book, errand }: ToWorker): Promise<void> {
     const [engines] = await Promise.all([(module ??= Instantiate(create, code)), alive]);
-    engines.Speak(languageWishes);
+    if (speech) engines.Speak(...speech);
     if (book) engines.SetBook?.(book);
     const bytes = engines.Work(errand, (progress) => Tell({ kind: "progress", bytes: progress }));
     Tell({ kind: "reply", bytes });

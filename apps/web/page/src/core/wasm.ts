@@ -1,7 +1,10 @@
 // The functions that apps/web/modules exports, and how a module is brought to life.
 
+/** A language's code, and its sentences. */
+export type Speech = Parameters<WorkerModule["Speak"]>;
+
 export interface WorkerModule {
-  Speak(wishes: string): void;
+  Speak(language: string, catalogue: Uint8Array): void;
   Work(errand: Uint8Array, report: (progress: Uint8Array) => void): Uint8Array;
   /** Only the engines have it. */
   SetBook?(bytes: Uint8Array): void;
@@ -9,11 +12,13 @@ export interface WorkerModule {
 
 export interface ApplicationModule extends WorkerModule {
   Say(sentence: string): string;
+  LanguageFor(wishes: string): string;
   Load(key: string, text: string): void;
   Open(
     address: string,
     letterPaper: boolean,
     measure: (text: string, size: number, weight: number) => number,
+    chooseLanguage: (code: string) => void,
   ): void;
   Call(name: string, argumentsJson: string): string;
   HandFile(name: string, text: string): void;

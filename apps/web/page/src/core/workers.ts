@@ -2,10 +2,10 @@
 
 import ApplicationWorker from "./application_worker?worker";
 import { assets } from "./assets";
-import { application, Call, languageWishes, type Order } from "./bridge";
+import { application, Call, type Order } from "./bridge";
 import EnginesWorker from "./engines_worker?worker";
 import type { FromWorker, ToWorker } from "./serve";
-import { Say, type Sentence } from "./words";
+import { Say, type Sentence, speech } from "./words";
 
 /** A job is given up when this many workers have died of it. */
 const mostDeaths = 3;
@@ -20,6 +20,7 @@ interface Hand {
   worker: Worker;
   early: boolean;
   hasBook: boolean;
+  language?: string;
   job?: Job;
 }
 
@@ -66,7 +67,8 @@ export class Workers {
       ]);
       if (!this.jobs.has(job.id)) return;
       const hand = this.Idle(job.early) ?? this.Hire(job.early);
-      const message: ToWorker = { code, languageWishes, errand: job.errand };
+      const message: ToWorker = { code, errand: job.errand };
+      if (hand.language !== speech[0]) [message.speech, hand.language] = [speech, speech[0]];
       if (!hand.hasBook && book) [message.book, hand.hasBook] = [book, true];
       [job.hand, hand.job] = [hand, job];
       hand.worker.postMessage(message);
