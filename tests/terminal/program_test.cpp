@@ -90,6 +90,11 @@ TEST(Program, SendsNoColourAndOnlyAsciiWhereAskedTo) {
   }
 }
 
+TEST(Program, SendsUtf8UnderALocaleThatIsNotInstalled) {
+  PseudoTerminal terminal("LANG=en_XX.UTF-8 " + play);
+  EXPECT_TRUE(Has(terminal.ReadUntil(drawn), "│"));
+}
+
 TEST(Program, TakesClicksAndCopiesToTheClipboard) {
   PseudoTerminal terminal("\"$Q\" connect4 play --two-players --colour red");
   terminal.ReadUntil(drawn);
