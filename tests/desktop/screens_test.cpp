@@ -55,6 +55,21 @@ TEST_F(Screens, ShowNoWordThatBypassesTheCatalogue) {
   });
 }
 
+TEST_F(Screens, TakeOnAnotherLanguageInMidGame) {
+  PlayCross();
+  TearOff("box 1");
+  Do("settings");
+  const test::PseudoLocale pseudo;
+  Do("dialog.set", "animations off");
+  QString words = QString::fromStdString(DialogTitle().substr(0, 8));
+  Do("dialog.close");
+  ASSERT_EQ(Frames().size(), 1U);
+  words += ' ' + QString::fromStdString(Words()) + Frames().front()->windowTitle();
+  for (const QAction* action : window_->actions()) words += ' ' + action->text();
+  for (const auto* button : window_->findChildren<QAbstractButton*>()) words += ' ' + button->text();
+  EXPECT_THAT(test::UntranslatedWords(words.toStdString()), testing::IsEmpty());
+}
+
 TEST_F(Screens, FitTheSmallestWindowAndHaveTheirIcons) {
   window_->resize(window_->minimumSize());
   Walk([this] {
