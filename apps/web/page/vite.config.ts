@@ -27,10 +27,13 @@ const packing: Plugin = {
     return `export default import.meta.ROLLUP_FILE_URL_${reference};`;
   },
   // Emscripten's script names the plain module, but never fetches it.
-  generateBundle(_options, bundle) {
-    for (const file of Object.keys(bundle)) {
-      if (/application-[^.]*\.wasm$/.test(file)) Reflect.deleteProperty(bundle, file);
-    }
+  generateBundle: {
+    order: "post",
+    handler(_options, bundle) {
+      for (const file of Object.keys(bundle)) {
+        if (/application-[^.]*\.wasm$/.test(file)) Reflect.deleteProperty(bundle, file);
+      }
+    },
   },
 };
 
@@ -41,6 +44,7 @@ export default defineConfig({
   build: {
     outDir: `${root}/build/web`,
     emptyOutDir: true,
+    rolldownOptions: { checks: { pluginTimings: false } },
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,
     // The first with WebAssembly's vectors, and with :has() and color-mix() in style sheets.
