@@ -50,7 +50,7 @@ class Loop {
         app_(host.Get(), {.name = "terminal",
                           .copy = [this](const std::string& text) { terminal_.SetClipboard(text); },
                           .letterPaper = UsesLetterPaper(),
- .languages = BuiltInChoice()}),
+                          .languages = BuiltInChoice()}),
         shell_(Begun(app_, start), SteadyNow) {
     shell_.SetAbilities(terminal_.Able());
     shell_.Resize(terminal_.Measure());

@@ -33,7 +33,9 @@ std::string Variable(const char* name) {
   return value == nullptr ? "" : value;
 }
 
-bool EnvironmentDemandsEnglish() { return Variable("LC_ALL") == "C" || Variable("LC_ALL") == "POSIX"; }
+bool EnvironmentDemandsEnglish() {
+  return Variable("LC_ALL") == "C" || Variable("LC_ALL") == "POSIX";
+}
 
 }  // namespace
 
@@ -46,7 +48,8 @@ const Languages& Languages::BuiltIn() {
 std::vector<Language> Languages::All() const {
   std::vector<Language> all = {{std::string(english), ownName.text}};
   for (const Translation& each : translations_) {
-    all.push_back({std::string(each.code), std::string(each.title.empty() ? each.code : each.title)});
+    all.push_back(
+        {std::string(each.code), std::string(each.title.empty() ? each.code : each.title)});
   }
   return all;
 }

@@ -66,7 +66,8 @@ TEST_F(Screens, TakeOnAnotherLanguageInMidGame) {
   ASSERT_EQ(Frames().size(), 1U);
   words += ' ' + QString::fromStdString(Words()) + Frames().front()->windowTitle();
   for (const QAction* action : window_->actions()) words += ' ' + action->text();
-  for (const auto* button : window_->findChildren<QAbstractButton*>()) words += ' ' + button->text();
+  for (const auto* button : window_->findChildren<QAbstractButton*>())
+    words += ' ' + button->text();
   EXPECT_THAT(test::UntranslatedWords(words.toStdString()), testing::IsEmpty());
 }
 

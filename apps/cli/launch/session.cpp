@@ -77,7 +77,9 @@ connect4::Setup Session::LastSetup() {
 
 void Session::Play(const app::Start& start, Dialogue& dialogue) {
   if (fullScreen_) return terminal::Run(host_, start);
-  app::App application(host_.Get(), {.name = "plain", .letterPaper = terminal::UsesLetterPaper(), .languages = BuiltInChoice()});
+  app::App application(
+      host_.Get(),
+      {.name = "plain", .letterPaper = terminal::UsesLetterPaper(), .languages = BuiltInChoice()});
   application.Begin(start);
   Console(application, dialogue).Run();
 }

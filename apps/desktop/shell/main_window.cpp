@@ -124,7 +124,8 @@ void MainWindow::FollowLanguage() {
   if (std::exchange(wordedIn_, CatalogueInUse()) == CatalogueInUse()) return;
   qDeleteAll(actions());
   AddActions();
-  // Other screens are made anew with each arrival. This one must be gone before its successor comes.
+  // Other screens are made anew with each arrival. This one must be gone before its successor
+  // comes.
   if (screen_ == sudoku_) std::exchange(screen_, nullptr)->Leave();
   delete std::exchange(sudoku_, nullptr);
 }

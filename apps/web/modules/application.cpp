@@ -26,7 +26,9 @@ void Load(const std::string& key, std::string text) { loaded[key] = std::move(te
 void Open(const std::string& address, bool letterPaper, const val& measure,
           const val& chooseLanguage) {
   app::FrontEnd basis{.letterPaper = letterPaper, .languages = BuiltInChoice()};
-  basis.languages.use = [chooseLanguage](std::string_view code) { chooseLanguage(std::string(code)); };
+  basis.languages.use = [chooseLanguage](std::string_view code) {
+    chooseLanguage(std::string(code));
+  };
   session.emplace(std::exchange(loaded, {}), address, std::move(basis),
                   [measure](std::string_view text, double size, int weight) {
                     return measure(std::string(text), size, weight).as<double>();

@@ -109,7 +109,8 @@ Page Collection::Present() const {
                 .rowActions = {core_.Describe("collection.play")},
                 .listActions = {core_.Describe("collection.any")}};
   if (!list_.faults.empty()) page.footnote = Tr("Left out:") + '\n' + list_.faults;
-  return {name_.empty() ? Tr("Collection") : name_, TrPlural("{count} puzzle", "{count} puzzles", Count()), std::move(page)};
+  return {name_.empty() ? Tr("Collection") : name_,
+          TrPlural("{count} puzzle", "{count} puzzles", Count()), std::move(page)};
 }
 
 void Collection::RateNext() {

@@ -31,7 +31,8 @@ Pattern MatchFont(char32_t code, Weight weight) {
   if (const Catalogue* catalogue = CatalogueInUse()) {
     std::string language = catalogue->Language();
     std::ranges::replace(language, '_', '-');
-    LOADED(FcPatternAddString)(wish.get(), FC_LANG, reinterpret_cast<const FcChar8*>(language.c_str()));
+    LOADED(FcPatternAddString)(wish.get(), FC_LANG,
+                               reinterpret_cast<const FcChar8*>(language.c_str()));
   }
   FcCharSet* letters = LOADED(FcCharSetCreate)();
   LOADED(FcCharSetAddChar)(letters, code);
