@@ -70,6 +70,7 @@ constexpr ActionKeys actionKeys[] = {
     {"connect4.drop", anyOf<key::enter, ' ', key::down, 'j'>},
     {"connect4.hint", U"i"},
     {"connect4.verdicts", U"v"},
+    {"connect4.threats", U"x"},
     {"connect4.undo", U"u"},
     {"connect4.redo", anyOf<'r', key::Ctrl('r')>},
     {"connect4.again", U"a"},

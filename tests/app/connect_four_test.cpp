@@ -1,3 +1,4 @@
+#include "app/pages/rack_looks.h"
 #include "app_fixture.h"
 #include "connect4/board/notation.h"
 
@@ -79,6 +80,54 @@ TEST_F(ConnectFourInApp, AReviewIsSteppedThroughAndPlayedOnFrom) {
   Do("review.playOn");
   EXPECT_FALSE(Rack().review);
   EXPECT_EQ(FormatMoves(Rack().board), "12121");
+}
+
+TEST_F(ConnectFourInApp, AHintSaysAndDrawsItsReasonUntilTheNextMove) {
+  PlayTwoPlayers("4455");
+  Do("connect4.hint");
+  EXPECT_THAT(Rack().advice, HasSubstr("Red has a double threat, in columns"));
+  EXPECT_THAT(Rack().marks.ghosts, ElementsAre(Rack().aim));
+  EXPECT_THAT(DescribeSlot(Rack(), Rack().marks.threats.at(0).slot).remarks,
+              testing::Contains("a threat of Red"));
+  Do("connect4.drop");
+  EXPECT_EQ(Rack().marks, connect4::Marks());
+}
+
+TEST_F(ConnectFourInApp, ThreatsCountAsHelpInTheirOwnGameOnly) {
+  const auto helped = [&] {
+    return std::get<store::ConnectFourFacts>(GetStore().Games().Finished().at(0).facts)
+        .result->helped;
+  };
+  PlayTwoPlayers("121212");
+  Do("connect4.threats");
+  EXPECT_EQ(Rack().marks.threats.size(), 2);
+  EXPECT_TRUE(Rack().marks.rows);
+  Do("connect4.drop", "1");
+  EXPECT_TRUE(helped());
+  Do("connect4.again");
+  EXPECT_FALSE(Rack().threatsShown);
+  Do("connect4.drop", "1");
+  EXPECT_EQ(Rack().marks, connect4::Marks());
+}
+
+TEST_F(ConnectFourInApp, AReviewTellsTheStoryAndNamesAQuickLoss) {
+  PlayTwoPlayers("43443354572261");
+  Do("review.start");
+  EXPECT_THAT(Rack().review->text, HasSubstr("Accuracy: Red "));
+  EXPECT_THAT(Rack().review->text, HasSubstr("Red walked into a quick loss at move 13."));
+  Do("review.step", "13");
+  EXPECT_EQ(Rack().review->moves.at(12).grade, "quick loss");
+  EXPECT_THAT(Rack().review->text, HasSubstr("fails to block column 1, row 1"));
+  EXPECT_THAT(Rack().marks.threats, ElementsAre(connect4::Threat{connect4::Token::Second, {0, 0}}));
+}
+
+TEST_F(ConnectFourInApp, AMissedWinIsDrawnOnTheBoardBeforeIt) {
+  PlayTwoPlayers("1717172");
+  Do("review.start");
+  EXPECT_EQ(FormatMoves(Rack().board), "171717");
+  EXPECT_EQ(Rack().marks.crossed, (connect4::Slot{1, 0}));
+  Do("review.close");
+  EXPECT_EQ(FormatMoves(Rack().board), "1717172");
 }
 
 TEST_F(ConnectFourInApp, APastedPositionIsPlayedOrRefusedWithItsReason) {

@@ -1,7 +1,10 @@
 #include "cli/play/plain_connect4.h"
 
+#include "app/pages/rack_looks.h"
+#include "common/lists.h"
 #include "common/translate.h"
 #include "connect4/board/notation.h"
+#include "connect4/scene/mark_text.h"
 
 namespace qd::cli {
 
@@ -43,7 +46,11 @@ std::optional<app::Action> PlainConnectFour::Shorthand(const Request& request) c
 }
 
 void PlainConnectFour::Follow(const app::Action& action) {
-  if (action.id == "connect4.hint") dialogue_.Say(Shown().advice);
+  if (action.id == "connect4.hint") {
+    dialogue_.Say(Shown().advice);
+    ShowMarks();
+  }
+  if (action.id == "connect4.threats") Shown().threatsShown ? ShowMarks() : ShowBoard();
   if (action.id == "connect4.verdicts") ShowVerdicts();
 }
 
@@ -51,6 +58,11 @@ void PlainConnectFour::ShowBoard() {
   generation_ = Shown().generation;
   moves_ = Shown().board.Moves();
   dialogue_.Say(Shown().board.DisplayCells(Shown().symbols));
+  if (Shown().threatsShown && Shown().choosing) ShowMarks();
+}
+
+void PlainConnectFour::ShowMarks() {
+  if (Shown().marks != connect4::Marks()) dialogue_.Say(RackText(RackLookOf(Shown(), 1)));
 }
 
 void PlainConnectFour::ComputerTurn() {
@@ -73,10 +85,14 @@ void PlainConnectFour::ShowVerdicts() {
 
 void PlainConnectFour::ShowReview() {
   app_.Wait();
-  const app::GameReview& review = Shown().review.value();
+  const app::GameReview review = Shown().review.value();
   for (int number = 0; const app::GradedMove& move : review.moves) {
     dialogue_.Say(fmt::format("{}. {}", ++number, move.text));
+    if (!move.bad) continue;
+    app_.Do({"review.step", std::to_string(number)});
+    ShowMarks();
   }
+  dialogue_.Say(JoinSentences({review.accuracy, review.story}));
   dialogue_.Say(review.turningPointText);
   app_.Do({"review.close"});
 }

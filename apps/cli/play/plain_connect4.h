@@ -22,6 +22,7 @@ class PlainConnectFour final : public PlainPage {
     return std::get<app::ConnectFourPage>(app_.GetPage().content);
   }
   void ShowBoard();
+  void ShowMarks();
   void ComputerTurn();
   void ShowVerdicts();
   void ShowReview();

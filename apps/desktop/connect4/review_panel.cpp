@@ -86,13 +86,15 @@ ReviewPanel::ReviewPanel(AppLink& link, ActionButtons& buttons)
       moves_(new RowList(QTr("Moves"), 30)) {
   heading_->setAlignment(Qt::AlignCenter);
   text_->setAlignment(Qt::AlignTop);
-  text_->setMinimumHeight(66);
+  // A height of its own keeps the list still while the player steps through the game.
+  QWidget* words = Scrolling(Column(0, Grow{text_}));
+  words->setFixedHeight(150);
   text_->setForegroundRole(QPalette::WindowText);
   moves_->OnCurrent([&link](int row) { link.Do(app::OnItem("review.step", row)); });
   QBoxLayout* steps =
       Row(0, buttons.Small("review.first"), buttons.Small("review.previous"), Grow{heading_},
           buttons.Small("review.next"), buttons.Small("review.last"));
-  setLayout(Column(10, Grow{new Card(Column(6, graph_, steps, text_, Grow{moves_}), 10)},
+  setLayout(Column(10, Grow{new Card(Column(6, graph_, steps, words, Grow{moves_}), 10)},
                    Row(8, buttons.Plain("review.close"), Grow{buttons.Primary("review.playOn")})));
 }
 

@@ -109,6 +109,7 @@ KeyMap ConnectFourKeys() {
       {"connect4.redo", {withCtrl | Qt::Key_Y, withBoth | Qt::Key_Z, Qt::Key_R}},
       {"connect4.hint", {Qt::Key_H}},
       {"connect4.verdicts", {Qt::Key_V}},
+      {"connect4.threats", {Qt::Key_X}},
       {"review.start", {Qt::Key_G}},
       {"connect4.newGame", {withCtrl | Qt::Key_N}},
       {"copy", {withCtrl | Qt::Key_C}},

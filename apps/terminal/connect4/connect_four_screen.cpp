@@ -1,8 +1,10 @@
 #include <algorithm>
 
 #include "app/pages/rack_looks.h"
+#include "common/lists.h"
 #include "common/translate.h"
 #include "connect4/board/notation.h"
+#include "connect4/scene/mark_text.h"
 #include "terminal/connect4/rack.h"
 #include "terminal/connect4/review_graph.h"
 #include "terminal/page_screen.h"
@@ -83,7 +85,7 @@ class ConnectFourScreen : public PageScreen {
          Game().wide ? Tr("Type a column's number to aim at it") : Tr("Drop a disc in that column"),
          [this](Key key) { Do({"connect4.digit", std::to_string(key - '0')}); }},
         hint,
-        BindInBar("connect4.verdicts")};
+        BindInBar("connect4.verdicts"), BindInBar("connect4.threats")};
   }
 
   Bindings ReviewKeys() {
@@ -96,7 +98,7 @@ class ConnectFourScreen : public PageScreen {
             Bind("review.last"),
             Game().review->turningPoint ? BindInBar("review.turningPoint")
                                         : Bind("review.turningPoint"),
-            scroller_.Keys(),
+            scroller_.Keys(), Bind("connect4.threats"),
             BindInBar("review.playOn"),
             close};
   }
@@ -141,6 +143,7 @@ class ConnectFourScreen : public PageScreen {
         {{landed ? page.status : " ", board.IsOver() ? styles::accent : styles::strong},
          {Message(), {Tone::Accent}},
          {landed ? page.advice + spinner : " ", page.advised ? Style{Tone::Good} : Style()},
+         {landed && page.advised ? MarksKey(RackLookOf(page, 1)) : "", styles::muted},
          {board.DiscCount() > 0 ? Tr("Moves: {moves}", Arg("moves", FormatMoves(board))) : "",
           styles::muted}});
   }
@@ -155,6 +158,7 @@ class ConnectFourScreen : public PageScreen {
     const Rect graph{side.x, side.y + 1, side.width, 2 * std::clamp(side.height / 6, 2, 6) + 2};
     DrawReviewGraph(surface, graph, Game(),
                     [this](int step) { Do({"review.step", std::to_string(step)}); });
+    const bool atAnEnd = review.step == 0 || review.step == review.steps;
     const app::GradedMove move =
         review.step > 0 ? review.moves[review.step - 1] : app::GradedMove();
     DrawParagraphs(surface, side.Below(graph.height + 2),
@@ -163,7 +167,9 @@ class ConnectFourScreen : public PageScreen {
                      {move.bad         ? Tone::Error
                       : Game().advised ? Tone::Accent
                                        : Tone::Good}},
-                    {Game().advised ? Tr("★ marks the better column.") : "", styles::muted},
+                    {JoinSentences({Game().advised ? Tr("★ marks the better column.") : "",
+                                    MarksKey(RackLookOf(Game(), 1))}), styles::muted},
+                    {JoinSentences({review.accuracy, review.story}), atAnEnd ? Style() : styles::muted},
                     {review.turningPointText, styles::muted}});
   }
 

@@ -33,26 +33,32 @@ std::string SetupText(const connect4::Setup& setup) {
 ConnectFourPlay::ConnectFourPlay(Core& core) : Presenter(core), controller_(game_) {}
 
 void ConnectFourPlay::Begin(connect4::GameRecord record) {
-  // Verdicts count as help, and must not count against the next game.
-  controller_.ShowVerdicts(false);
+  PutHelpAway();
   core_.store.Games().Begin(game_, std::move(record));
   Arrive();
   core_.Go(AtConnectFour);
 }
 
 void ConnectFourPlay::Resume(const std::string& id) {
-  controller_.ShowVerdicts(false);
+  PutHelpAway();
   core_.store.Games().Resume(game_, id);
   Arrive();
   core_.Go(AtConnectFour);
 }
 
 void ConnectFourPlay::Review(const std::string& id) {
+  PutHelpAway();
   core_.store.Games().Resume(game_, id);
   Arrive();
   core_.Visit(AtConnectFour);
   visiting_ = true;
   controller_.StartReview();
+}
+
+// What counts as help must not count against the next game.
+void ConnectFourPlay::PutHelpAway() {
+  controller_.ShowVerdicts(false);
+  controller_.ShowThreats(false);
 }
 
 void ConnectFourPlay::Arrive() {
@@ -96,7 +102,6 @@ void ConnectFourPlay::EndReview() {
 
 void ConnectFourPlay::Leave() {
   controller_.ShowVerdicts(false);
-  controller_.EndReview();
   request_ = 0;
 }
 
@@ -135,8 +140,11 @@ Page ConnectFourPlay::Present() const {
                        .thinking = controller_.Wanted().has_value(),
                        .status = game_.StatusText(),
                        .advised = controller_.AdvisedSlot(),
+.marks = controller_.ShownMarks(),
+.threatsShown = controller_.ThreatsShown(),
                        .verdictsShown = controller_.VerdictsShown() && !reviewing,
                        .verdicts = PresentVerdicts(controller_.Verdicts(), setup)};
+  if (page.marks.crossed) page.board.TakeBack();
   page.statusForPrograms =
       game_.GetBoard().IsOver() ? InEnglish([this] { return game_.StatusText(); }) : page.status;
   page.advice = Advice(page);
@@ -147,12 +155,17 @@ Page ConnectFourPlay::Present() const {
 std::string ConnectFourPlay::Advice(const ConnectFourPage& page) const {
   const connect4::Board& board = game_.GetBoard();
   const std::optional<connect4::EngineRequest>& wanted = controller_.Wanted();
+  if (controller_.HintComment()) return controller_.HintComment()->text;
+  if (controller_.GetHint()) return HintText(*controller_.GetHint(), game_.GetSetup().Names());
   if (wanted && wanted->kind == connect4::EngineRequest::Kind::Hint)
     return Tr("Looking for the best move…");
-  if (controller_.GetHint()) return HintText(*controller_.GetHint(), game_.GetSetup().Names());
   if (board.IsOver()) return Tr("Review shows where the game turned.");
   if (game_.ComputerToMove()) return Tr("Thinking…");
   if (const std::optional<ColumnVerdict>& verdict = page.verdicts.at(aim_)) return verdict->text;
+  if (page.threatsShown) {
+    return page.marks.threats.empty() ? Tr("There are no threats yet.")
+                                      : Tr("! is a threat: a cell that would complete a line.");
+  }
   if (board.DiscCount() > 0) {
     return Tr("The last disc fell in column {column}.", Arg("column", board.Moves().back() + 1));
   }

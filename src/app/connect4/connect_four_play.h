@@ -39,6 +39,7 @@ class ConnectFourPlay final : public Presenter {
   Page Present() const override;
 
  private:
+  void PutHelpAway();
   void Arrive();
   void FollowController();
   bool Wide() const { return game_.GetSetup().shape.width > 9; }

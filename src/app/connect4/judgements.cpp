@@ -19,13 +19,13 @@ ColumnVerdict PresentVerdict(const connect4::Verdict& verdict, std::size_t colum
                      Arg("verdict", VerdictText(verdict, names)))};
 }
 
-GradedMove PresentMove(const connect4::ReviewedMove& move, const connect4::Setup& setup) {
+GradedMove PresentMove(const connect4::ReviewedMove& move, const connect4::MoveComment& said, const connect4::Setup& setup) {
   using enum connect4::Grade;
   return {.colour = setup.ColourOf(move.player),
           .column = move.column,
-          .grade = GradeInWords(move.grade),
-          .text = MoveText(move, setup.Names()),
-          .bad = move.grade == ThrewAwayWin || move.grade == LostDraw || move.grade == Doubtful};
+          .grade = said.quickLoss ? Tr(MsgIn("grade of a move", "quick loss")) : GradeInWords(move.grade),
+          .text = said.comment.text,
+          .bad = said.quickLoss || move.grade == ThrewAwayWin || move.grade == LostDraw || move.grade == Doubtful};
 }
 
 }  // namespace
@@ -45,22 +45,29 @@ GameReview PresentReview(const connect4::Game& game, const connect4::Controller&
                    .steps = game.GetBoard().DiscCount(),
                    .graded = controller.ReviewedMoves()};
   shown.place = Tr("Move {step} of {steps}", Arg("step", shown.step), Arg("steps", shown.steps));
-  const std::optional<connect4::Review>& review = controller.GetReview();
-  if (!review) {
+  const std::optional<connect4::GameComments>& comments = controller.GetReview();
+  if (!comments) {
     shown.text = Tr("Grading the moves: {done} of {steps}…", Arg("done", shown.graded),
                     Arg("steps", shown.steps));
     return shown;
   }
-  shown.graph = {review->moves.front().best.value};
-  for (const connect4::ReviewedMove& move : review->moves) {
-    shown.moves.push_back(PresentMove(move, game.GetSetup()));
+  const connect4::Review& review = comments->review;
+  shown.graph = {review.moves.front().best.value};
+  for (const connect4::ReviewedMove& move : review.moves) {
+    shown.moves.push_back(PresentMove(move, comments->moves[shown.moves.size()], game.GetSetup()));
     shown.graph.push_back(move.played.value);
   }
-  shown.turningPoint = review->turningPoint;
-  shown.turningPointText = TurningPointText(*review, game.GetSetup().Names());
+  shown.turningPoint = review.turningPoint;
+  shown.turningPointText = TurningPointText(review, game.GetSetup().Names());
+  shown.story = comments->story;
+  shown.accuracy = comments->accuracy;
+  // The review opens at the end, where a move without a fault gives way to the story.
   const bool atAnEnd = shown.step == 0 || shown.step == shown.steps;
-  shown.text = JoinSentences({shown.step > 0 ? shown.moves.at(shown.step - 1).text : "",
-                              atAnEnd ? shown.turningPointText : ""});
+  const bool faulty = shown.step > 0 && review.moves[shown.step - 1].better;
+  shown.text = JoinSentences(
+      {faulty || !atAnEnd ? shown.moves[shown.step - 1].text : "",
+       faulty && controller.Wanted() ? Tr("Looking for the reason…") : "",
+       atAnEnd ? JoinSentences({shown.accuracy, shown.story, shown.turningPointText}) : ""});
   return shown;
 }
 

@@ -76,6 +76,11 @@ void ToggleVerdicts(Core& core, const Action& /*action*/) {
   controller.ShowVerdicts(!controller.VerdictsShown());
 }
 
+void ToggleThreats(Core& core, const Action& /*action*/) {
+  connect4::Controller& controller = core.connectFour.GetController();
+  controller.ShowThreats(!controller.ThreatsShown());
+}
+
 void StepToNumber(Core& core, const Action& action) {
   core.connectFour.GetController().StepTo(
       ReadNumber(action.argument, 0, FourOf(core).GetBoard().DiscCount()));
@@ -89,10 +94,10 @@ void StepReviewBy(Core& core, const Action& /*action*/) {
 
 void StepToTurningPoint(Core& core, const Action& /*action*/) {
   connect4::Controller& controller = core.connectFour.GetController();
-  const std::optional<connect4::Review>& review = controller.GetReview();
-  if (!review) return;
-  if (review->turningPoint) return controller.StepTo(*review->turningPoint + 1);
-  core.Say(TurningPointText(*review));
+  if (!controller.GetReview()) return;
+  const connect4::Review& review = controller.GetReview()->review;
+  if (review.turningPoint) return controller.StepTo(*review.turningPoint + 1);
+  core.Say(TurningPointText(review));
 }
 
 void PlayOnFromReview(Core& core, const Action& /*action*/) {
@@ -151,6 +156,15 @@ ActionRows DiscRows() {
        .refusal = WhyNotInPlay,
        .checked = [](const Core& core) { return core.connectFour.GetController().VerdictsShown(); },
        .run = ToggleVerdicts},
+      {.id = "connect4.threats",
+       .places = AtConnectFour,
+       .title = Msg("Threats"),
+       .help = Msg("Mark the threats, and odd and even rows. This counts as help"),
+       .icon = "warning",
+       .group = Group::Game,
+       .usage = "threats",
+       .checked = [](const Core& core) { return core.connectFour.GetController().ThreatsShown(); },
+       .run = ToggleThreats},
       {.id = "review.start",
        .places = AtConnectFour,
        .title = Msg("Review"),

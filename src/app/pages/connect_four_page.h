@@ -46,7 +46,7 @@ struct GradedMove {
   /// Such as `threw away the win`, and the same in whole sentences.
   std::string grade;
   std::string text;
-  /// Whether it changed the outcome, or seems to have.
+  /// Whether it changed the outcome, or seems to have, or walked into a quick loss.
   bool bad = false;
 };
 
@@ -64,6 +64,9 @@ struct GameReview {
   /// An index in `moves`.
   std::optional<int> turningPoint;
   std::string turningPointText;
+  /// How the game went, and each side's accuracy, in sentences. They may be empty.
+  std::string story;
+  std::string accuracy;
   /// Such as `Move 3 of 14`, and what there is to say of it.
   std::string place;
   std::string text;
@@ -73,7 +76,8 @@ struct GameReview {
 struct ConnectFourPage {
   /// Changes when another game is on the board.
   int generation = 0;
-  /// The board to draw: the game's, or the review's step of it.
+  /// The board to draw: the game's, or the review's step of it. That lacks its latest disc while
+  /// the marks show what should have been played instead.
   connect4::Board board;
   /// In the order of play, and the letters for their discs.
   std::array<Side, 2> sides;
@@ -95,6 +99,7 @@ struct ConnectFourPage {
   std::optional<connect4::Slot> advised;
   /// The reason for the hint or for the move under review, or the threats.
   connect4::Marks marks;
+  bool threatsShown = false;
   bool verdictsShown = false;
   /// One for each column, as far as they are known.
   std::vector<std::optional<ColumnVerdict>> verdicts;

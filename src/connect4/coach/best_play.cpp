@@ -147,6 +147,19 @@ bool BestPlay::IsBest(const Stop& stop, int column) const {
   return solver_->Reaches(stop.board, column, stop.score, budget_).value_or(false);
 }
 
+std::vector<int> BestPlay::BestPart(const Board& board, int score,
+                                    std::span<const int> line) const {
+  Stop stop{board, score, {}};
+  for (const int column : line.first(std::min<std::size_t>(line.size(), longestLead))) {
+    if (solver_ == nullptr || !stop.board.HasRoom(column)) break;
+    if (After(stop.board, column).IsOver() || !IsBest(stop, column)) break;
+    stop.board.Play(column);
+    stop.score = -stop.score;
+    stop.lead.push_back(column);
+  }
+  return stop.lead;
+}
+
 std::vector<int> BestPlay::Line(const Board& board, std::optional<int> score,
                                 const Proof& proof) const {
   std::vector<int> line = proof.lead;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "connect4/coach/strategy.h"
@@ -25,6 +26,9 @@ class BestPlay {
 
   /// The proof's moves, and best play from there to the end, as far as it is known.
   std::vector<int> Line(const Board& board, std::optional<int> score, const Proof& proof) const;
+
+  /// The start of a line, up to the longest lead, that is best play for both sides.
+  std::vector<int> BestPart(const Board& board, int score, std::span<const int> line) const;
 
  private:
   /// A position that best play leads to.

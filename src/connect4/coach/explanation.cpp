@@ -27,13 +27,22 @@ std::optional<Proof> ProveWithoutScore(const BestPlay& play, const Board& board)
   return ProveDraw(play, board, std::nullopt);
 }
 
-/// An estimate, put right where a proof says otherwise.
-Verdict WithProof(Verdict verdict, const Proof& proof) {
-  if (proof.idea == Idea::Search || verdict.winner == proof.player) return verdict;
-  if (!proof.wins) return {.mover = verdict.mover};
-  return {.mover = verdict.mover,
-          .winner = proof.player,
-          .value = proof.player == Token::First ? 0.5 : -0.5};
+/// The first idea on a line of best play.
+std::optional<Proof> ProveAlong(const BestPlay& play, Board board, int score,
+                                const std::vector<int>& line) {
+  const Token winner = Verdict::FromScore(board, score).winner;
+  for (auto next = line.begin();; ++next, score = -score) {
+    auto proof = score == 0 ? play.Prove(board, 0, Opponent(board.ToMove()), Aim::NotLose, 0)
+                            : play.Prove(board, score, winner, Aim::Win, 0);
+    // The last disc of a game is no idea, and nor is half of a draw that is plain to see.
+    const bool telling = proof && proof->idea != Idea::WinInOne && proof->idea != Idea::NoLineLeft;
+    if (telling) {
+      proof->lead.assign(line.begin(), next);
+      return proof;
+    }
+    if (next == line.end()) return std::nullopt;
+    board.Play(*next);
+  }
 }
 
 std::string Opening(const Explanation& explanation, const PlayerNames& names) {
@@ -80,23 +89,32 @@ std::vector<Statement> Narrate(const Board& board, const Explanation& explanatio
 
 }  // namespace
 
+Verdict WithProof(Verdict verdict, const Proof& proof) {
+  if (proof.idea == Idea::Search || verdict.winner == proof.player) return verdict;
+  if (!proof.wins) return {.mover = verdict.mover};
+  return {.mover = verdict.mover,
+          .winner = proof.player,
+          .value = proof.player == Token::First ? 0.5 : -0.5};
+}
+
 Explanation Explain(Engine& engine, const Board& board, const PlayerNames& names, Seconds timeLimit,
-                    CancelToken cancel) {
+                    CancelToken cancel, std::span<const int> along) {
   const Budget budget(timeLimit, cancel);
   const Verdict verdict =
       engine.GiveHint(board, timeLimit < noTimeLimit ? timeLimit * 0.6 : timeLimit, cancel).verdict;
   const BestPlay play(engine.SolverIfAny(board.GetShape()), budget);
   const std::optional<int> score = verdict.exact ? std::optional(verdict.score) : std::nullopt;
+  const std::vector<int> known = score ? play.BestPart(board, *score, along) : std::vector<int>();
   std::optional<Proof> proof;
-  if (!score) {
-    proof = ProveWithoutScore(play, board);
-  } else {
+  if (!score) proof = ProveWithoutScore(play, board);
+  if (score && !known.empty()) proof = ProveAlong(play, board, *score, known);
+  if (score && !proof) {
     proof = *score == 0 ? ProveDraw(play, board, score)
                         : play.Prove(board, score, verdict.winner, Aim::Win);
   }
   Explanation explanation{.proof = proof.value_or(Proof()), .threats = AllThreats(board)};
   explanation.verdict = score ? verdict : WithProof(verdict, explanation.proof);
-  explanation.line = play.Line(board, score, explanation.proof);
+  explanation.line = play.Line(board, score, proof.value_or(Proof{.lead = known}));
   explanation.sentences = Narrate(board, explanation, names);
   return explanation;
 }

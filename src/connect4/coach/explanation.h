@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "connect4/coach/proof.h"
@@ -23,7 +24,13 @@ struct Explanation {
 
 /// Explains a position of any shape. What is proved without the solver is given even where that
 /// does not cover the shape or runs out of time. Throws IllegalMove on a finished game.
+/// As far as `along` is best play it keeps to that line, so that a reason stays the same while the
+/// player steps through it.
 Explanation Explain(Engine& engine, const Board& board, const PlayerNames& names = {},
-                    Seconds timeLimit = Seconds(5), CancelToken cancel = {});
+                    Seconds timeLimit = Seconds(5), CancelToken cancel = {},
+std::span<const int> along = {});
+
+/// An estimate, put right where a proof says otherwise.
+Verdict WithProof(Verdict verdict, const Proof& proof);
 
 }  // namespace qd::connect4

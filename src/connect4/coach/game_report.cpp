@@ -123,13 +123,15 @@ std::string ReportedMoveText(const GameReport& report, int index, const PlayerNa
 
 GameReport ReportGame(Engine& engine, const Board& game, const PlayerNames& names,
                       Seconds timePerMove, const Engine::OnReviewed& onReviewed,
-                      CancelToken cancel) {
+                      CancelToken cancel, const std::function<void(const GameReport&)>& onGraded) {
   const int total = 2 * game.DiscCount();
   const auto progress = [&](int done, int /*total*/) {
     if (onReviewed) onReviewed(done, total);
   };
   GameReport report{.review = engine.ReviewGame(game, timePerMove, progress, cancel)};
   report.reasons.resize(report.review.moves.size());
+  report.story = Story(game, report.review, names);
+  if (onGraded) onGraded(report);
   for (Board board = game; board.DiscCount() > 0;) {
     board.TakeBack();
     const ReviewedMove& move = report.review.moves[board.DiscCount()];
@@ -139,7 +141,6 @@ GameReport ReportGame(Engine& engine, const Board& game, const PlayerNames& name
     }
     progress(total - board.DiscCount(), total);
   }
-  report.story = Story(game, report.review, names);
   return report;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -27,8 +28,9 @@ std::string AccuracyText(const Review& review, const PlayerNames& names = {});
 std::string ReportedMoveText(const GameReport& report, int index, const PlayerNames& names = {});
 
 /// As Engine::ReviewGame. Each move may take the time once for its grade and once for its reason.
+/// `onGraded` gets the report before the reasons are sought.
 GameReport ReportGame(Engine& engine, const Board& game, const PlayerNames& names = {},
                       Seconds timePerMove = Seconds(1), const Engine::OnReviewed& onReviewed = {},
-                      CancelToken cancel = {});
+                      CancelToken cancel = {}, const std::function<void(const GameReport&)>& onGraded = {});
 
 }  // namespace qd::connect4

@@ -60,9 +60,13 @@ Marks StatementMarks(const Statement& statement, const Proof& proof, std::span<c
   return marks;
 }
 
-Marks ThreatMarks(const Board& board) {
-  if (board.IsOver()) return {};
-  return {.threats = AllThreats(board), .rows = true};
+Marks ThreatMarks(const Board& board) { return WithThreats({}, board); }
+
+Marks WithThreats(Marks marks, const Board& board) {
+  if (board.IsOver()) return marks;
+  for (const Threat& threat : AllThreats(board)) marks.threats.push_back(threat);
+  marks.rows = true;
+  return marks;
 }
 
 void PlayGhosts(Board& board, Marks& marks, int count) {

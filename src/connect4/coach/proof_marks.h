@@ -18,6 +18,9 @@ Marks StatementMarks(const Statement& statement, const Proof& proof, std::span<c
 /// Every threat on the board, with odd and even rows.
 Marks ThreatMarks(const Board& board);
 
+/// Those on top of other marks.
+Marks WithThreats(Marks marks, const Board& board);
+
 /// Turns the first `count` ghosts, or all that there are, into discs of the board.
 void PlayGhosts(Board& board, Marks& marks, int count = Shape::largestSide * Shape::largestSide);
 

@@ -1,2 +1,2 @@
-quadrille_library(quadrille_connect4_game quadrille_connect4_engine)
+quadrille_library(quadrille_connect4_game quadrille_connect4_coach)
 quadrille_optimise_lightly(quadrille_connect4_game)

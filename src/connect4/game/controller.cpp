@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "connect4/coach/proof_marks.h"
+
 namespace qd::connect4 {
 
 Controller::Controller(Game& game)
@@ -12,12 +14,18 @@ Controller::Controller(Game& game)
 void Controller::Hear(const EngineNews& news) {
   reviewedMoves_ = std::max(reviewedMoves_, news.reviewedMoves);
   if (!news.verdicts.empty()) verdicts_ = news.verdicts;
+  if (news.hint) hint_ = news.hint;
+  if (news.review) review_ = news.review;
 }
 
 void Controller::Take(EngineAnswer answer) {
   if (const int* column = std::get_if<int>(&answer)) return game_.PlayForComputer(*column);
-  if (const Hint* hint = std::get_if<Hint>(&answer)) hint_ = *hint;
-  if (Review* review = std::get_if<Review>(&answer)) {
+  if (ReasonedHint* hint = std::get_if<ReasonedHint>(&answer)) {
+    hint_ = hint->hint;
+    hintComment_ = std::move(hint->comment);
+  }
+  if (GameComments* review = std::get_if<GameComments>(&answer)) {
+    reviewComplete_ = true;
     reviewedMoves_ = static_cast<int>(review->moves.size());
     review_ = std::move(*review);
   }
@@ -37,6 +45,11 @@ void Controller::RequestHint() {
 
 void Controller::ShowVerdicts(bool shown) {
   verdictsShown_ = shown;
+  Reschedule();
+}
+
+void Controller::ShowThreats(bool shown) {
+  threatsShown_ = shown;
   Reschedule();
 }
 
@@ -63,17 +76,33 @@ std::optional<Slot> Controller::AdvisedSlot() const {
   std::optional<int> column;
   if (!reviewing_ && hint_) column = hint_->column;
   if (reviewing_ && review_ && board.DiscCount() > 0) {
-    column = review_->moves[board.DiscCount() - 1].better;
+    column = review_->review.moves[board.DiscCount() - 1].better;
   }
   if (!column || !board.HasRoom(*column)) return std::nullopt;
   return Slot{*column, board.Height(*column)};
 }
 
+const MoveComment* Controller::ShownMove() const {
+  const int discs = ShownBoard().DiscCount();
+  return reviewing_ && review_ && discs > 0 ? &review_->moves[discs - 1] : nullptr;
+}
+
+Marks Controller::ShownMarks() const {
+  Marks marks;
+  if (!reviewing_ && hintComment_) marks = hintComment_->marks;
+  if (const MoveComment* move = ShownMove()) marks = move->comment.marks;
+  if (!threatsShown_) return marks;
+  Board board = ShownBoard();
+  if (marks.crossed) board.TakeBack();
+  return WithThreats(std::move(marks), board);
+}
+
 void Controller::OnBoardChanged() {
   wanted_.reset();
   ++requestNumber_;
-  hintWanted_ = analysed_ = reviewing_ = false;
+  hintWanted_ = analysed_ = reviewing_ = reviewComplete_ = threatsCounted_ = false;
   hint_.reset();
+  hintComment_.reset();
   review_.reset();
   reviewedMoves_ = 0;
   verdicts_ = Analysis(game_.GetSetup().shape.width);
@@ -82,21 +111,26 @@ void Controller::OnBoardChanged() {
 
 std::optional<EngineRequest::Kind> Controller::NextKind() const {
   using Kind = EngineRequest::Kind;
-  if (reviewing_) return review_ ? std::nullopt : std::optional(Kind::Review);
+  if (reviewing_) return reviewComplete_ ? std::nullopt : std::optional(Kind::Review);
   if (game_.ComputerToMove()) return Kind::Move;
-  if (hintWanted_ && !hint_) return Kind::Hint;
+  if (hintWanted_ && !hintComment_) return Kind::Hint;
   if (verdictsShown_ && !analysed_ && game_.PersonToMove()) return Kind::Verdicts;
   return std::nullopt;
 }
 
 void Controller::Reschedule() {
+  if (threatsShown_ && !threatsCounted_ && !reviewing_ && game_.PersonToMove()) {
+    threatsCounted_ = true;
+    game_.CountHint();
+  }
   const std::optional<EngineRequest::Kind> next = NextKind();
   if (wanted_ ? next == wanted_->kind : !next) return;
   wanted_.reset();
   ++requestNumber_;
   if (!next) return;
   if (next == EngineRequest::Kind::Verdicts) game_.CountHint();
-  wanted_ = {*next, game_.GetBoard(), game_.GetSetup().level, game_.GetSetup().seed};
+  const Setup& setup = game_.GetSetup();
+  wanted_ = {*next, game_.GetBoard(), setup.level, setup.seed, setup.Names()};
 }
 
 }  // namespace qd::connect4

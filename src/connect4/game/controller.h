@@ -25,6 +25,12 @@ class Controller {
   void RequestHint();
   /// The hint for this position, once it is found.
   const std::optional<Hint>& GetHint() const { return hint_; }
+  /// Its words and marks, which come a little later.
+  const std::optional<Comment>& HintComment() const { return hintComment_; }
+
+  /// Turns the threats on or off. They count as help in each position where a person is to move.
+  void ShowThreats(bool shown);
+  bool ThreatsShown() const { return threatsShown_; }
 
   /// Turns the verdicts on or off. They are found whenever a person is to move.
   void ShowVerdicts(bool shown);
@@ -39,14 +45,19 @@ class Controller {
   bool Reviewing() const { return reviewing_; }
   /// How many of the moves are graded so far.
   int ReviewedMoves() const { return reviewedMoves_; }
-  /// The review, once it is complete.
-  const std::optional<Review>& GetReview() const { return review_; }
+  /// The review, once every move is graded. Its reasons are there when nothing more is wanted.
+  const std::optional<GameComments>& GetReview() const { return review_; }
+  /// What it says of the latest disc on show, if anything.
+  const MoveComment* ShownMove() const;
   /// Shows the position after that many moves; a number out of range stops at the nearer end.
   void StepTo(int moves);
   /// The board to draw: the game's, or the review's step of it. RetryPoint plays on from it.
   const Board& ShownBoard() const { return reviewing_ ? reviewBoard_ : game_.GetBoard(); }
   /// Where the hint points, or in a review the column that would have been better.
   std::optional<Slot> AdvisedSlot() const;
+  /// The reason for the hint or for the move on show, and the threats if they are on. With a cross,
+  /// they are for the board without its latest disc.
+  Marks ShownMarks() const;
 
  private:
   void OnBoardChanged();
@@ -58,12 +69,16 @@ class Controller {
   int requestNumber_ = 0;
   bool hintWanted_ = false;
   std::optional<Hint> hint_;
+  std::optional<Comment> hintComment_;
+  bool threatsShown_ = false;
+  bool threatsCounted_ = false;
   bool verdictsShown_ = false;
   bool analysed_ = false;
   Analysis verdicts_;
   bool reviewing_ = false;
   int reviewedMoves_ = 0;
-  std::optional<Review> review_;
+  std::optional<GameComments> review_;
+  bool reviewComplete_ = false;
   Board reviewBoard_;
   Subscription subscription_;
 };

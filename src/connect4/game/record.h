@@ -47,7 +47,7 @@ struct GameRecord {
   Setup setup;
   /// The columns played, from 0.
   History<int> history;
-  /// Hints asked for, and positions in which the verdicts were shown.
+  /// Hints asked for, and positions in which the verdicts or the threats were shown.
   int hints = 0;
   int undos = 0;
   /// It began from a position, so it stays out of the player's record.

@@ -65,6 +65,26 @@ TEST_F(ConnectFourController, AHintLastsUntilTheNextMoveAndCountsOnce) {
   EXPECT_FALSE(controller.GetHint());
 }
 
+TEST_F(ConnectFourController, AHintsColumnIsShownBeforeItsReason) {
+  Begin("12121");
+  controller.RequestHint();
+  const auto hear = [this](const EngineNews& news) { controller.Hear(news); };
+  EngineAnswer answer = AskEngine(engine, EngineRequest(*controller.Wanted()), hear);
+  EXPECT_EQ(controller.AdvisedSlot(), (Slot{0, 3}));
+  EXPECT_EQ(controller.ShownMarks(), Marks());
+  controller.Take(std::move(answer));
+  EXPECT_EQ(controller.ShownMarks().threats.size(), 1);
+}
+
+TEST_F(ConnectFourController, ThreatsCountAsHelpOnceInEachPosition) {
+  Begin("12121");
+  for (const bool shown : {true, false, true}) controller.ShowThreats(shown);
+  EXPECT_EQ(controller.ShownMarks().threats.at(0), (Threat{Token::First, {0, 3}}));
+  EXPECT_EQ(game.Record().hints, 1);
+  game.Play(0);
+  EXPECT_EQ(game.Record().hints, 2);
+}
+
 TEST_F(ConnectFourController, VerdictsFollowTheBoardWhileTheyAreOn) {
   Begin("1111");
   controller.ShowVerdicts(true);

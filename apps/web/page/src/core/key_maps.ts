@@ -101,6 +101,7 @@ const connect4: KeyMap = {
     Redo("connect4.redo", "R"),
     Bind("connect4.hint", "H"),
     Bind("connect4.verdicts", "V"),
+    Bind("connect4.threats", "X"),
     Bind("review.start", "G"),
     Bind("connect4.newGame", "Shift+N"),
     ...exchange,
@@ -172,6 +173,7 @@ export const keyMaps: Record<string, KeyMap | undefined> = {
     bindings: [
       ...Steps("review"),
       Bind("review.turningPoint", "T"),
+      Bind("connect4.threats", "X"),
       Bind("review.playOn", "P"),
       Bind("review.close", "Escape"),
     ],

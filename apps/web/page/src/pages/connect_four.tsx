@@ -55,7 +55,7 @@ function Play({ page }: { page: ConnectFourPage }): JSX.Element {
           </div>
         ) : (
           <div class="tools">
-            {["undo", "redo", "hint", "verdicts"].map((name) => (
+            {["undo", "redo", "hint", "verdicts", "threats"].map((name) => (
               <ActionButton key={name} id={`connect4.${name}`} look="tool" />
             ))}
             <ActionButton id={forTwo ? "link.share" : "review.start"} look="tool" />
