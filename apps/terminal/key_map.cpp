@@ -75,6 +75,7 @@ constexpr ActionKeys actionKeys[] = {
     {"connect4.redo", anyOf<'r', key::Ctrl('r')>},
     {"connect4.again", U"a"},
     {"connect4.newGame", U"g"},
+    {"connect4.analyse", U"A"},
     {"review.start", U"R"},
     {"review.first", anyOf<key::home>},
     {"review.last", anyOf<key::end>},

@@ -178,6 +178,19 @@ TEST(PlayerTurn, AnnouncesTheEndAndOffersAnotherGame) {
               testing::EndsWith("Draw. The board is full.\nPlay again? (y/n)\n"));
 }
 
+TEST(PlayerTurn, DrawsReasonsOnBoardsThatProgramsPassBy) {
+  const std::string out = ConnectFour("4\n4\n5\n5\nhint\n3\nthreats\n1\nreview\n");
+  EXPECT_THAT(out, HasSubstr("\n |  .  r!  r1"));
+  EXPECT_THAT(out, HasSubstr("| 1 odd\n"));
+  EXPECT_THAT(out, HasSubstr("Accuracy: Red "));
+}
+
+TEST(PlayerTurn, AnalysesAndComesBack) {
+  const std::string out = ConnectFour("4\n4\n5\nanalyse\n5\nwhy\nnext\nback\nmoves\n");
+  EXPECT_THAT(out, HasSubstr("That is a double threat"));
+  EXPECT_EQ(Lines(out).back(), "Moves: 445");
+}
+
 TEST(Launch, WithoutADisplayOrATerminalOffersBothGames) {
   const Strings noDisplay = {"DISPLAY=", "WAYLAND_DISPLAY="};
   EXPECT_THAT(RunQuadrille({}, "3\n1\n", noDisplay).out, HasSubstr("Sudoku: Easy."));

@@ -156,6 +156,23 @@ TEST_F(ConnectFour, AReviewStepsAndPlaysOn) {
   EXPECT_EQ(Moves(), "121211");
 }
 
+TEST_F(ConnectFour, ReasonsAndThreatsAreDrawnAndAReviewLeadsToTheAnalysisBoard) {
+  PlayFour({"opponent person"});
+  Type("4455h");
+  Rest();
+  EXPECT_THAT(Words(), HasSubstr("Red has a double threat"));
+  EXPECT_EQ(Rack().Look().marks.threats.size(), 2);
+  Press("Threats");
+  EXPECT_TRUE(Rack().Look().marks.rows);
+  Press("Review");
+  Rest();
+  EXPECT_THAT(Words(), HasSubstr("Accuracy: Red"));
+  Press("Analyse");
+  EXPECT_THAT(Words(), HasSubstr("Refutation"));
+  Key(Qt::Key_Escape);
+  EXPECT_TRUE(Four().review);
+}
+
 TEST_F(ConnectFour, TheFormKeepsItsValuesAndSaysWhyItRefusesThem) {
   PlayFour({"columns 4", "rows 4", "line 8"});
   ASSERT_EQ(DialogTitle(), "New game of Connect Four");

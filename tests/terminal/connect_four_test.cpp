@@ -72,6 +72,24 @@ TEST(ConnectFourScreen, GivesVerdictsAndAHint) {
   EXPECT_FALSE(driver.Shows("W1"));
 }
 
+TEST(ConnectFourScreen, DrawsReasonsAndThreatsWithoutColour) {
+  Driver driver(Playing(twoPlayers), {Depth::None, false});
+  driver.Type("4455i");
+  driver.Wait();
+  EXPECT_SHOWS(driver, "r1*");
+  EXPECT_SHOWS(driver, "r!");
+  EXPECT_SHOWS(driver, "<R>");
+  driver.Type("3");
+  driver.Wait();
+  EXPECT_FALSE(driver.Shows("r!"));
+  driver.Type("x");
+  EXPECT_SHOWS(driver, "r!");
+  driver.Type("A");
+  driver.Wait();
+  EXPECT_SHOWS(driver, "Analysis board");
+  EXPECT_SHOWS(driver, "L1");
+}
+
 TEST(ConnectFourScreen, ReviewsAGameAndPlaysOnFromAMove) {
   Driver driver(Playing(Choices{.shape = {4, 4}, .twoPlayers = true}));
   driver.Type("1212121R");

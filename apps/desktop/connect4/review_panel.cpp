@@ -95,6 +95,7 @@ ReviewPanel::ReviewPanel(AppLink& link, ActionButtons& buttons)
       Row(0, buttons.Small("review.first"), buttons.Small("review.previous"), Grow{heading_},
           buttons.Small("review.next"), buttons.Small("review.last"));
   setLayout(Column(10, Grow{new Card(Column(6, graph_, steps, words, Grow{moves_}), 10)},
+                   buttons.Plain("connect4.analyse"),
                    Row(8, buttons.Plain("review.close"), Grow{buttons.Primary("review.playOn")})));
 }
 

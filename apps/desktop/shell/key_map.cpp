@@ -111,6 +111,7 @@ KeyMap ConnectFourKeys() {
       {"connect4.verdicts", {Qt::Key_V}},
       {"connect4.threats", {Qt::Key_X}},
       {"review.start", {Qt::Key_G}},
+      {"connect4.analyse", {Qt::Key_A}},
       {"connect4.newGame", {withCtrl | Qt::Key_N}},
       {"copy", {withCtrl | Qt::Key_C}},
       {"game.saveAs", {withCtrl | Qt::Key_S}},

@@ -48,7 +48,7 @@ class ConnectFourScreen : public PageScreen {
                             ? Bindings{BindInBar("connect4.again"), BindInBar("review.start")}
                             : PlayingKeys();
     Append(bindings, {BindInBar("connect4.undo"), BindInBar("connect4.redo"), scroller_.Keys(),
-                      BindInBar("review.start"), BindInBar("connect4.newGame")});
+                      BindInBar("review.start"), BindInBar("connect4.newGame"), BindInBar("connect4.analyse")});
     return bindings;
   }
 
@@ -100,6 +100,7 @@ class ConnectFourScreen : public PageScreen {
                                         : Bind("review.turningPoint"),
             scroller_.Keys(), Bind("connect4.threats"),
             BindInBar("review.playOn"),
+            BindInBar("connect4.analyse"),
             close};
   }
 

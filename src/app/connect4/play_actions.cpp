@@ -209,6 +209,6 @@ ActionRows ReviewRows() {
 
 }  // namespace
 
-ActionRows ConnectFourActions() { return Joined({DiscRows(), ReviewRows()}); }
+ActionRows ConnectFourActions() { return Joined({DiscRows(), ReviewRows(), AnalysisActions()}); }
 
 }  // namespace qd::app

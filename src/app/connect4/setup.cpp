@@ -11,25 +11,21 @@ using connect4::Colour;
 using connect4::Setup;
 
 std::vector<Field> SetupFields(const Setup& setup) {
-  return {
+  std::vector<Field> fields = {
       ChoiceField("opponent", Tr("Opponent"), setup.twoPlayers ? "person" : "computer",
                   {{"computer", Tr("The computer")}, {"person", Tr("Another person")}}),
       ChoiceField("level", Tr("Level"), LevelName(setup.level), LevelChoices(connect4::allLevels)),
       ChoiceField("colour", "", ColourName(setup.colour),
                   {{"red", ColourTitle(Colour::Red)}, {"yellow", ColourTitle(Colour::Yellow)}}),
       ChoiceField("first", Tr("First move"), setup.computerStarts ? "computer" : "you",
-                  {{"you", Tr("You")}, {"computer", Tr("The computer")}}),
-      NumberField("columns", Tr("Columns"), setup.shape.width, connect4::Shape::smallestSide,
-                  connect4::Shape::largestSide),
-      NumberField("rows", Tr("Rows"), setup.shape.height, connect4::Shape::smallestSide,
-                  connect4::Shape::largestSide),
-      NumberField("line", Tr("In a line to win"), setup.shape.connect,
-                  connect4::Shape::shortestLine, connect4::Shape::longestLine)};
+                  {{"you", Tr("You")}, {"computer", Tr("The computer")}})};
+  for (Field& field : ShapeFields(setup.shape)) fields.push_back(std::move(field));
+  return fields;
 }
 
 Setup ReadSetup(const Dialog& form) {
   const bool twoPlayers = ValueOf(form, "opponent") == "person";
-  return {.shape = {NumberOf(form, "columns"), NumberOf(form, "rows"), NumberOf(form, "line")},
+  return {.shape = ShapeIn(form),
           .colour = connect4::ParseColour(ValueOf(form, "colour")).value(),
           .twoPlayers = twoPlayers,
           .computerStarts = !twoPlayers && ValueOf(form, "first") == "computer",
@@ -82,6 +78,19 @@ void PlayFourAgain(Core& core, const Action& /*action*/) {
 }
 
 }  // namespace
+
+std::vector<Field> ShapeFields(const connect4::Shape& shape) {
+  return {NumberField("columns", Tr("Columns"), shape.width, connect4::Shape::smallestSide,
+                  connect4::Shape::largestSide),
+      NumberField("rows", Tr("Rows"), shape.height, connect4::Shape::smallestSide,
+                  connect4::Shape::largestSide),
+      NumberField("line", Tr("In a line to win"), shape.connect,
+                  connect4::Shape::shortestLine, connect4::Shape::longestLine)};
+}
+
+connect4::Shape ShapeIn(const Dialog& form) {
+  return {NumberOf(form, "columns"), NumberOf(form, "rows"), NumberOf(form, "line")};
+}
 
 void StartConnectFour(Core& core, const ConnectFourStart& start) {
   if (!start.resumeId.empty())

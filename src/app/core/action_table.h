@@ -57,6 +57,7 @@ ActionRows ViewActions();
 ActionRows BookmarkActions();
 ActionRows NewConnectFourActions();
 ActionRows ConnectFourActions();
+ActionRows AnalysisActions();
 ActionRows CalendarActions();
 ActionRows CourseActions();
 ActionRows StudyActions();

@@ -79,6 +79,7 @@ export function Review({ review, sides }: ReviewProps): JSX.Element {
         </div>
         <div class="buttons">
           <ActionButton id="review.turningPoint" />
+          <ActionButton id="connect4.analyse" />
           <ActionButton id="review.playOn" look="primary" />
         </div>
       </div>
