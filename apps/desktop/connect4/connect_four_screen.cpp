@@ -51,7 +51,8 @@ QWidget* ConnectFourScreen::MakePlayPanel() {
     return over ? std::optional(link->Describe("connect4.again")) : std::nullopt;
   });
   QBoxLayout* tools = Row(2, buttons_.Tool("connect4.undo"), buttons_.Tool("connect4.redo"),
-                          buttons_.Tool("connect4.hint"), buttons_.Tool("connect4.verdicts"), buttons_.Tool("connect4.threats"));
+                          buttons_.Tool("connect4.hint"), buttons_.Tool("connect4.verdicts"),
+                          buttons_.Tool("connect4.threats"));
   return Holding(
       Column(10, new Card(Column(8, players_, tools), 10),
              Grow{new Card(Column(8, status_, advice_, again, 6,

@@ -48,7 +48,8 @@ class ConnectFourScreen : public PageScreen {
                             ? Bindings{BindInBar("connect4.again"), BindInBar("review.start")}
                             : PlayingKeys();
     Append(bindings, {BindInBar("connect4.undo"), BindInBar("connect4.redo"), scroller_.Keys(),
-                      BindInBar("review.start"), BindInBar("connect4.newGame"), BindInBar("connect4.analyse")});
+                      BindInBar("review.start"), BindInBar("connect4.newGame"),
+                      BindInBar("connect4.analyse")});
     return bindings;
   }
 
@@ -85,7 +86,8 @@ class ConnectFourScreen : public PageScreen {
          Game().wide ? Tr("Type a column's number to aim at it") : Tr("Drop a disc in that column"),
          [this](Key key) { Do({"connect4.digit", std::to_string(key - '0')}); }},
         hint,
-        BindInBar("connect4.verdicts"), BindInBar("connect4.threats")};
+        BindInBar("connect4.verdicts"),
+        BindInBar("connect4.threats")};
   }
 
   Bindings ReviewKeys() {
@@ -98,7 +100,8 @@ class ConnectFourScreen : public PageScreen {
             Bind("review.last"),
             Game().review->turningPoint ? BindInBar("review.turningPoint")
                                         : Bind("review.turningPoint"),
-            scroller_.Keys(), Bind("connect4.threats"),
+            scroller_.Keys(),
+            Bind("connect4.threats"),
             BindInBar("review.playOn"),
             BindInBar("connect4.analyse"),
             close};
@@ -162,16 +165,18 @@ class ConnectFourScreen : public PageScreen {
     const bool atAnEnd = review.step == 0 || review.step == review.steps;
     const app::GradedMove move =
         review.step > 0 ? review.moves[review.step - 1] : app::GradedMove();
-    DrawParagraphs(surface, side.Below(graph.height + 2),
-                   {{Message(), {Tone::Accent}},
-                    {move.text,
-                     {move.bad         ? Tone::Error
-                      : Game().advised ? Tone::Accent
-                                       : Tone::Good}},
-                    {JoinSentences({Game().advised ? Tr("★ marks the better column.") : "",
-                                    MarksKey(RackLookOf(Game(), 1))}), styles::muted},
-                    {JoinSentences({review.accuracy, review.story}), atAnEnd ? Style() : styles::muted},
-                    {review.turningPointText, styles::muted}});
+    DrawParagraphs(
+        surface, side.Below(graph.height + 2),
+        {{Message(), {Tone::Accent}},
+         {move.text,
+          {move.bad         ? Tone::Error
+           : Game().advised ? Tone::Accent
+                            : Tone::Good}},
+         {JoinSentences({Game().advised ? Tr("★ marks the better column.") : "",
+                         MarksKey(RackLookOf(Game(), 1))}),
+          styles::muted},
+         {JoinSentences({review.accuracy, review.story}), atAnEnd ? Style() : styles::muted},
+         {review.turningPointText, styles::muted}});
   }
 
   /// Draws those that are not empty, a blank line apart.

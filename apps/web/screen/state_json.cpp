@@ -97,11 +97,11 @@ struct Converter {
   QD_MEMBERS(Side, colour, colourTitle, who, level)
   QD_MEMBERS(ColumnVerdict, tone, exact, marks, headline, detail, text)
   QD_MEMBERS(GradedMove, colour, column, grade, text, bad)
-  QD_MEMBERS(GameReview, step, steps, graded, moves, graph, turningPoint, turningPointText, place,
-             text)
+  QD_MEMBERS(GameReview, step, steps, graded, moves, graph, turningPoint, turningPointText, story,
+             accuracy, place, text)
   QD_MEMBERS(ConnectFourPage, generation, board, sides, symbols, choosing, aim, wide,
              computerToMove, thinking, status, advice, statusForPrograms, advised, marks,
-             verdictsShown, verdicts, review)
+             threatsShown, verdictsShown, verdicts, review)
   QD_MEMBERS(EntryPage, board, cursor, count, verdict, mood, instructions, tools)
   QD_MEMBERS(TechniqueRow, name, title, level, rating)
   QD_MEMBERS(ReferencePage, lessons, selected, family, lesson, example, exampleText)

@@ -22,8 +22,8 @@ AnalysisBoard::AnalysisBoard(Core& core, connect4::Variations lines, connect4::C
 
 void AnalysisBoard::Settle() {
   if (!found_ || found_->board != Position()) {
-    found_ = Findings{Position(), {}, connect4::Analysis(Position().GetShape().width),
-                      Position().IsOver()};
+    found_ = Findings{
+        Position(), {}, connect4::Analysis(Position().GetShape().width), Position().IsOver()};
     proofStep_.reset();
     asking_ = bestWanted_ = false;
     core_.jobs.CancelBackground();
@@ -37,7 +37,8 @@ void AnalysisBoard::Ask(EngineRequest::Kind kind) {
   const std::span<const int> along = lines_.BestAhead();
   const auto take = [this](JobResult result) {
     asking_ = false;
-    if (auto* answer = std::get_if<connect4::EngineAnswer>(&result)) return Take(std::move(*answer));
+    if (auto* answer = std::get_if<connect4::EngineAnswer>(&result))
+      return Take(std::move(*answer));
     found_->comments = {{std::get<JobFailure>(result).reason}};
     found_->complete = true;
   };
@@ -110,9 +111,9 @@ std::string AnalysisBoard::Status() const {
     return Tr("{colour} wins.", Arg("colour", names.Of(winner)));
   }
   if (Position().IsFull()) return Tr("Draw. The board is full.");
-  return JoinSentences(
-      {Tr("{colour} to move.", Arg("colour", names.Of(Position().ToMove()))),
-       found_ && found_->comments ? found_->comments->summary.text : Tr("Looking for the reason…")});
+  return JoinSentences({Tr("{colour} to move.", Arg("colour", names.Of(Position().ToMove()))),
+                        found_ && found_->comments ? found_->comments->summary.text
+                                                   : Tr("Looking for the reason…")});
 }
 
 Activity::Showing AnalysisBoard::ShowPosition() {
@@ -164,7 +165,9 @@ Activity::Showing AnalysisBoard::ShowProof(int step) {
     PlayGhosts(rack.board, rack.marks, static_cast<int>(steps[step - 1].marks.ghosts.size()));
   }
   const auto go = [this, count](int to) {
-    return [this, count, to] { proofStep_ = to >= 0 && to < count ? std::optional(to) : std::nullopt; };
+    return [this, count, to] {
+      proofStep_ = to >= 0 && to < count ? std::optional(to) : std::nullopt;
+    };
   };
   const auto tryHere = [this, step] {
     const std::size_t played = found_->comments->steps[step].marks.ghosts.size();
@@ -173,14 +176,15 @@ Activity::Showing AnalysisBoard::ShowProof(int step) {
     lines_.FollowBest(found_->comments->line, Tr("Best play"));
     lines_.Step(static_cast<int>(played));
   };
-  return {.page = {.rack = std::move(rack),
-                   .place = Tr("Step {step} of {steps}", Arg("step", step + 1), Arg("steps", count)),
-                   .step = step + 1,
-                   .steps = count,
-                   .text = steps[step].text},
-          .previous = Button{"previous", Tr("Previous"), go(step - 1)},
-          .next = Button{"next", step + 1 < count ? Tr("Next") : Tr("Done"), go(step + 1)},
-          .buttons = {{"try", Tr("Try it here"), tryHere}, {"close", Tr("Close"), go(count)}}};
+  return {
+      .page = {.rack = std::move(rack),
+               .place = Tr("Step {step} of {steps}", Arg("step", step + 1), Arg("steps", count)),
+               .step = step + 1,
+               .steps = count,
+               .text = steps[step].text},
+      .previous = Button{"previous", Tr("Previous"), go(step - 1)},
+      .next = Button{"next", step + 1 < count ? Tr("Next") : Tr("Done"), go(step + 1)},
+      .buttons = {{"try", Tr("Try it here"), tryHere}, {"close", Tr("Close"), go(count)}}};
 }
 
 }  // namespace qd::app

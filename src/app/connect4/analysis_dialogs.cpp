@@ -23,8 +23,8 @@ void AnalysisBoard::AskLine() {
     const int length = static_cast<int>(line.moves.size());
     const int fork = line.bestFrom.value_or(lines_.Fork(index));
     const std::string moves =
-        connect4::ColumnsInWords({line.moves.begin() + fork,
-                                  line.moves.begin() + std::min(length, fork + mostShown)}) +
+        connect4::ColumnsInWords(
+            {line.moves.begin() + fork, line.moves.begin() + std::min(length, fork + mostShown)}) +
         (length > fork + mostShown ? " …" : "");
     const Offer offer{
         .title = line.title.empty() ? Tr("Your line") : line.title,
@@ -44,7 +44,8 @@ void AnalysisBoard::AskPosition() {
   fields.insert(fields.begin(),
                 TextField("moves", Tr("Moves"),
                           Position().DiscCount() > 0 ? FormatMoves(Position()) : "", longest));
-  fields.front().detail = Tr("Columns such as 4453, or a link. Paste a drawn board on the page itself.");
+  fields.front().detail =
+      Tr("Columns such as 4453, or a link. Paste a drawn board on the page itself.");
   Prompt prompt({.kind = Dialog::Kind::Form, .title = Tr("Position"), .fields = fields});
   prompt.AddButton("cancel", Tr("Cancel"));
   prompt.AddButton("show", Tr("Show"), [this](const Dialog& form) {

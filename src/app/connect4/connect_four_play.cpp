@@ -140,8 +140,8 @@ Page ConnectFourPlay::Present() const {
                        .thinking = controller_.Wanted().has_value(),
                        .status = game_.StatusText(),
                        .advised = controller_.AdvisedSlot(),
-.marks = controller_.ShownMarks(),
-.threatsShown = controller_.ThreatsShown(),
+                       .marks = controller_.ShownMarks(),
+                       .threatsShown = controller_.ThreatsShown(),
                        .verdictsShown = controller_.VerdictsShown() && !reviewing,
                        .verdicts = PresentVerdicts(controller_.Verdicts(), setup)};
   if (page.marks.crossed) page.board.TakeBack();

@@ -19,13 +19,16 @@ ColumnVerdict PresentVerdict(const connect4::Verdict& verdict, std::size_t colum
                      Arg("verdict", VerdictText(verdict, names)))};
 }
 
-GradedMove PresentMove(const connect4::ReviewedMove& move, const connect4::MoveComment& said, const connect4::Setup& setup) {
+GradedMove PresentMove(const connect4::ReviewedMove& move, const connect4::MoveComment& said,
+                       const connect4::Setup& setup) {
   using enum connect4::Grade;
   return {.colour = setup.ColourOf(move.player),
           .column = move.column,
-          .grade = said.quickLoss ? Tr(MsgIn("grade of a move", "quick loss")) : GradeInWords(move.grade),
+          .grade = said.quickLoss ? Tr(MsgIn("grade of a move", "quick loss"))
+                                  : GradeInWords(move.grade),
           .text = said.comment.text,
-          .bad = said.quickLoss || move.grade == ThrewAwayWin || move.grade == LostDraw || move.grade == Doubtful};
+          .bad = said.quickLoss || move.grade == ThrewAwayWin || move.grade == LostDraw ||
+                 move.grade == Doubtful};
 }
 
 }  // namespace

@@ -81,11 +81,11 @@ void PlayFourAgain(Core& core, const Action& /*action*/) {
 
 std::vector<Field> ShapeFields(const connect4::Shape& shape) {
   return {NumberField("columns", Tr("Columns"), shape.width, connect4::Shape::smallestSide,
-                  connect4::Shape::largestSide),
-      NumberField("rows", Tr("Rows"), shape.height, connect4::Shape::smallestSide,
-                  connect4::Shape::largestSide),
-      NumberField("line", Tr("In a line to win"), shape.connect,
-                  connect4::Shape::shortestLine, connect4::Shape::longestLine)};
+                      connect4::Shape::largestSide),
+          NumberField("rows", Tr("Rows"), shape.height, connect4::Shape::smallestSide,
+                      connect4::Shape::largestSide),
+          NumberField("line", Tr("In a line to win"), shape.connect, connect4::Shape::shortestLine,
+                      connect4::Shape::longestLine)};
 }
 
 connect4::Shape ShapeIn(const Dialog& form) {

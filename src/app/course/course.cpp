@@ -22,8 +22,9 @@ struct Subject {
   std::string_view extras;
 };
 
-constexpr std::array subjects = {Subject{"sudoku", Msg("Sudoku"), SudokuSyllabus, "reference"},
-                                 Subject{"connect4", Msg("Connect Four"), ConnectFourSyllabus, "connect4.analyse"}};
+constexpr std::array subjects = {
+    Subject{"sudoku", Msg("Sudoku"), SudokuSyllabus, "reference"},
+    Subject{"connect4", Msg("Connect Four"), ConnectFourSyllabus, "connect4.analyse"}};
 
 /// The setting that holds the subject that the player looked at last.
 constexpr const char* subjectKey = "learn.game";

@@ -21,10 +21,9 @@ std::vector<int> StartOf(std::vector<int> line) {
 }
 
 Comment OnProof(const Proof& proof, const PlayerNames& names) {
-  return {
-      Tr(proof.lead.empty() ? Msg("Now {idea}.") : Msg("After {moves}, {idea}."),
-         Arg("moves", ColumnsInWords(proof.lead)), Arg("idea", ProofClause(proof, names))),
-      ProofMarks(proof)};
+  return {Tr(proof.lead.empty() ? Msg("Now {idea}.") : Msg("After {moves}, {idea}."),
+             Arg("moves", ColumnsInWords(proof.lead)), Arg("idea", ProofClause(proof, names))),
+          ProofMarks(proof)};
 }
 
 Comment OnSearch(const std::vector<int>& line, bool solved) {
@@ -123,10 +122,10 @@ PositionComments CommentOnPosition(Engine& engine, const Board& board, const Pla
   const Explanation explanation = Explain(engine, board, names, timeLimit, cancel, along);
   const Proof& proof = explanation.proof;
   const bool proved = proof.idea != Idea::Search;
-  PositionComments comments{
-      .summary = proved ? OnProof(proof, names)
-                        : OnSearch(explanation.line, explanation.verdict.exact),
-      .line = explanation.line};
+  PositionComments comments{.summary = proved
+                                           ? OnProof(proof, names)
+                                           : OnSearch(explanation.line, explanation.verdict.exact),
+                            .line = explanation.line};
   comments.summary.text =
       JoinSentences({explanation.sentences.front().text, comments.summary.text});
   if (!proved) return comments;

@@ -28,7 +28,7 @@ struct Explanation {
 /// player steps through it.
 Explanation Explain(Engine& engine, const Board& board, const PlayerNames& names = {},
                     Seconds timeLimit = Seconds(5), CancelToken cancel = {},
-std::span<const int> along = {});
+                    std::span<const int> along = {});
 
 /// An estimate, put right where a proof says otherwise.
 Verdict WithProof(Verdict verdict, const Proof& proof);

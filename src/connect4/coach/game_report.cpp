@@ -122,8 +122,8 @@ std::string ReportedMoveText(const GameReport& report, int index, const PlayerNa
 }
 
 GameReport ReportGame(Engine& engine, const Board& game, const PlayerNames& names,
-                      Seconds timePerMove, const Engine::OnReviewed& onReviewed,
-                      CancelToken cancel, const std::function<void(const GameReport&)>& onGraded) {
+                      Seconds timePerMove, const Engine::OnReviewed& onReviewed, CancelToken cancel,
+                      const std::function<void(const GameReport&)>& onGraded) {
   const int total = 2 * game.DiscCount();
   const auto progress = [&](int done, int /*total*/) {
     if (onReviewed) onReviewed(done, total);

@@ -31,6 +31,7 @@ std::string ReportedMoveText(const GameReport& report, int index, const PlayerNa
 /// `onGraded` gets the report before the reasons are sought.
 GameReport ReportGame(Engine& engine, const Board& game, const PlayerNames& names = {},
                       Seconds timePerMove = Seconds(1), const Engine::OnReviewed& onReviewed = {},
-                      CancelToken cancel = {}, const std::function<void(const GameReport&)>& onGraded = {});
+                      CancelToken cancel = {},
+                      const std::function<void(const GameReport&)>& onGraded = {});
 
 }  // namespace qd::connect4

@@ -22,8 +22,8 @@ GameComments AskReview(Engine& engine, const EngineRequest& request, const Repor
     if (done <= game.DiscCount()) report({.reviewedMoves = done});
   };
   const auto onGraded = [&](const GameReport& graded) {
-    report({.reviewedMoves = game.DiscCount(),
-            .review = CommentOnGame(game, graded, request.names)});
+    report(
+        {.reviewedMoves = game.DiscCount(), .review = CommentOnGame(game, graded, request.names)});
   };
   return CommentOnGame(
       game, ReportGame(engine, game, request.names, Seconds(1), onReviewed, cancel, onGraded),

@@ -23,6 +23,15 @@ std::string CellText(const RackLook& look, Slot slot) {
   return mark.lit ? std::string{'<', face, '>'} : std::string{face};
 }
 
+/// A line for above the board; none without verdicts.
+std::string VerdictRow(const RackLook& look) {
+  std::string text;
+  for (int column = 0; column < std::ssize(look.verdicts); ++column) {
+    text += fmt::format(" {:^3}", look.board.HasRoom(column) ? look.verdicts[column].brief[2] : "");
+  }
+  return text.empty() ? text : "  " + text + '\n';
+}
+
 }  // namespace
 
 std::string PairLetter(int number) {
@@ -52,11 +61,11 @@ std::string MarksKey(const RackLook& look) {
 }
 
 std::string RackText(const RackLook& look) {
-  if (look.marks == Marks() && !look.advised) {
+  if (look.marks == Marks() && !look.advised && look.verdicts.empty()) {
     return look.board.DisplayCells({InitialOf(look, Token::First), InitialOf(look, Token::Second)});
   }
   const Shape& shape = look.board.GetShape();
-  std::string text;
+  std::string text = VerdictRow(look);
   for (int row = shape.height - 1; row >= 0; --row) {
     text += " |";
     for (int column = 0; column < shape.width; ++column) {
@@ -70,7 +79,8 @@ std::string RackText(const RackLook& look) {
   }
   text += fmt::format(" +{:-<{}}+\n ", "", shape.width * 4 + 1);
   for (int number = 1; number <= shape.width; ++number) text += fmt::format("{:>4}", number);
-  const std::string key = MarksKey(look);
+  const bool starred = look.advised && CellText(look, *look.advised) == "*";
+  const std::string key = JoinSentences({MarksKey(look), starred ? Tr("* is the best move.") : ""});
   return text + '\n' + (key.empty() ? "" : key + '\n');
 }
 

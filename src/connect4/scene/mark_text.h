@@ -17,9 +17,9 @@ std::string MarkSign(const RackLook& look, const SlotMark& mark);
 /// What the signs on this board mean, in a few words each. Empty without any.
 std::string MarksKey(const RackLook& look);
 
-/// Board::DisplayCells with the colours' initials. With marks or advice its cells are wider, lit
-/// ones stand in `<>`, and the key follows. It is then indented, so that a program that reads
-/// boards passes it by.
+/// Board::DisplayCells with the colours' initials. With marks, advice or verdicts its cells are
+/// wider, lit ones stand in `<>`, and the key follows. It is then indented, so that a program that
+/// reads boards passes it by.
 std::string RackText(const RackLook& look);
 
 }  // namespace qd::connect4

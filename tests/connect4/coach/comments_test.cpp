@@ -55,7 +55,8 @@ TEST_F(Comments, AHintOnAnUnsolvedBoardClaimsOnlyWhatIsProved) {
   const Comment open = OnHint(Board(wide), Seconds(0.05));
   EXPECT_THAT(open.text, HasSubstr("could not be solved"));
   EXPECT_EQ(open.marks, Marks());
-  EXPECT_THAT(OnHint(ParseMoves("4,4,5,5", wide), Seconds(0.2)).text, HasSubstr("has a double threat"));
+  EXPECT_THAT(OnHint(ParseMoves("4,4,5,5", wide), Seconds(0.2)).text,
+              HasSubstr("has a double threat"));
 }
 
 TEST_F(Comments, AHintsGhostsStartWithItsColumnAndLeadToItsThreats) {
@@ -95,7 +96,8 @@ TEST_F(Comments, AReasonKeepsToTheLineThatIsSteppedThroughButNotToABadOne) {
     EXPECT_EQ(comments.summary.marks.ghosts.at(0), ghosts.at(1));
   }
   const std::vector<int> bad = {0, 0};
-  EXPECT_NE(CommentOnPosition(engine, ParseMoves("4455"), names, noTimeLimit, {}, bad).line.at(0), 0);
+  EXPECT_NE(CommentOnPosition(engine, ParseMoves("4455"), names, noTimeLimit, {}, bad).line.at(0),
+            0);
 }
 
 }  // namespace

@@ -58,6 +58,15 @@ TEST(MarkText, WritesEveryMarkOverItsKey) {
             "small letter are a pair.\n");
 }
 
+TEST(MarkText, VerdictsStandAboveTheirColumnsAndAdviceIsExplained) {
+  const VerdictLook win{.brief = {"W", "W2", "W12", "W12"}};
+  const std::string text = RackText({.board = ParseMoves("1111", {4, 4}),
+                                     .verdicts = {win, win, win, win},
+                                     .advised = Slot{1, 0}});
+  EXPECT_THAT(text, testing::StartsWith("       W12 W12 W12\n |  Y   . "));
+  EXPECT_THAT(text, testing::EndsWith("* is the best move.\n"));
+}
+
 TEST(MarkText, ABoardWithoutMarksIsThePlainOne) {
   const Board board = ParseMoves("445");
   EXPECT_EQ(RackText({board, Colour::Yellow}), board.DisplayCells({'Y', 'R'}));
