@@ -33,6 +33,13 @@ CellSet CandidateState::CellsWithCount(int count) const {
   return moreThan[count - 1] - moreThan[count];
 }
 
+CandidateState CandidateState::Only(DigitSet digits) const {
+  CandidateState rest = *this;
+  for (const int digit : ~digits) rest.byDigit_[digit] = {};
+  for (DigitSet& candidates : rest.byCell_.values) candidates &= digits;
+  return rest;
+}
+
 void CandidateState::Place(Candidate candidate) {
   const auto [cell, digit] = candidate;
   for (const int other : byCell_[cell]) byDigit_[other].Remove(cell);

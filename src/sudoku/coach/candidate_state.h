@@ -55,6 +55,8 @@ class CandidateState {
   }
   /// The cells where `digit` is a candidate and that see every one of `cells`.
   CellSet Seeing(CellSet cells, int digit) const { return CommonPeers(cells) & byDigit_[digit]; }
+  /// The same board without the candidates of any other digit.
+  CandidateState Only(DigitSet digits) const;
 
   /// Enters a digit and clears it from the cell's peers.
   void Place(Candidate candidate);

@@ -1,4 +1,5 @@
-#include <algorithm>
+#include <array>
+#include <span>
 #include <vector>
 
 #include "sudoku/coach/rating/explainer_steps.h"
@@ -8,6 +9,19 @@
 namespace qd::sudoku {
 namespace {
 
+bool AreSeveral(CellSet cells) { return !cells.Empty() && !cells.IsSingle(); }
+
+/// The cells that see two or more of these.
+CellSet SeeingSeveral(CellSet cells) {
+  CellSet once;
+  CellSet twice;
+  for (const Cell cell : cells) {
+    twice |= once & Peers(cell);
+    once |= Peers(cell);
+  }
+  return twice;
+}
+
 /// Two or three cells whose digits are tried together, against the small cells that see them all.
 class Alignment {
  public:
@@ -15,13 +29,12 @@ class Alignment {
       : state_(state), cells_(cells), excluders_(excluders) {}
 
   bool Offer(const Sink& sink) const {
+    const Supported supported = Combine();
     Effect effect;
-    CandidateSet chosen;
+    int index = 0;
     for (const Cell cell : cells_) {
-      for (const int digit : state_.Digits(cell)) {
-        chosen[digit] = {cell};
-        if (!Fits(chosen, {digit}, cells_ - CellSet{cell})) effect.eliminations[digit].Add(cell);
-        chosen[digit] = {};
+      for (const int digit : state_.Digits(cell) - supported[index++]) {
+        effect.eliminations[digit].Add(cell);
       }
     }
     const auto describe = [&](Step& step) { Describe(step); };
@@ -29,23 +42,41 @@ class Alignment {
   }
 
  private:
-  /// Whether the `rest` can take digits too, and leave one for every excluder.
-  bool Fits(CandidateSet& chosen, DigitSet digits, CellSet rest) const {
-    if (rest.Empty()) {
-      for (const Cell excluder : excluders_) {
-        if (digits.Contains(state_.Digits(excluder))) return false;
+  /// For each cell, its digits in the combinations that leave one for every excluder.
+  using Supported = std::array<DigitSet, 3>;
+
+  Supported Combine() const {
+    std::array<Cell, 3> cells;
+    std::array<DigitSet, 20> excluders;
+    int size = 0;
+    int excluderCount = 0;
+    for (const Cell cell : cells_) cells[size++] = cell;
+    for (const Cell cell : excluders_) excluders[excluderCount++] = state_.Digits(cell);
+    // With two cells, the first stands for the second of three as well.
+    const Cell first = cells[0];
+    const Cell second = cells[size - 2];
+    const Cell last = cells[size - 1];
+    const auto ifSeen = [](Cell one, Cell other) {
+      return Peers(one).Has(other) ? DigitSet::All() : DigitSet();
+    };
+    const std::array clashes = {ifSeen(first, second), ifSeen(first, last), ifSeen(second, last)};
+    Supported supported;
+    for (const int digit : state_.Digits(first)) {
+      const DigitSet one{digit};
+      for (const int next : size == 2 ? one : state_.Digits(second) - (one & clashes[0])) {
+        const DigitSet two{next};
+        DigitSet fitting = state_.Digits(last) - (one & clashes[1]) - (two & clashes[2]);
+        for (const DigitSet digits : std::span(excluders).first(excluderCount)) {
+          const DigitSet left = digits - one - two;
+          fitting -= left.Empty() ? DigitSet::All() : left.Size() == 1 ? left : DigitSet();
+        }
+        if (fitting.Empty()) continue;
+        supported[0] |= one;
+        supported[size - 2] |= two;
+        supported[size - 1] |= fitting;
       }
-      return true;
     }
-    const Cell cell = rest.First();
-    for (const int digit : state_.Digits(cell)) {
-      if (chosen[digit].Meets(Peers(cell))) continue;
-      chosen[digit].Add(cell);
-      const bool fits = Fits(chosen, digits | DigitSet{digit}, Rest(rest));
-      chosen[digit].Remove(cell);
-      if (fits) return true;
-    }
-    return false;
+    return supported;
   }
 
   void Describe(Step& step) const {
@@ -79,16 +110,23 @@ bool FindAlignedExclusion(const CandidateState& state, const Sink& sink, int siz
   const CellSet small = state.CellsWithCount(2) | state.CellsWithCount(size);
   const auto offer = [&](CellSet cells) {
     CellSet excluders = CommonPeers(cells) & small;
-    for (const int digit : ~state.Digits(cells)) excluders -= state.Cells(digit);
-    return excluders.Size() >= 2 && Alignment(state, cells, excluders).Offer(sink);
+    if (!AreSeveral(excluders)) return false;
+    const DigitSet digits = state.Digits(cells);
+    for (const Cell cell : excluders) {
+      if (!digits.Contains(state.Digits(cell))) excluders.Remove(cell);
+    }
+    return AreSeveral(excluders) && Alignment(state, cells, excluders).Offer(sink);
+  };
+  const auto thirds = [&](Cell first, Cell second) {
+    const CellSet near = (Peers(first) | Peers(second)) & small;
+    return (near & SeeingSeveral(Peers(first) & Peers(second) & small)) - CellSet{first, second};
   };
   for (CellSet later = state.Blanks(); !later.Empty(); later = Rest(later)) {
     const Cell first = later.First();
-    for (const Cell second : Rest(later)) {
-      if ((Peers(first) & Peers(second) & small).Size() < 2) continue;
+    for (const Cell second : Rest(later) & SeeingSeveral(Peers(first) & small)) {
       const CellSet pair{first, second};
       if (size == 2 && offer(pair)) return true;
-      for (const Cell third : size == 3 ? (AnyPeers(pair) & small) - pair : CellSet()) {
+      for (const Cell third : size == 3 ? thirds(first, second) : CellSet()) {
         if (offer(pair | CellSet{third})) return true;
       }
     }

@@ -1,4 +1,4 @@
-#include <algorithm>
+#include <array>
 #include <vector>
 
 #include "sudoku/coach/rating/explainer_steps.h"
@@ -121,30 +121,36 @@ class Loops {
     for (const int digit : pair_) usable_ &= state.Cells(digit);
   }
 
-  bool Search() const { return usable_.Size() >= 6 && Extend({CellSet{first_}, {}}, first_, 1); }
+  bool Search() const { return usable_.Size() >= 6 && Extend({}, first_, 0); }
 
  private:
-  bool Extend(std::array<CellSet, 2> turns, Cell last, int length) const {
-    const CellSet cells = turns[0] | turns[1];
-    const CandidateSet extras = state_.Within(cells, ~pair_);
-    if (extras.Cells().Size() > 2 && extras.Digits().Size() > 1) return false;
-    if (length >= 6 && !extras.Empty() && IsClosed(turns)) return Offer(cells, extras);
-    CellSet& turn = turns[length % 2];
-    for (const Cell next : (Peers(last) & usable_) - cells - AnyPeers(turn)) {
+  /// The start of a loop.
+  struct Path {
+    CellSet cells;
+    /// For each turn, the peers of its cells, and a bit for each of their houses.
+    std::array<CellSet, 2> seen{};
+    std::array<unsigned, 2> houses{};
+    int holders = 0;
+    DigitSet extras;
+  };
+
+  /// Adds a cell to a path that has `length` cells, and goes on in every way.
+  bool Extend(Path path, Cell cell, int length) const {
+    path.cells.Add(cell);
+    path.seen[length % 2] |= Peers(cell);
+    for (const House house : House::Of(cell)) path.houses[length % 2] |= 1U << house.Index();
+    path.holders += state_.Digits(cell) != pair_;
+    path.extras |= state_.Digits(cell) - pair_;
+    if (path.holders > 2 && path.extras.Size() > 1) return false;
+    if (++length >= 6 && path.holders > 0 && path.houses[0] == path.houses[1]) {
+      return Offer(path.cells, state_.Within(path.cells, ~pair_));
+    }
+    for (const Cell next : (Peers(cell) & usable_) - path.cells - path.seen[length % 2]) {
       // A loop is found from the first of its cells that have no extras.
       if (next < first_ && state_.Digits(next) == pair_) continue;
-      turn.Add(next);
-      if (Extend(turns, next, length + 1)) return true;
-      turn.Remove(next);
+      if (Extend(path, next, length)) return true;
     }
     return false;
-  }
-
-  static bool IsClosed(const std::array<CellSet, 2>& turns) {
-    const auto houses = House::All();
-    return std::all_of(houses.begin(), houses.end(), [&](House house) {
-      return house.Cells().Meets(turns[0]) == house.Cells().Meets(turns[1]);
-    });
   }
 
   bool Offer(CellSet cells, const CandidateSet& extras) const {

@@ -24,19 +24,33 @@ int IfWhole(int least, int size) { return size < 10 ? least + size : 0; }
 int ByFullest4(int least, int size) { return least + 1 - std::abs(size - 3); }
 int ByFullest5(int least, int size) { return least + 2 - std::abs(size - 3); }
 
+Prospect ProspectOf(const Technique& technique) {
+  if (technique.family == Family::Subsets) return Prospect::Subset;
+  const bool onOneDigit = technique.family == Family::Fish ||
+                          technique.family == Family::SingleDigit || technique.name == "nishio";
+  return onOneDigit ? Prospect::PatternDigit : Prospect::Any;
+}
+
 /// A line of the table of techniques, which also gives the least rating unless it is stated.
 Method Use(std::string_view name, int (*grade)(int, int) = Fixed, int leastTenths = 0) {
   const Technique* technique = FindTechnique(name);
   if (technique == nullptr) throw std::logic_error("no technique " + std::string(name));
   if (leastTenths == 0) leastTenths = static_cast<int>(std::lround(technique->rating * 10));
   return {technique,   technique->find, LevelOf(*technique),
-          leastTenths, grade,           std::numeric_limits<int>::max()};
+          leastTenths, grade,           std::numeric_limits<int>::max(), ProspectOf(*technique)};
 }
 
 /// A technique that joins `plain` and a hidden single in one step.
 Method Direct(std::string_view name, std::string_view plain) {
   Method method = Use(name);
   method.spareFromTenths = Use(plain).leastTenths;
+  return method;
+}
+
+/// A full house is a hidden single in some house.
+Method FullHouse() {
+  Method method = Use("full-house");
+  method.spareFromTenths = ByHouse(Use("hidden-single").leastTenths, 1);
   return method;
 }
 
@@ -60,7 +74,7 @@ Method Nested(int leastTenths) {
 
 const std::vector<Rung>& Ladder() {
   static const std::vector<Rung> ladder = {
-      {Use("full-house")},
+      {FullHouse()},
       {Use("hidden-single", ByHouse)},
       {Direct("direct-pointing", "pointing")},
       {Direct("direct-claiming", "claiming")},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <vector>
 
 #include "sudoku/coach/finder.h"
@@ -7,6 +8,9 @@
 #include "sudoku/grid/level.h"
 
 namespace qd::sudoku {
+
+/// What a board must have for a method to find anything. See Prospects.
+enum class Prospect : std::uint8_t { Any, PatternDigit, Subset };
 
 /// A technique as the Sudoku Explainer scale grades it.
 struct Method {
@@ -19,6 +23,7 @@ struct Method {
   int (*grade)(int leastTenths, int size);
   /// The rating from which plainer methods do all its work, so that it need not be tried.
   int spareFromTenths;
+  Prospect prospect;
 };
 
 /// Methods among whose steps the lowest rating wins.

@@ -7,6 +7,7 @@
 
 #include "common/translate.h"
 #include "sudoku/coach/rating/ladder.h"
+#include "sudoku/coach/rating/prospects.h"
 #include "sudoku/solver/solver.h"
 
 namespace qd::sudoku {
@@ -35,8 +36,8 @@ Grid Upright(const Grid& puzzle) {
 /// One way through a puzzle, always from the lowest rung that has a step.
 class Climb {
  public:
-  Climb(const Grid& puzzle, Level ceiling, CancelToken cancel)
-      : state_(puzzle), ceiling_(std::max(ceiling, Level::Easy)), cancel_(cancel) {}
+  Climb(const Grid& puzzle, const Grid& solution, Level ceiling, CancelToken cancel)
+      : state_(puzzle), prospects_(solution), ceiling_(std::max(ceiling, Level::Easy)), cancel_(cancel) {}
 
   /// Nothing if the methods up to the ceiling do not finish the puzzle.
   std::optional<Rating> Run() {
@@ -72,12 +73,21 @@ class Climb {
         batch.placements |= finding.effect.placements;
         return false;
       };
-      method.find(state_, Sink(take, Scope::All, cancel_));
+      Search(method, Sink(take, Scope::All, cancel_));
     }
     if (easiest == nullptr) return false;
     state_.Apply(batch);
     Record(*easiest, easiestTenths);
     return true;
+  }
+
+  void Search(const Method& method, const Sink& sink) {
+    if (method.prospect == Prospect::PatternDigit) {
+      const DigitSet digits = prospects_.PatternDigits(state_);
+      if (!digits.Empty()) method.find(state_.Only(digits), sink);
+    } else if (method.prospect == Prospect::Any || prospects_.HasSubset(state_)) {
+      method.find(state_, sink);
+    }
   }
 
   void Record(const Method& method, int tenths) {
@@ -89,6 +99,7 @@ class Climb {
   }
 
   CandidateState state_;
+  Prospects prospects_;
   const Level ceiling_;
   const CancelToken cancel_;
   Rating rating_;
@@ -105,17 +116,18 @@ std::string Rating::Number() const {
 }
 
 std::optional<Rating> RateUpTo(const Grid& puzzle, Level ceiling, CancelToken cancel) {
-  if (Solve(puzzle).count != Solutions::One) {
+  const Grid upright = Upright(puzzle);
+  const auto [count, solution] = Solve(upright);
+  if (count != Solutions::One) {
     throw std::invalid_argument(Tr("only a puzzle with exactly one solution has a rating"));
   }
-  const Grid upright = Upright(puzzle);
   // The scale puts some steps before easier levels' ones, such as the X-wing before the hidden
   // pair. So the rating may come from a step that the puzzle does not need, and the level may not.
-  std::optional<Rating> rating = Climb(upright, std::max(ceiling, Level::Hard), cancel).Run();
+  std::optional<Rating> rating = Climb(upright, solution, std::max(ceiling, Level::Hard), cancel).Run();
   if (!rating) return std::nullopt;
   if (rating->level >= Level::Medium && rating->tenths <= topOfMedium) {
     const Level lower = rating->level == Level::Medium ? Level::Easy : Level::Medium;
-    if (const std::optional<Rating> without = Climb(upright, lower, cancel).Run()) {
+    if (const std::optional<Rating> without = Climb(upright, solution, lower, cancel).Run()) {
       rating = {rating->tenths, without->level, without->hardest};
     }
   }

@@ -1,8 +1,9 @@
 #include <algorithm>
+#include <bitset>
 
 #include "sudoku/coach/forcing/narration.h"
-#include "sudoku/coach/forcing/search.h"
 #include "sudoku/coach/rating/explainer_steps.h"
+#include "sudoku/coach/rating/implications.h"
 #include "sudoku/coach/rating/scale.h"
 #include "sudoku/coach/wording.h"
 
@@ -87,6 +88,29 @@ std::vector<CandidateId> Partners(const OpenSlots& board, Links links, Candidate
   return partners;
 }
 
+/// The candidates that may be true in a ring which removes something.
+std::bitset<candidateCount> RingStarts(const CandidateState& state, const OpenSlots& board,
+                                       Links links) {
+  std::bitset<candidateCount> starts;
+  const Implications implications(board, links);
+  for (const std::vector<CandidateId>& group : implications.Rings()) {
+    // One half of every ring is true, so an assumption that fails need not be looked at.
+    if (implications.RefutationLength(Literal(group.front(), true)) > 0) continue;
+    std::array<CandidateSet, 2> seen;
+    const auto look = [&](CandidateId id, bool on) {
+      const auto [cell, digit] = CandidateOf(id);
+      seen[on][digit] |= Peers(cell);
+    };
+    for (const CandidateId id : group) {
+      look(id, true);
+      for (const CandidateId partner : Partners(board, links, id)) look(partner, false);
+    }
+    if ((seen[0] & seen[1] & state.ByDigit()).Empty()) continue;
+    for (const CandidateId id : group) starts[id] = true;
+  }
+  return starts;
+}
+
 }  // namespace
 
 bool FindBidirectionalCycle(const CandidateState& state, const Sink& sink) {
@@ -95,12 +119,13 @@ bool FindBidirectionalCycle(const CandidateState& state, const Sink& sink) {
   for (const Links links : {Links::Houses, Links::Cells, Links::Any}) {
     const Logic logic{links};
     const int baseTenths = links == Links::Any ? mixedTenths : pureCycleTenths;
+    const std::bitset<candidateCount> starts = RingStarts(state, board, links);
+    if (starts.none()) continue;
     Net net(board, logic, sink.Cancel());
     ForEachCandidate(board, [&](CandidateId id) {
-      const std::vector<CandidateId> closers = Partners(board, links, id);
-      // One half of every ring is true, so an assumption that fails need not be looked at.
-      if (stopped || closers.empty() || net.Assume(Literal(id, true))) return;
-      for (const CandidateId closer : closers) {
+      if (stopped || !starts[id]) return;
+      net.Assume(Literal(id, true));
+      for (const CandidateId closer : Partners(board, links, id)) {
         for (const int last : TrueRivals(board, net, links, closer)) {
           stopped = stopped || OfferRing(state, sink, board, {net, last, closer}, baseTenths);
         }
@@ -116,13 +141,19 @@ bool FindForcingChain(const CandidateState& state, const Sink& sink) {
   for (const Links links : {Links::Houses, Links::Any}) {
     const Logic logic{links};
     const int baseTenths = links == Links::Any ? mixedTenths : oneDigitChainTenths;
-    Net net(board, logic, sink.Cancel());
+    sink.Cancel().ThrowIfRequested();
+    const Implications implications(board, links);
     ForEachCandidate(board, [&](CandidateId id) {
-      for (const bool on : {true, false}) {
-        if (stopped || !net.Assume(Literal(id, on))) continue;
-        // The two ways to the clash are the halves of one chain, and share their last candidate.
-        const int length = net.Weight(net.Contradiction()) - 1;
-        stopped = OfferRefutation(sink, board, net, baseTenths + TenthsForLength(length));
+      for (const Literal assumption : {Literal(id, true), Literal(id, false)}) {
+        const int length = implications.RefutationLength(assumption);
+        if (stopped || length == 0) continue;
+        const auto describe = [&](Step& step) {
+          Net net(board, logic, sink.Cancel());
+          net.Assume(assumption);
+          DescribeContradiction(step, board, net);
+        };
+        stopped = sink.Offer(EffectOf(assumption.Opposite()), baseTenths + TenthsForLength(length),
+                             describe);
       }
     });
   }

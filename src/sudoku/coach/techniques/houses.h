@@ -15,6 +15,32 @@ inline constexpr std::array<House, houseCount> boxesFirst = [] {
   return houses;
 }();
 
+/// The cells of each house, by its index, in reading order.
+inline constexpr auto cellsByPlace = [] {
+  std::array<std::array<Cell, 9>, houseCount> cells;
+  for (const House house : House::All()) {
+    for (int place = 0; place < 9; ++place) cells[house.Index()][place] = house.CellAt(place);
+  }
+  return cells;
+}();
+
+/// The candidates of each cell of a house.
+inline std::array<DigitSet, 9> DigitsByPlace(const CandidateState& state, House house) {
+  std::array<DigitSet, 9> digits;
+#pragma GCC unroll 9
+  for (int place = 0; place < 9; ++place) {
+    digits[place] = state.Digits(cellsByPlace[house.Index()][place]);
+  }
+  return digits;
+}
+
+/// The cells at some places of a house, which count from 1.
+inline CellSet CellsAt(House house, DigitSet places) {
+  CellSet cells;
+  for (const int place : places) cells.Add(cellsByPlace[house.Index()][place - 1]);
+  return cells;
+}
+
 /// Columns for rows, and rows for columns.
 constexpr HouseKind Across(HouseKind line) {
   return line == HouseKind::Row ? HouseKind::Column : HouseKind::Row;

@@ -106,9 +106,10 @@ bool FindHiddenSingle(const CandidateState& state, const Sink& sink) {
   for (const House house : boxesFirst) {
     DigitSet once;
     DigitSet twice;
-    for (const Cell cell : house.Cells() & state.Blanks()) {
-      twice |= once & state.Digits(cell);
-      once |= state.Digits(cell);
+#pragma GCC unroll 9
+    for (const DigitSet digits : DigitsByPlace(state, house)) {
+      twice |= once & digits;
+      once |= digits;
     }
     for (const int digit : once - twice) {
       const Candidate single{state.Cells(digit, house).First(), digit};

@@ -7,12 +7,6 @@
 namespace qd::sudoku {
 namespace {
 
-CellSet CellsAt(House house, DigitSet places) {
-  CellSet cells;
-  for (const int place : places) cells.Add(house.CellAt(place - 1));
-  return cells;
-}
-
 bool OfferNaked(const CandidateState& state, const Sink& sink, CellSet cells, DigitSet digits,
                 int leastHouses) {
   CellSet open;
@@ -44,9 +38,7 @@ bool OfferNaked(const CandidateState& state, const Sink& sink, CellSet cells, Di
 bool FindNaked(const CandidateState& state, const Sink& sink, int size, int leastHouses) {
   for (const House house : boxesFirst) {
     if ((house.Cells() & state.Blanks()).Size() < size) continue;
-    ItemValues values;
-    int place = 0;
-    for (const Cell cell : house.Cells()) values[place++] = state.Digits(cell);
+    const ItemValues values = DigitsByPlace(state, house);
     const auto offer = [&](DigitSet places, DigitSet digits) {
       return OfferNaked(state, sink, CellsAt(house, places), digits, leastHouses);
     };
@@ -84,12 +76,7 @@ bool FindLockedSubset(const CandidateState& state, const Sink& sink, int size) {
 bool FindHiddenSubset(const CandidateState& state, const Sink& sink, int size) {
   for (const House house : boxesFirst) {
     if ((house.Cells() & state.Blanks()).Size() <= size) continue;
-    ItemValues values;
-    int place = 0;
-    for (const Cell cell : house.Cells()) {
-      ++place;
-      for (const int digit : state.Digits(cell)) values[digit - 1].Add(place);
-    }
+    const ItemValues values = Transposed(DigitsByPlace(state, house));
     const auto offer = [&](DigitSet digits, DigitSet places) {
       const CellSet cells = CellsAt(house, places);
       return sink.Offer({state.Within(cells, ~digits)}, 0, [&](Step& step) {

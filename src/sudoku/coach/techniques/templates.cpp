@@ -54,14 +54,16 @@ class Templates {
   CellSet inSome_;
 };
 
-/// One way to use an open cell in each row from `row` on, or nothing.
-CellSet AnyTemplate(CellSet open, int row) {
-  for (const Cell cell : (open & House::Row(row).Cells())) {
-    if (row == 8) return {cell};
-    const CellSet rest = AnyTemplate(open - Peers(cell), row + 1);
-    if (!rest.Empty()) return rest | CellSet{cell};
+/// Whether an open cell can be used in each of these rows. If so, one such way leaves `unused`.
+bool UseTemplate(CellSet open, DigitSet rows, CellSet& unused) {
+  if (rows.Empty()) return true;
+  const int row = rows.First();
+  for (const Cell cell : open & House::Row(row - 1).Cells()) {
+    if (!UseTemplate(open - Peers(cell), rows - DigitSet{row}, unused)) continue;
+    unused.Remove(cell);
+    return true;
   }
-  return {};
+  return false;
 }
 
 constexpr int mostCellsNamed = 12;
@@ -136,10 +138,12 @@ bool FindTemplates(const CandidateState& state, const Sink& sink, bool places) {
 }  // namespace
 
 CellSet OutsideEveryTemplate(const CandidateState& state, int digit) {
-  const CellSet open = state.Cells(digit) | state.Values().CellsWith(digit);
-  CellSet unused = state.Cells(digit);
-  for (const Cell cell : state.Cells(digit)) {
-    if (unused.Has(cell)) unused -= AnyTemplate(open - Peers(cell), 0);
+  const CellSet places = state.Cells(digit);
+  DigitSet rows = DigitSet::All();
+  for (const Cell cell : state.Values().CellsWith(digit)) rows.Remove(cell.Row() + 1);
+  CellSet unused = places;
+  for (const Cell cell : places) {
+    if (unused.Has(cell)) UseTemplate(places - Peers(cell), rows, unused);
   }
   return unused;
 }

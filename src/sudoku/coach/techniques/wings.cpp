@@ -1,6 +1,7 @@
 #include "sudoku/coach/techniques/wings.h"
 
 #include "sudoku/coach/techniques/houses.h"
+#include "sudoku/coach/techniques/locked_sets.h"
 #include "sudoku/coach/techniques/reasons.h"
 
 namespace qd::sudoku {
@@ -159,15 +160,18 @@ bool FindLargeWing(const CandidateState& state, const Sink& sink, int size) {
   const CellSet pairs = state.CellsWithCount(2);
   for (const House house : boxesFirst) {
     if ((house.Cells() & state.Blanks()).Size() < size) continue;
-    const auto offer = [&](CellSet body, DigitSet digits) {
-      if (body.Size() != size - 1 || digits.Size() != size) return false;
-      for (const Cell wing : pairs - house.Cells()) {
-        if (!digits.Contains(state.Digits(wing))) continue;
+    const ItemValues values = DigitsByPlace(state, house);
+    const auto offer = [&](DigitSet places, DigitSet digits) {
+      CellSet wings = pairs - house.Cells();
+      for (const int digit : ~digits) wings -= state.Cells(digit);
+      const CellSet body = CellsAt(house, places);
+      for (const Cell wing : wings) {
         if (LargeWing{state, house, body, digits, wing}.Offer(sink)) return true;
       }
       return false;
     };
-    if (ForEachGroup(state, house.Cells() & state.Blanks(), size, offer)) return true;
+    const DigitSet open = ItemsWith(values, 1, size);
+    if (ExtendLockedSet(values, size, size - 1, open, {}, {}, offer)) return true;
   }
   return false;
 }
