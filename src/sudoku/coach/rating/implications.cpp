@@ -1,6 +1,7 @@
 #include "sudoku/coach/rating/implications.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace qd::sudoku {
 
