@@ -36,8 +36,13 @@ Method Use(std::string_view name, int (*grade)(int, int) = Fixed, int leastTenth
   const Technique* technique = FindTechnique(name);
   if (technique == nullptr) throw std::logic_error("no technique " + std::string(name));
   if (leastTenths == 0) leastTenths = static_cast<int>(std::lround(technique->rating * 10));
-  return {technique,   technique->find, LevelOf(*technique),
-          leastTenths, grade,           std::numeric_limits<int>::max(), ProspectOf(*technique)};
+  return {technique,
+          technique->find,
+          LevelOf(*technique),
+          leastTenths,
+          grade,
+          std::numeric_limits<int>::max(),
+          ProspectOf(*technique)};
 }
 
 /// A technique that joins `plain` and a hidden single in one step.

@@ -37,7 +37,10 @@ Grid Upright(const Grid& puzzle) {
 class Climb {
  public:
   Climb(const Grid& puzzle, const Grid& solution, Level ceiling, CancelToken cancel)
-      : state_(puzzle), prospects_(solution), ceiling_(std::max(ceiling, Level::Easy)), cancel_(cancel) {}
+      : state_(puzzle),
+        prospects_(solution),
+        ceiling_(std::max(ceiling, Level::Easy)),
+        cancel_(cancel) {}
 
   /// Nothing if the methods up to the ceiling do not finish the puzzle.
   std::optional<Rating> Run() {
@@ -123,7 +126,8 @@ std::optional<Rating> RateUpTo(const Grid& puzzle, Level ceiling, CancelToken ca
   }
   // The scale puts some steps before easier levels' ones, such as the X-wing before the hidden
   // pair. So the rating may come from a step that the puzzle does not need, and the level may not.
-  std::optional<Rating> rating = Climb(upright, solution, std::max(ceiling, Level::Hard), cancel).Run();
+  std::optional<Rating> rating =
+      Climb(upright, solution, std::max(ceiling, Level::Hard), cancel).Run();
   if (!rating) return std::nullopt;
   if (rating->level >= Level::Medium && rating->tenths <= topOfMedium) {
     const Level lower = rating->level == Level::Medium ? Level::Easy : Level::Medium;

@@ -55,11 +55,11 @@ class Templates {
 };
 
 /// Whether an open cell can be used in each of these rows. If so, one such way leaves `unused`.
-bool UseTemplate(CellSet open, DigitSet rows, CellSet& unused) {
-  if (rows.Empty()) return true;
-  const int row = rows.First();
-  for (const Cell cell : open & House::Row(row - 1).Cells()) {
-    if (!UseTemplate(open - Peers(cell), rows - DigitSet{row}, unused)) continue;
+bool UseTemplate(CellSet open, DigitSet rowsLeft, CellSet& unused) {
+  if (rowsLeft.Empty()) return true;
+  const int row = rowsLeft.First();
+  for (const Cell cell : open& House::Row(row - 1).Cells()) {
+    if (!UseTemplate(open - Peers(cell), rowsLeft - DigitSet{row}, unused)) continue;
     unused.Remove(cell);
     return true;
   }
@@ -139,11 +139,11 @@ bool FindTemplates(const CandidateState& state, const Sink& sink, bool places) {
 
 CellSet OutsideEveryTemplate(const CandidateState& state, int digit) {
   const CellSet places = state.Cells(digit);
-  DigitSet rows = DigitSet::All();
-  for (const Cell cell : state.Values().CellsWith(digit)) rows.Remove(cell.Row() + 1);
+  DigitSet rowsLeft = DigitSet::All();
+  for (const Cell cell : state.Values().CellsWith(digit)) rowsLeft.Remove(cell.Row() + 1);
   CellSet unused = places;
   for (const Cell cell : places) {
-    if (unused.Has(cell)) UseTemplate(places - Peers(cell), rows, unused);
+    if (unused.Has(cell)) UseTemplate(places - Peers(cell), rowsLeft, unused);
   }
   return unused;
 }
