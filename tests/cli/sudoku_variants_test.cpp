@@ -76,7 +76,7 @@ TEST(VariantCommands, RateAnswersInOrderAmongClassicPuzzles) {
 TEST(VariantCommands, ExplainLeadsToTheSolution) {
   const std::string solution = RunQuadrille({"sudoku", "solve", tinyKiller}).out;
   EXPECT_THAT(RunQuadrille({"sudoku", "explain", tinyKiller}).out,
-              testing::AllOf(HasSubstr(". Cage Combinations: The cage at "),
+              testing::AllOf(HasSubstr(". Cage Combinations: Remove "),
                              testing::EndsWith("\nSolved: " + solution)));
   const auto path =
       nlohmann::json::parse(RunQuadrille({"sudoku", "explain", "--json", tinyKiller}).out);

@@ -67,7 +67,7 @@ void AuditPuzzle(const Puzzle& puzzle, const std::string& detail, Totals& totals
     mostFacts = std::max(mostFacts, step.facts);
     suppositions += step.facts > 0 ? 1 : 0;
     if (detail == "--steps")
-      fmt::print("{} [{}] {}\n", step.technique->name, step.where, step.text);
+      fmt::print("{} [{}] [{}] {}\n", step.technique->name, step.where, step.nudge, step.text);
   }
   if (!detail.empty()) {
     fmt::print("{} {} {:.3f} s, {} steps, {} suppositions of up to {} facts, {}\n", number,

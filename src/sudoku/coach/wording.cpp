@@ -9,7 +9,6 @@
 namespace qd::sudoku {
 namespace {
 
-constexpr int mostWords = 30;
 /// Of a simple step.
 constexpr std::size_t usualParts = 6;
 constexpr std::size_t usualLength = 256;
@@ -138,16 +137,6 @@ std::string OrNames(CellSet cells) { return OrList(EachName(cells)); }
 std::string OrNames(DigitSet digits) { return OrList(EachName(digits)); }
 std::string OrNames(const std::vector<House>& houses) { return HouseNames(houses, OrList); }
 
-std::string NumberWord(int number) {
-  // Translators: these fill {number} in hints. Such a hint may use the figure {count} instead.
-  constexpr std::array words = {MsgIn("how many", "no"),    MsgIn("how many", "one"),
-                                MsgIn("how many", "two"),   MsgIn("how many", "three"),
-                                MsgIn("how many", "four"),  MsgIn("how many", "five"),
-                                MsgIn("how many", "six"),   MsgIn("how many", "seven"),
-                                MsgIn("how many", "eight"), MsgIn("how many", "nine")};
-  return number < std::ssize(words) ? Tr(words.at(number)) : std::to_string(number);
-}
-
 std::string DigitAsObject(int digit) {
   // Translators: these fill {aDigit}, as in "Row 3 needs a 5".
   constexpr std::array digits = {Msg("a 1"), Msg("a 2"), Msg("a 3"),  Msg("a 4"), Msg("a 5"),
@@ -158,8 +147,6 @@ std::string DigitAsObject(int digit) {
 std::string Capitalised(std::string_view text) {
   return CellsNamedIn(text.substr(0, 4)).Empty() ? qd::Capitalised(text) : std::string(text);
 }
-
-bool IsShort(std::string_view sentence) { return std::ranges::count(sentence, ' ') < mostWords; }
 
 CellSet CellsNamedIn(std::string_view text) {
   const auto isNumber = [](char letter) { return letter >= '1' && letter <= '9'; };

@@ -6,6 +6,7 @@
 #include "common/lists.h"
 #include "common/translate.h"
 #include "sudoku/coach/candidate_set.h"
+#include "sudoku/coach/sentence.h"
 #include "sudoku/coach/step.h"
 
 // The phrases and drawing that steps of every technique share.
@@ -22,22 +23,11 @@ std::string OrNames(CellSet cells);
 std::string OrNames(DigitSet digits);
 std::string OrNames(const std::vector<House>& houses);
 
-/// `two` for 2, up to nine, and figures above that.
-std::string NumberWord(int number);
 /// `a 5`, `an 8`: a digit as the object of a sentence.
 std::string DigitAsObject(int digit);
 
-/// TrPlural for a sentence that always speaks of two or more things, and so has one English form.
-/// It may spell their count out as `{number}`.
-template <typename... Args>
-std::string TrSeveral(const char* sentence, int count, const Args&... args) {
-  return TrPlural(sentence, sentence, count, Arg("number", NumberWord(count)), args...);
-}
-
 /// The text with its first letter in upper case, unless it starts with a cell's name.
 std::string Capitalised(std::string_view text);
-/// Whether a sentence is short enough to be a part of a step.
-bool IsShort(std::string_view sentence);
 /// The cells whose names stand in a text.
 CellSet CellsNamedIn(std::string_view text);
 

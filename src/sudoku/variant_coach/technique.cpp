@@ -53,7 +53,7 @@ constexpr auto techniqueTable = std::to_array<Technique>({
     {Thermometer, "thermometer", Msg("Thermometer Bounds"), 2.4, Easy,
      Msg("Count up from the bulb with the lowest digits that fit, and down from the tip with the "
          "highest. Each cell lies between its two counts.")},
-    {DotPairs, "dot-pairs", Msg("Dot Pairs"), 2.4, Easy,
+    {DotPairs, "dot-pairs", Msg("Allowed Pairs"), 2.4, Easy,
      Msg("List the pairs of digits that a dot, an X or a V allows. A candidate with no partner on "
          "the other side can go.")},
     {Neighbours, "neighbours", Msg("Neighbours"), 2.4, Easy,

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
+#include "common/text.h"
 #include "sudoku/rules/rule.h"
 #include "sudoku/variant_formats/formats.h"
 
@@ -37,8 +38,9 @@ Puzzle SmallKiller() {
 TEST(VariantCoach, ListsTheCombinationsOfACage) {
   const Step step = Sketch().Add("killercage", {0, 1, 2}, 7).First("cage-combinations");
   EXPECT_EQ(step.text,
-            "The cage at r1c1 adds up to 7. In 3 different digits, that can only be 1+2+4. "
-            "Remove 3 and 5 to 9 from r1c1, r1c2 and r1c3.");
+            "Remove 3 and 5 to 9 from r1c1, r1c2 and r1c3. The cage at r1c1 adds up to 7. "
+            "In 3 different digits, that can only be 1+2+4.");
+  EXPECT_EQ(step.nudge, "List the sets of digits that can fill the cage of 7 at r1c1.");
   EXPECT_EQ(step.eliminations.size(), 18);
   EXPECT_EQ(step.where, "Look at the cage of 7 at r1c1.");
   EXPECT_THAT(step.area, ElementsAre(0, 1, 2));
@@ -51,8 +53,8 @@ TEST(VariantCoach, AppliesTheRuleOf45ToAnInnieAndToAnOutie) {
   sketch.Add("killercage", {0, 1, 2, 3}, 12).Add("killercage", {4, 5, 6, 7}, 26);
   const Step innie = sketch.First("rule-of-45");
   EXPECT_EQ(innie.text,
-            "Row 1 adds up to 45. The cages there make 12+26=38. That leaves out r1c9. "
-            "So r1c9 is 7. Put 7 in r1c9.");
+            "Put 7 in r1c9. Row 1 adds up to 45. The cages there make 12+26=38. "
+            "That leaves out r1c9. So r1c9 is 7.");
   EXPECT_THAT(innie.constraints, ElementsAre(0, 1));
   sketch.rules.constraints.pop_back();
   sketch.Add("killercage", {4, 5, 6, 7, 8, 17}, 35);
@@ -85,7 +87,32 @@ TEST(VariantCoach, PlacesTheCrustsOfASandwich) {
   Sketch sketch;
   const Step step = sketch.Add("sandwichsum", sketch.rules.Ray({0, 0}, 0, 1), 35).First("sandwich");
   EXPECT_THAT(step.text,
-              HasSubstr("takes 7 cells. So 1 and 9, in either order, can only be in r1c1/r1c9."));
+              HasSubstr("making 35 takes 7 cells between them. That leaves one pair of places for "
+                        "them: r1c1 and r1c9."));
+  EXPECT_THAT(step.text, HasSubstr("So r1c1 must be 1 or 9."));
+}
+
+TEST(VariantCoach, ListsTheFillingsOfASandwich) {
+  Sketch sketch;
+  sketch.values[0] = 1;
+  sketch.values[3] = 9;
+  const Step step = sketch.Add("sandwichsum", sketch.rules.Ray({0, 0}, 0, 1), 7).First("sandwich");
+  EXPECT_THAT(step.text, HasSubstr("Between r1c1 and r1c4, the empty cells can only make 7 as 2+5 "
+                                   "or 3+4. No such sum has 6, 7 or 8"));
+}
+
+TEST(VariantCoach, CountsTheDigitsInViewOfASkyscraperClue) {
+  Sketch sketch(6);
+  const Step step =
+      sketch.Add("skyscraper", sketch.rules.Ray({0, 0}, 0, 1), 3).First("outside-clue");
+  EXPECT_THAT(step.text,
+              HasSubstr("With 5 or 6 in r1c1, the number in view is at most 2, as in 5-6."));
+}
+
+TEST(VariantCoach, DoesNotCallAnXADot) {
+  const Step step = Sketch().Add("xv", {0, 1}, 10).First("dot-pairs");
+  EXPECT_THAT(Lowercase(step.technique->Title() + step.where + step.nudge + step.text),
+              testing::Not(HasSubstr("dot")));
 }
 
 TEST(VariantCoach, SeesADigitThatALineMustHold) {

@@ -122,7 +122,8 @@ TEST(VariantProofs, SayWhenTheyAreBeyondAPerson) {
   EXPECT_EQ(path.reached, Solve(puzzle.rules, puzzle.Candidates()).solution);
   EXPECT_GT(std::ranges::max(path.steps, {}, &Step::facts).facts, Step::humanFacts);
   for (const Step& step : path.steps) {
-    EXPECT_EQ(step.text.starts_with("No step of human size"), step.facts > Step::humanFacts);
+    EXPECT_EQ(step.parts[1].text.starts_with("No step of human size"),
+              step.facts > Step::humanFacts);
   }
 }
 

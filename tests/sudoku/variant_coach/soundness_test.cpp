@@ -158,7 +158,8 @@ TEST(VariantCoachWords, AllComeFromTheCatalogue) {
     const Values solution = Furnish(rules, {rule, FindRule("killercage")}, random);
     if (solution.empty()) continue;
     for (const Step& step : Coach(rules).Explain(Dig(rules, solution, random)).steps) {
-      EXPECT_THAT(test::UntranslatedWords(step.where + ' ' + step.text), IsEmpty()) << step.text;
+      EXPECT_THAT(test::UntranslatedWords(step.where + step.nudge + step.text), IsEmpty())
+          << step.text;
     }
   }
   for (const Technique& technique : AllTechniques()) {

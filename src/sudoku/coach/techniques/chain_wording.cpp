@@ -121,11 +121,15 @@ void Follow(Step& step, const LinkGraph& graph, const Chain& chain, const Node* 
   }
 }
 
-/// The early stages and the first sentence of a chain whose start is not its result.
+/// The early stages and the first sentence of a chain. A loop through a set may remove its own
+/// start.
 void Begin(Step& step, const Node& first) {
   StartIn(step, House::Box(first.cells.First().Box()));
   step.nudge =
       Tr("Suppose that {claim}, and follow what that forces.", Arg("claim", IsFalse(first)));
+  if (Victims(step, first.digit).Meets(first.cells)) {
+    AskForTrial(step, {first.cells.First(), first.digit});
+  }
   Suppose(step, first, false);
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/lists.h"
+#include "sudoku/rules/rule.h"
 #include "sudoku/variant_coach/finders/finders.h"
 #include "sudoku/variant_coach/model/leftovers.h"
 #include "sudoku/variant_coach/model/sum_clue.h"
@@ -74,7 +75,46 @@ void Introduce(Teller& to, const Clue& clue) {
   if (!to.step.area.empty()) return;
   if (houses.empty()) return to.LookAt(to.names.Of(clue), clue.mask);
   if (houses.size() == 1) return to.LookAt(to.names.Of(houses), AreaOf(houses));
-  to.Where(Tr("Look at the edge of {houses}.", Arg("houses", to.names.Of(houses))), clue.mask);
+  to.StartAmong(clue.mask);
+}
+
+/// The second stage of a step in which one clue narrows its own cells.
+std::string NudgeFor(const Teller& to, const Clue& clue, const Finding& finding) {
+  if (clue.kind == Clue::Kind::Leftovers) {
+    const auto& leftovers = static_cast<const LeftoverClue&>(clue);
+    return Tr("Compare {lines} with {regions}, leaving out the cells that they share.",
+              Arg("lines", to.names.Of(leftovers.lines)),
+              Arg("regions", to.names.Of(leftovers.regions)));
+  }
+  const SumClue* const sum = AsSum(clue);
+  if (sum != nullptr && !sum->houses.empty()) {
+    return Tr("Take the total of {houses}, and see what the sums there leave for {cells}.",
+              Arg("houses", to.names.Of(sum->houses)),
+              Arg("cells", to.names.AndCells(clue.mask & to.board.Blanks())));
+  }
+  const char* sentence = Msg("Test each candidate of {cell} against {thing}.");
+  if (sum != nullptr && (clue.mask & to.board.Blanks()).Size() == 1) {
+    sentence = Msg("Work out what {thing} leaves for {cell}.");
+  } else if (sum != nullptr && sum->IsCage()) {
+    sentence = Msg("List the sets of digits that can fill {thing}.");
+  } else if (sum != nullptr && finding.technique == clue.technique) {
+    sentence = Msg("Work out the least and the most that {cell} can be in {thing}.");
+  }
+  const CellMask changed = CellsOf(finding.removals);
+  return Tr(sentence, Arg("thing", to.names.Of(clue)),
+            Arg("cell", to.names.Cell(changed.Empty() ? finding.placement.cell : changed.First())));
+}
+
+/// A clue that is read along a row or column.
+void TellMachine(Teller& to, const Finding& finding) {
+  const Clue& clue = *finding.clue;
+  if (clue.technique == TechniqueId::Sandwich) return TellSandwich(to, finding);
+  std::vector<Claim> removals = finding.removals;
+  if (to.model.rules.constraints[clue.source].rule->name == "skyscraper") {
+    removals = SayViews(to, clue, removals);
+  }
+  if (InBatches(removals).empty()) return;
+  if (finding.technique == clue.technique || !SayWays(to, clue)) SayNoWay(to, clue, removals);
 }
 
 }  // namespace
@@ -82,6 +122,7 @@ void Introduce(Teller& to, const Clue& clue) {
 void TellNarrowed(Teller& to, const Finding& finding) {
   const Clue& clue = *finding.clue;
   Introduce(to, clue);
+  to.step.nudge = NudgeFor(to, clue, finding);
   Finding whole = finding;
   if (const auto [cell, digit] = finding.placement; digit != 0) {
     whole.Remove(to.board, cell, ~Only(digit));
@@ -102,6 +143,8 @@ void TellHeld(Teller& to, const Finding& finding) {
   const Clue& clue = *finding.clue;
   const SumClue* const sum = AsSum(clue);
   Introduce(to, clue);
+  to.step.nudge = Tr("See whether {thing} can do without {digit}.", Arg("thing", to.names.Of(clue)),
+                     Arg("digit", OrDigits(finding.digits)));
   const char* sentence = Msg("{thing} must hold the digit {digit}, which can only go in {cells}.");
   if (clue.kind == Clue::Kind::Leftovers) {
     sentence = Msg("One side has the digit {digit}, so the other has it too, in {cells}.");
@@ -128,6 +171,9 @@ void TellConfined(Teller& to, const Finding& finding) {
   const Clue& clue = *finding.clue;
   const std::string digit = OrDigits(finding.digits);
   Introduce(to, clue);
+  to.step.nudge = Tr("Find the places for {digit} in {house}, and see what they ask of {thing}.",
+                     Arg("digit", digit), Arg("house", to.names.Of(*finding.group)),
+                     Arg("thing", to.names.Of(clue)));
   SayPlaces(to, *finding.group, Lowest(finding.digits), finding.cells);
   to.Say(Tr("So {thing} must have its {digit} in one of those.", Arg("thing", to.names.Of(clue)),
             Arg("digit", digit)),
@@ -147,6 +193,8 @@ void TellBlocked(Teller& to, const Finding& finding) {
   const int cell = finding.cells.First();
   const CellMask seen = to.model.peers[cell] & clue.mask & to.board.Blanks();
   Introduce(to, clue);
+  to.step.nudge = Tr("Find the ways to meet {thing} that would leave nothing for {cell}.",
+                     Arg("thing", to.names.Of(clue)), Arg("cell", to.names.Cell(cell)));
   to.Draw(finding.cells, to.model.all);
   to.Say(Tr("{cell} is {digits}, and sees {cells}.", Arg("cell", to.names.Cell(cell)),
             Arg("digits", OrDigits(to.board[cell])), Arg("cells", to.names.AndCells(seen))),
@@ -159,6 +207,8 @@ void TellBlocked(Teller& to, const Finding& finding) {
 void TellStarved(Teller& to, const Finding& finding) {
   const Clue& clue = *finding.clue;
   Introduce(to, clue);
+  to.step.nudge = Tr("List the ways to meet {thing}, and see what they all rule out nearby.",
+                     Arg("thing", to.names.Of(clue)));
   SayAllWays(to, clue);
   for (const Batch& batch : InBatches(finding.removals)) {
     to.Say(Tr("Each of those ways rules out {digits} in {cells}.",
@@ -171,6 +221,8 @@ void TellTogether(Teller& to, const Finding& finding) {
   const Clue& clue = *finding.clue;
   const Clue& second = *finding.second;
   Introduce(to, second);
+  to.step.nudge = Tr("List the ways to meet {thing}, and try them against {other}.",
+                     Arg("thing", to.names.Of(second)), Arg("other", to.names.Of(clue)));
   SayWays(to, second);
   to.Say(Tr("Now take {thing}.", Arg("thing", to.names.Of(clue))), clue.mask);
   Introduce(to, clue);

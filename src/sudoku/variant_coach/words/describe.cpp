@@ -33,9 +33,9 @@ void TellReasons(Teller& to, const Finding& finding) {
   // clang-format on
 }
 
-/// Fills in the step's changes, and says them. Where a clue leaves a cell one digit, a player
-/// enters it, and does not cross the others out.
-void TellResult(Teller& to, const Finding& finding) {
+/// Fills in the step's changes, and returns its removals. Where a clue leaves a cell one digit, a
+/// player enters it, and does not cross the others out.
+std::vector<Batch> FillInResult(Teller& to, const Finding& finding) {
   Step& step = to.step;
   if (finding.placement.digit != 0) step.placements = {finding.placement};
   const bool enters = finding.reason == Reason::Narrowed || finding.reason == Reason::Partner;
@@ -49,9 +49,6 @@ void TellResult(Teller& to, const Finding& finding) {
   std::ranges::sort(step.placements);
   for (const auto [cell, digit] : step.placements) {
     to.Draw(CellMask::Of(cell), Only(digit), Role::On);
-    to.Say(Tr("Put {digit} in {cell}.", Arg("digit", DigitSymbol(digit)),
-              Arg("cell", to.names.Cell(cell))),
-           CellMask::Of(cell));
   }
   std::vector<Claim> removals;
   for (const int cell : CellsOf(finding.removals) & after.Blanks()) {
@@ -62,11 +59,44 @@ void TellResult(Teller& to, const Finding& finding) {
     for (const int digit : EachDigit(digits & after[cell]))
       step.eliminations.push_back({cell, digit});
   }
-  for (const Batch& batch : InBatches(removals)) {
-    to.Say(Tr("Remove {digits} from {cells}.", Arg("digits", AndDigits(batch.digits)),
-              Arg("cells", to.names.AndCells(batch.cells))),
-           batch.cells);
+  return InBatches(removals);
+}
+
+std::string ResultOf(const Names& names, std::span<const CellDigit> placements,
+                     std::span<const Batch> removals) {
+  std::vector<std::string> placed;
+  for (const auto [cell, digit] : placements) {
+    placed.push_back(Tr(MsgIn("placements", "{digits} in {cells}"),
+                        Arg("digits", DigitSymbol(digit)), Arg("cells", names.Cell(cell))));
   }
+  std::vector<std::string> removed;
+  for (const Batch& batch : removals) {
+    removed.push_back(Tr(MsgIn("removals", "{digits} from {cells}"),
+                         Arg("digits", AndDigits(batch.digits)),
+                         Arg("cells", names.AndCells(batch.cells))));
+  }
+  const char* sentence = Msg("Put {placements}, and remove {removals}.");
+  if (placed.empty()) sentence = Msg("Remove {removals}.");
+  if (removed.empty()) sentence = Msg("Put {placements}.");
+  return Tr(sentence, Arg("placements", AndList(placed)), Arg("removals", SemicolonList(removed)));
+}
+
+/// Leads with the result. One that is too long for a sentence is counted there, and listed last.
+void TellResult(Teller& to, const std::vector<Batch>& removals) {
+  const Step& step = to.step;
+  CellMask changed;
+  for (const CellDigit placement : step.placements) changed.Add(placement.cell);
+  for (const Batch& batch : removals) changed |= batch.cells;
+  std::string result = ResultOf(to.names, step.placements, removals);
+  if (!IsShort(result)) {
+    for (const CellDigit& one : step.placements) to.Say(ResultOf(to.names, {&one, 1}, {}), {});
+    for (const Batch& one : removals) to.Say(ResultOf(to.names, {}, {&one, 1}), {});
+    result = step.placements.empty() ? TrSeveral("This removes {count} candidates.",
+                                                 static_cast<int>(step.eliminations.size()))
+                                     : TrSeveral("This changes {count} cells.", changed.Size());
+  }
+  to.Say(result, changed);
+  to.LeadWithLast();
 }
 
 }  // namespace
@@ -74,12 +104,7 @@ void TellResult(Teller& to, const Finding& finding) {
 Step Describe(const Model& model, const Board& board, const Finding& finding) {
   Teller to(model, board, TechniqueOf(finding.technique));
   TellReasons(to, finding);
-  TellResult(to, finding);
-  if (2 * std::ssize(to.step.area) > model.rules.CellCount()) {
-    const CellMask changed = CellMask(to.step.parts.back().cells);
-    to.LookAt(to.names.AndCells(changed), changed);
-  }
-  to.step.nudge = to.step.where;
+  TellResult(to, FillInResult(to, finding));
   return to.Finish();
 }
 

@@ -83,6 +83,11 @@ void TellThermometer(Teller& to, const LinkClue& clue, const Finding& finding) {
               Arg("last", to.names.Cell(clue.cells.back())), Arg("digits", Spelt(way, '-'))),
            clue.mask);
   };
+  to.step.nudge =
+      Tr("Count up from {first} with the lowest candidates, and down from {last} with "
+         "the highest.",
+         Arg("first", to.names.Cell(clue.cells.front())),
+         Arg("last", to.names.Cell(clue.cells.back())));
   if (raised)
     say(Msg("From {first} to {last}, the lowest candidates that fit are {digits}."), lowest);
   if (lowered)
@@ -156,9 +161,14 @@ void TellPartner(Teller& to, const Finding& finding) {
   const CellMask area = finding.cells | CellsOf(finding.removals);
   to.RestOn(finding.source);
   to.Draw(area);
-  to.Where(Tr("Look at what the {digit} in {cell} says of the cells tied to it.",
-              Arg("digit", OrDigits(to.board[cell])), Arg("cell", to.names.Cell(cell))),
-           area);
+  const CellMask clue(to.model.rules.constraints[finding.source].cells);
+  if (clue.Contains(area)) {
+    to.LookAt(to.names.OfSource(finding.source), clue);
+  } else {
+    to.StartAmong(finding.cells);
+  }
+  to.step.nudge = Tr("Look at what the {digit} in {cell} says of the cells tied to it.",
+                     Arg("digit", OrDigits(to.board[cell])), Arg("cell", to.names.Cell(cell)));
   to.Say(to.names.RuleOf(finding.source), area);
   for (const auto [other, digits] : finding.removals) {
     const auto ties = [&](const Partner& one) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 
 #include "common/lists.h"
 #include "common/translate.h"
@@ -62,12 +63,12 @@ constexpr auto ruleWords = std::to_array<RuleWords>({
     {"zipperline", Msg("the zipper from {cell} to {last}")},
     {"littlekillersum", Msg("the diagonal of {value} from {cell}")},
     {"sandwichsum", Msg("the sandwich of {value} in {house}"),
-     Msg("In {house}, the digits between 1 and {highest} add up to {value}.")},
+     Msg("In {house}, the digits that stand between the 1 and the {highest} add up to {value}.")},
     {"xsum", Msg("the X-sum of {value} in {house}"),
      Msg("The digit in {cell} says how many cells of {house}, from there on, add up to {value}.")},
     {"skyscraper", Msg("the skyscraper clue {value} in {house}"),
-     Msg("From {cell} along {house}, the number of digits that are greater than all before them "
-         "is {value}.")},
+     Msg("Seen from {cell} along {house}, a digit hides all lower ones behind it, and the number "
+         "of digits in view must be {value}.")},
     {"columnindexer", Msg("the column indexer at {cell}")},
     {"rowindexer", Msg("the row indexer at {cell}")},
     {"boxindexer", Msg("the box indexer at {cell}")},
@@ -125,6 +126,22 @@ std::string Spelt(std::span<const PackedDigits> inOrder, char joint) {
 
 std::string Names::Cell(int cell) const {
   return fmt::format("r{}c{}", cell / model_.size + 1, cell % model_.size + 1);
+}
+
+CellMask Names::CellsIn(std::string_view text) const {
+  CellMask cells;
+  const char* const end = text.data() + text.size();
+  for (const char* at = text.data(); at != end; ++at) {
+    if (*at != 'r') continue;
+    int row = 0;
+    int column = 0;
+    const char* const middle = std::from_chars(at + 1, end, row).ptr;
+    if (middle != end && *middle == 'c') std::from_chars(middle + 1, end, column);
+    if (std::min(row, column) >= 1 && std::max(row, column) <= model_.size) {
+      cells.Add((row - 1) * model_.size + column - 1);
+    }
+  }
+  return cells;
 }
 
 std::vector<std::string> Names::Few(const CellMask& cells) const {

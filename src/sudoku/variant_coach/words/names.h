@@ -21,6 +21,8 @@ class Names {
   explicit Names(const Model& model) : model_(model) {}
 
   std::string Cell(int cell) const;
+  /// The cells whose names stand in a text.
+  CellMask CellsIn(std::string_view text) const;
   /// `r1c2, r1c5 and r3c4`. A long list ends in `and 5 more cells`.
   std::string AndCells(const CellMask& cells) const;
   std::string OrCells(const CellMask& cells) const;

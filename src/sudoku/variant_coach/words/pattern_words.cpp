@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "common/text.h"
-#include "sudoku/coach/wording.h"
+#include "common/lists.h"
 #include "sudoku/variant_coach/finders/finders.h"
 #include "sudoku/variant_coach/words/reasons.h"
 
@@ -29,14 +28,22 @@ void SayCellIs(Teller& to, int cell) {
          CellMask::Of(cell));
 }
 
-void LookAtDigit(Teller& to, int digit) {
-  to.Where(Tr("Look at where {digit} can go.", Arg("digit", DigitSymbol(digit))),
-           to.board.Places(digit));
+void AskToCompare(Teller& to, int digit, const Group& start, const std::string& houses) {
+  to.StartAmong(start.mask);
+  to.step.nudge = Tr("Compare the places for {digit} in {houses}.",
+                     Arg("digit", DigitSymbol(digit)), Arg("houses", houses));
 }
 
-void StartFrom(Teller& to, int cell) {
-  to.Where(Tr("Start from the candidates of {cell}.", Arg("cell", to.names.Cell(cell))),
-           CellMask::Of(cell));
+void AskForCases(Teller& to, int cell, Digits digits) {
+  to.StartAmong(CellMask::Of(cell));
+  to.step.nudge = Tr("Try each candidate of {cell}, and see where that puts {digits}.",
+                     Arg("cell", to.names.Cell(cell)), Arg("digits", AndDigits(digits)));
+}
+
+CellMask MaskOf(CellSet cells) {
+  CellMask mask;
+  for (const Cell cell : cells) mask.Add(cell.Index());
+  return mask;
 }
 
 }  // namespace
@@ -45,6 +52,12 @@ CellMask CellsOf(const std::vector<Claim>& claims) {
   CellMask cells;
   for (const Claim claim : claims) cells.Add(claim.cell);
   return cells;
+}
+
+void AskForPlaces(Teller& to, const Group& house, Digits digits) {
+  to.LookAt(to.names.Of(house), house.mask);
+  to.step.nudge = Tr("Find the places for {digits} in {house}.", Arg("digits", AndDigits(digits)),
+                     Arg("house", to.names.Of(house)));
 }
 
 void SayPlaces(Teller& to, const Group& house, int digit, const CellMask& places) {
@@ -58,7 +71,7 @@ void SayPlaces(Teller& to, const Group& house, int digit, const CellMask& places
 
 void TellLocked(Teller& to, const Finding& finding) {
   const int digit = Lowest(finding.digits);
-  to.LookAt(to.names.Of(*finding.group), finding.group->mask);
+  AskForPlaces(to, *finding.group, finding.digits);
   SayPlaces(to, *finding.group, digit, finding.cells);
   if (finding.cover != nullptr) {
     to.RestOn(finding.cover->source);
@@ -94,6 +107,9 @@ void TellLocked(Teller& to, const Finding& finding) {
 void TellNakedSet(Teller& to, const Finding& finding) {
   to.RestOn(finding.group->source);
   to.LookAt(to.names.Of(*finding.group), finding.group->mask);
+  to.step.nudge =
+      Tr("In {house}, find the cells that have no candidates but {digits}.",
+         Arg("house", to.names.Of(*finding.group)), Arg("digits", AndDigits(finding.digits)));
   to.Draw(finding.cells, finding.digits);
   to.Say(
       Tr("In {house}, {cells} have only the digits {digits} between them.",
@@ -107,7 +123,7 @@ void TellNakedSet(Teller& to, const Finding& finding) {
 
 void TellHiddenSet(Teller& to, const Finding& finding) {
   to.RestOn(finding.group->source);
-  to.LookAt(to.names.Of(*finding.group), finding.group->mask);
+  AskForPlaces(to, *finding.group, finding.digits);
   to.Draw(finding.cells, finding.digits);
   to.Say(Tr("In {house}, the digits {digits} can only go in {cells}.",
             Arg("house", to.names.Of(*finding.group)), Arg("digits", AndDigits(finding.digits)),
@@ -129,7 +145,7 @@ void TellFish(Teller& to, const Finding& finding) {
     if (house.source != finding.source) covered |= house.mask;
   }
   const std::string digit = OrDigits(finding.digits);
-  LookAtDigit(to, Lowest(finding.digits));
+  AskToCompare(to, Lowest(finding.digits), *bases.front(), to.names.Of(bases));
   to.Draw(finding.cells, finding.digits);
   to.Say(
       Tr("In {bases}, the digit {digit} can only go in {covers}.", Arg("bases", to.names.Of(bases)),
@@ -143,23 +159,24 @@ void TellFish(Teller& to, const Finding& finding) {
 void TellTurbot(Teller& to, const Finding& finding) {
   const auto [start, near, next, end] = finding.ends;
   const int digit = Lowest(finding.digits);
-  LookAtDigit(to, digit);
+  AskToCompare(to, digit, *finding.group,
+               AndList({to.names.Of(*finding.group), to.names.Of(*finding.cover)}));
+  to.Link({start, digit}, {near, digit}, true);
   SayPlaces(to, *finding.group, digit, Both(start, near));
+  to.Link({next, digit}, {end, digit}, true);
   SayPlaces(to, *finding.cover, digit, Both(next, end));
   to.SayHowTheySee(CellMask::Of(near), CellMask::Of(next));
+  to.Link({near, digit}, {next, digit}, false);
   to.Say(Tr("{cells} see each other, so they cannot both be {digit}.",
             Arg("cells", to.names.AndCells(Both(near, next))), Arg("digit", DigitSymbol(digit))),
          Both(near, next));
-  to.Link({start, digit}, {near, digit}, true);
-  to.Link({near, digit}, {next, digit}, false);
-  to.Link({next, digit}, {end, digit}, true);
   SayOneOfThem(to, Both(start, end), finding);
 }
 
 void TellXyWing(Teller& to, const Finding& finding) {
   const int pivot = finding.ends[0];
   const CellMask pincers = Both(finding.ends[1], finding.ends[2]);
-  StartFrom(to, pivot);
+  AskForCases(to, pivot, finding.digits);
   SayCellIs(to, pivot);
   to.SayHowTheySee(CellMask::Of(pivot), pincers);
   for (const int pincer : pincers) {
@@ -178,7 +195,7 @@ void TellSetWing(Teller& to, const Finding& finding) {
   const int cell = finding.ends[0];
   const int taken = Lowest(to.board[cell] & ~finding.digits);
   to.RestOn(finding.group->source);
-  StartFrom(to, cell);
+  AskForCases(to, cell, finding.digits);
   to.Draw(finding.cells, to.model.all);
   to.Say(
       Tr("In {house}, {cells} have the digits {digits} between them, and can spare only one.",
@@ -197,7 +214,10 @@ void TellSetWing(Teller& to, const Finding& finding) {
 void TellWWing(Teller& to, const Finding& finding) {
   const CellMask ends = Both(finding.ends[0], finding.ends[1]);
   const int other = Lowest(to.board[finding.ends[0]] & ~finding.digits);
-  StartFrom(to, finding.ends[0]);
+  to.StartAmong(CellMask::Of(finding.ends[0]));
+  to.step.nudge = Tr("Start from {cells}, and see how the {digit}s of {house} bear on them.",
+                     Arg("cells", to.names.AndCells(ends)), Arg("digit", DigitSymbol(other)),
+                     Arg("house", to.names.Of(*finding.group)));
   for (const int end : ends) SayCellIs(to, end);
   SayPlaces(to, *finding.group, other, finding.cells);
   to.SayHowTheySee(finding.cells, ends);
@@ -208,24 +228,21 @@ void TellWWing(Teller& to, const Finding& finding) {
 }
 
 void TellBorrowed(Teller& to, const Finding& finding) {
-  sudoku::Step classic = BorrowedStep(finding.technique, to.board);
+  const sudoku::Step classic = BorrowedStep(finding.technique, to.board);
   const auto convert = [](Candidate one) { return CellDigit{one.cell.Index(), one.digit}; };
-  CellMask cells;
-  for (const Cell cell : classic.cells) cells.Add(cell.Index());
-  to.Draw(cells);
-  Digits digits = 0;
-  for (const sudoku::Mark& mark : classic.marks) {
-    to.Mark(convert(mark.candidate), mark.role);
-    digits |= Only(mark.candidate.digit);
-  }
-  for (const Link& link : classic.links) to.Link(convert(link.from), convert(link.to), link.strong);
-  IsDecided(digits) ? LookAtDigit(to, Lowest(digits))
-                    : StartFrom(to, classic.marks.front().candidate.cell.Index());
+  to.Draw(MaskOf(classic.cells));
+  to.step.where = classic.where;
+  to.step.area = MaskOf(classic.area).List();
+  to.step.nudge = classic.nudge;
+  for (const sudoku::Mark& mark : classic.marks) to.Mark(convert(mark.candidate), mark.role);
   // Its result is said anew, like that of any other step.
   for (const StepPart& part : std::span(classic.parts).subspan(1)) {
-    CellMask lit;
-    for (const Cell cell : part.cells) lit.Add(cell.Index());
-    to.Say(part.text, lit);
+    for (const Link& link : part.links) to.Link(convert(link.from), convert(link.to), link.strong);
+    to.Say(part.text, MaskOf(part.cells));
+    std::vector<Step::Mark>& marks = to.step.parts.back().marks;
+    marks.clear();
+    for (const sudoku::Mark& mark : part.marks)
+      marks.push_back({convert(mark.candidate), mark.role});
   }
 }
 

@@ -107,9 +107,9 @@ void SayProof(Teller& to, const Finding& refutation, bool nested) {
 void TellRefuted(Teller& to, const Finding& finding) {
   const CellMask supposed = CellsOf(finding.removals);
   to.step.facts = finding.facts;
-  to.Where(Tr("No pattern is left: try the candidates of {cell}.",
-              Arg("cell", to.names.AndCells(supposed))),
-           supposed);
+  to.StartAmong(supposed);
+  to.step.nudge = Tr("No pattern is left: try the candidates of {cell}.",
+                     Arg("cell", to.names.AndCells(supposed)));
   if (to.step.facts > Step::humanFacts) {
     to.Say(TrPlural("No step of human size was found here; this one takes {count} fact.",
                     "No step of human size was found here; this one takes {count} facts.",

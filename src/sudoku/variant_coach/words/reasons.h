@@ -20,6 +20,8 @@ void TellSetWing(Teller& to, const Finding& finding);
 void TellWWing(Teller& to, const Finding& finding);
 void TellBorrowed(Teller& to, const Finding& finding);
 CellMask CellsOf(const std::vector<Claim>& claims);
+/// Both early stages, for a pattern that is the places of some digits in a house.
+void AskForPlaces(Teller& to, const Group& house, Digits digits);
 /// The sentence that a house has only these places for a digit.
 void SayPlaces(Teller& to, const Group& house, int digit, const CellMask& places);
 
@@ -62,8 +64,12 @@ void TellLinks(Teller& to, const Finding& finding);
 /// Lists the sets that a renban or the like may hold, if it has any.
 bool SaySets(Teller& to, const Clue& clue);
 
-// outside_words.cpp
-void TellMachine(Teller& to, const Finding& finding);
+// sandwich_words.cpp
+void TellSandwich(Teller& to, const Finding& finding);
+
+// skyscraper_words.cpp
+/// Says which candidates would leave too many digits in view or too few, and returns the others.
+std::vector<Claim> SayViews(Teller& to, const Clue& clue, std::vector<Claim> removals);
 
 // proof_words.cpp
 void TellRefuted(Teller& to, const Finding& finding);

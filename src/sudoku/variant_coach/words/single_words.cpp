@@ -63,9 +63,11 @@ void TellOnlyPlace(Teller& to, const Finding& finding) {
   const char symbol = DigitSymbol(digit);
   const std::string name = to.names.Of(house);
   to.RestOn(house.source);
-  to.LookAt(name, house.mask);
+  AskForPlaces(to, house, Only(digit));
+  to.Draw(CellMask::Of(cell), Only(digit), Role::On);
   CellMask others = (house.mask & to.board.Blanks()) - CellMask::Of(cell);
   if (others.Empty()) {
+    to.step.nudge = Tr("Find the digit that {house} lacks.", Arg("house", name));
     return to.Say(Tr("{house} has one empty cell, and the only digit that it lacks is {digit}.",
                      Arg("house", name), Arg("digit", symbol)),
                   house.mask);
@@ -111,6 +113,8 @@ void TellOnlyPlace(Teller& to, const Finding& finding) {
 void TellOnlyDigit(Teller& to, const Finding& finding) {
   const auto [cell, digit] = finding.placement;
   const CellMask here = CellMask::Of(cell);
+  to.step.nudge = Tr("See which digits still fit in {cell}.", Arg("cell", to.names.Cell(cell)));
+  to.Draw(here, Only(digit), Role::On);
   to.Say(Tr("Only {digit} fits in {cell}.", Arg("digit", DigitSymbol(digit)),
             Arg("cell", to.names.Cell(cell))),
          here);

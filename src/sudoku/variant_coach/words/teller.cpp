@@ -1,6 +1,8 @@
 #include "sudoku/variant_coach/words/teller.h"
 
 #include <algorithm>
+#include <iterator>
+#include <utility>
 
 #include "common/lists.h"
 #include "common/text.h"
@@ -9,7 +11,6 @@
 namespace qd::sudoku::variants::coach {
 namespace {
 
-constexpr std::size_t longestSentence = 30;
 constexpr int mostCellsInBatch = 6;
 
 bool StartsWithCell(const std::string& text) {
@@ -33,29 +34,52 @@ std::vector<Batch> InBatches(const std::vector<Claim>& claims) {
   return batches;
 }
 
-bool IsShort(const std::string& sentence) { return Words(sentence).size() <= longestSentence; }
-
 Teller::Teller(const Model& puzzleModel, const Board& before, const Technique& technique)
     : model(puzzleModel), board(before), names(puzzleModel), step{.technique = &technique} {}
 
 Step Teller::Finish() {
   step.cells = pattern_.List();
+  for (const Step::Part& part : step.parts) AppendSentence(step.text, part.text);
   return std::move(step);
 }
 
 void Teller::Say(const std::string& sentence, const CellMask& cells) {
-  const bool asItIs = StartsWithCell(sentence) || step.text.ends_with(',');
-  step.parts.push_back({asItIs ? sentence : Capitalised(sentence), cells.List()});
-  AppendSentence(step.text, step.parts.back().text);
+  CellMask lit = cells | names.CellsIn(sentence);
+  for (const Step::Link& link : next_.links) {
+    lit.Add(link.from.cell);
+    lit.Add(link.to.cell);
+  }
+  const auto isUnlit = [&](const Step::Mark& mark) { return !lit.Has(mark.candidate.cell); };
+  std::erase_if(next_.marks, isUnlit);
+  if (next_.marks.empty()) {
+    std::ranges::remove_copy_if(step.marks, std::back_inserter(next_.marks), isUnlit);
+  }
+  next_.text = StartsWithCell(sentence) ? sentence : qd::Capitalised(sentence);
+  next_.cells = lit.List();
+  step.parts.push_back(std::exchange(next_, {}));
+}
+
+bool Teller::HasSaid(const std::string& sentence) const {
+  return std::ranges::find(step.parts, sentence, &Step::Part::text) != step.parts.end();
+}
+
+void Teller::LeadWithLast() {
+  std::ranges::rotate(step.parts, step.parts.end() - 1);
+  step.parts.front().marks.clear();
 }
 
 void Teller::LookAt(const std::string& thing, const CellMask& area) {
-  Where(Tr("Look at {thing}.", Arg("thing", thing)), area);
+  step.where = Tr("Look at {thing}.", Arg("thing", thing));
+  step.area = area.List();
 }
 
-void Teller::Where(std::string sentence, const CellMask& area) {
-  step.where = std::move(sentence);
-  step.area = area.List();
+const Group& Teller::StartAmong(const CellMask& cells) {
+  const Group& house = *std::ranges::max_element(model.Houses(), {}, [&](const Group& one) {
+    return std::pair((one.mask & cells).Size(), one.source == fromRegion);
+  });
+  step.where = Tr("Start with the candidates in {house}.", Arg("house", names.Of(house)));
+  step.area = house.mask.List();
+  return house;
 }
 
 void Teller::Draw(const CellMask& cells, Digits digits, Role role) {
@@ -66,6 +90,9 @@ void Teller::Draw(const CellMask& cells, Digits digits, Role role) {
 }
 
 void Teller::Mark(CellDigit candidate, Role role) {
+  if (std::ranges::find(next_.marks, candidate, &Step::Mark::candidate) == next_.marks.end()) {
+    next_.marks.push_back({candidate, role});
+  }
   if (Has(marked_[candidate.cell], candidate.digit)) return;
   marked_[candidate.cell] |= Only(candidate.digit);
   step.marks.push_back({candidate, role});
@@ -73,6 +100,7 @@ void Teller::Mark(CellDigit candidate, Role role) {
 
 void Teller::Link(CellDigit from, CellDigit to, bool strong) {
   step.links.push_back({from, to, strong});
+  next_.links.push_back(step.links.back());
 }
 
 void Teller::RestOn(int source) {
