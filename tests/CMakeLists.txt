@@ -10,7 +10,7 @@ quadrille_add_folders(sudoku/grid sudoku/formats sudoku/solver sudoku/coach sudo
 quadrille_add_folders(sudoku/variant_coach sudoku/variant_generator)
 quadrille_add_folders(sudoku/api sudoku/board sudoku/print sudoku/game)
 quadrille_add_folders(connect4/board connect4/formats connect4/engine connect4/api connect4/game)
-quadrille_add_folders(connect4/coach connect4/puzzles)
+quadrille_add_folders(connect4/coach connect4/puzzles connect4/course)
 quadrille_add_folders(scene sudoku/scene connect4/scene)
 quadrille_add_folders(store app terminal cli web)
 if(QUADRILLE_DESKTOP)

@@ -51,7 +51,7 @@ class CalendarScreen : public PageScreen {
     return {{std::u32string(directionKeys), "←↓↑→", Tr("Day"),
              Tr("Choose a day (also h, j, k, l and a click)"), move},
             BindInBar("daily.play"),
-            {U"123456789", "1-4", "", Tr("Play that puzzle of the day"), play},
+            {U"123456789", "1-5", "", Tr("Play that puzzle of the day"), play},
             BindInBar("daily.earlier", Tr("Earlier")),
             BindInBar("daily.later", Tr("Later"))};
   }

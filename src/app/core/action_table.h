@@ -69,6 +69,8 @@ ActionRows GameListActions();
 ActionRows ReplayActions();
 ActionRows ScoresActions();
 ActionRows PrintActions();
+ActionRows PuzzleActions();
+ActionRows RetryActions();
 ActionRows RulesActions();
 ActionRows ExchangeActions();
 ActionRows LinkActions();

@@ -24,7 +24,7 @@ struct Subject {
 
 constexpr std::array subjects = {
     Subject{"sudoku", Msg("Sudoku"), SudokuSyllabus, "reference"},
-    Subject{"connect4", Msg("Connect Four"), ConnectFourSyllabus, "connect4.analyse"}};
+    Subject{"connect4", Msg("Connect Four"), ConnectFourSyllabus, "puzzles connect4.analyse"}};
 
 /// The setting that holds the subject that the player looked at last.
 constexpr const char* subjectKey = "learn.game";

@@ -41,6 +41,10 @@ struct Worker {
     return AskEngine(host.GetEngine(), request, pass, cancel);
   }
 
+  JobResult operator()(const connect4::TutorRequest& request) const {
+    return AskTutor(host.GetEngine(), request, cancel);
+  }
+
   template <EarlyJob Job>
   JobResult operator()(const Job& job) const {
     return RunEarlyJob(job, host, report, cancel);

@@ -9,6 +9,7 @@
 
 #include "app/pages/study_pages.h"
 #include "app/sudoku/puzzle_list.h"
+#include "connect4/course/tutor.h"
 #include "connect4/game/engine_request.h"
 #include "store/exchange.h"
 #include "sudoku/game/hint.h"
@@ -95,11 +96,12 @@ struct BookletJob {
   std::string file;
 };
 
-/// The games' own requests give a sudoku::Hint and a connect4::EngineAnswer.
+/// The games' own requests give a sudoku::Hint, a connect4::EngineAnswer and a TutorAnswer.
 using JobRequest =
     std::variant<NewPuzzleJob, DailyJob, PracticeJob, PositionJob, ReadJob, ImportJob, ExportJob,
                  RateJob, ExampleJob, BookletJob, sudoku::HintRequest, connect4::EngineRequest,
-                 NewVariantJob, DailyVariantJob, VariantJob, VerdictJob, PuzzleLinkJob>;
+                 NewVariantJob, DailyVariantJob, VariantJob, VerdictJob, PuzzleLinkJob,
+                 connect4::TutorRequest>;
 
 /// Why a job came to nothing, in a sentence.
 struct JobFailure {
@@ -125,7 +127,7 @@ using Pages = std::vector<scene::Page>;
 
 using JobResult = std::variant<JobFailure, sudoku::GameRecord, PuzzleList, store::Imported, Written,
                                Ratings, Example, Pages, sudoku::Hint, connect4::EngineAnswer,
-                               sudoku::EntryVerdict, PuzzleLink>;
+                               sudoku::EntryVerdict, PuzzleLink, connect4::TutorAnswer>;
 
 /// How far a job has come. A total of 0 means that nobody knows.
 struct JobProgress {

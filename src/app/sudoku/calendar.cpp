@@ -4,6 +4,7 @@
 
 #include "app/core/arguments.h"
 #include "app/core/core.h"
+#include "app/puzzles/puzzles.h"
 #include "app/sudoku/new_sudoku.h"
 #include "app/words.h"
 #include "common/lists.h"
@@ -29,17 +30,7 @@ std::string TitleOfDaily(Date date, std::size_t puzzle) {
 }
 
 void SelectDay(Core& core, const Action& action) {
-  const std::optional<Date> date = Date::Parse(action.argument);
-  if (!date) {
-    throw std::invalid_argument(
-        Tr("{text} is not a date such as 2026-03-01.", Arg("text", Quoted(action.argument))));
-  }
-  if (*date > core.Today()) throw std::invalid_argument(Tr("That day has not come yet."));
-  if (*date < std::min(Calendar::firstDay, core.Today())) {
-    throw std::invalid_argument(
-        Tr("The calendar starts on {date}.", Arg("date", Calendar::firstDay.Title())));
-  }
-  core.calendar.Select(*date);
+  core.calendar.Select(ReadDay(core, action.argument));
 }
 
 void MoveByDays(Core& core, const Action& action) {
@@ -49,6 +40,8 @@ void MoveByDays(Core& core, const Action& action) {
 void PlayDaily(Core& core, const Action& action) {
   if (action.argument.empty()) return core.calendar.Play(std::nullopt);
   if (Lowercase(action.argument) == "variant") return core.calendar.Play(variantIndex);
+  if (Lowercase(action.argument) == "connect4")
+    return OpenDailyPuzzle(core, core.calendar.Selected());
   const auto level = std::ranges::find(dailyLevels, ReadLevel(action.argument));
   if (level == dailyLevels.end()) {
     throw std::invalid_argument(Tr("The daily puzzles are easy, medium and hard, and a variant."));
@@ -114,7 +107,11 @@ Page Calendar::Present() const {
         core_.Alternative("daily.play", name, TitleOfDaily(selected_, index), solved[index]));
     page.puzzles.back().help = StandingOf(index, solved[index]);
   }
-  page.streak = streak_ == 0 ? Tr("Solve one of today's puzzles to start a streak.")
+  const bool fourSolved = PuzzleRecordOf(core_).SolvedDaily(selected_);
+  page.puzzles.push_back(
+      core_.Alternative("daily.play", "connect4", Tr("Connect Four"), fourSolved));
+  page.puzzles.back().help = fourSolved ? Tr("Solved") : Tr("Not started");
+  page.streak = streak_ == 0 ? Tr("Solve one of today's Sudokus to start a streak.")
                              : TrPlural("Your daily streak is {count} day.",
                                         "Your daily streak is {count} days.", streak_);
   return {Tr("Daily puzzles"), core_.Player(), std::move(page)};
@@ -163,6 +160,20 @@ CalendarDay Calendar::PresentDay(Date date) const {
   if (levels.empty()) return day;
   day.text = Tr("{date}: {levels} solved", Arg("date", day.text), Arg("levels", AndList(levels)));
   return day;
+}
+
+Date ReadDay(const Core& core, std::string_view text) {
+  const std::optional<Date> date = Date::Parse(text);
+  if (!date) {
+    throw std::invalid_argument(
+        Tr("{text} is not a date such as 2026-03-01.", Arg("text", Quoted(text))));
+  }
+  if (*date > core.Today()) throw std::invalid_argument(Tr("That day has not come yet."));
+  if (*date < std::min(Calendar::firstDay, core.Today())) {
+    throw std::invalid_argument(
+        Tr("The calendar starts on {date}.", Arg("date", Calendar::firstDay.Title())));
+  }
+  return *date;
 }
 
 std::string DailyText(const Core& core) {

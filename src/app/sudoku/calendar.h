@@ -39,6 +39,9 @@ class Calendar final : public Presenter {
   int streak_ = 0;
 };
 
+/// A day that has puzzles. Throws std::invalid_argument, with the reason, for any other text.
+Date ReadDay(const Core& core, std::string_view text);
+
 /// How the player stands with today's puzzles, in a few words.
 std::string DailyText(const Core& core);
 

@@ -114,14 +114,13 @@ std::string ReasonText(const ReviewedMove& move, const MoveReason& reason,
 }  // namespace
 
 bool IsQuickLoss(const ReviewedMove& move) {
-  constexpr int quick = 3;
   const auto losesWithin = [&](const Verdict& verdict, int moves) {
     return verdict.winner == Opponent(move.player) && verdict.moves > 0 && verdict.moves <= moves;
   };
   const auto walksInto = [&](int moves) {
     return losesWithin(move.played, moves) && !losesWithin(move.best, moves);
   };
-  return walksInto(quick) || walksInto(1);
+  return walksInto(quickLossMoves) || walksInto(1);
 }
 
 MoveReason ExplainMove(Engine& engine, const Board& board, const ReviewedMove& move,

@@ -25,6 +25,8 @@ struct MoveReason {
   std::vector<Statement> sentences;
 };
 
+inline constexpr int quickLossMoves = 3;
+
 /// Whether the move lets the other side win within three moves where that could be avoided, or
 /// with the next disc. The game may have been lost already.
 bool IsQuickLoss(const ReviewedMove& move);

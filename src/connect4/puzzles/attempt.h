@@ -1,42 +1,50 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
-#include <string>
+#include <vector>
 
 #include "connect4/coach/proof.h"
 #include "connect4/engine/engine.h"
-#include "connect4/puzzles/puzzle.h"
+#include "connect4/puzzles/exercise.h"
 
 namespace qd::connect4 {
 
-/// What comes of a player's move in a puzzle.
-struct PuzzleAnswer {
+/// What a player does at a turn of an exercise.
+struct Attempt {
+  enum class Kind : std::uint8_t { Move, Hint, GiveUp };
+
+  Exercise exercise;
+  /// How many moves of the solution are on the board.
+  int played = 0;
+  Kind kind = Kind::Move;
+  int column = 0;
+};
+
+/// What comes of it.
+struct Response {
   enum class Kind : std::uint8_t {
-    /// The puzzle goes on, after the reply.
+    /// The exercise goes on, after the solution's reply.
     Right,
     Solved,
-    /// It still wins, where a four could be made. The player tries again, and has not failed.
+    /// It still wins, but not as soon as was asked. The player tries again, and has not failed.
     Slower,
-    Wrong
+    Wrong,
+    Hint,
+    Shown
   };
 
   Kind kind = Kind::Right;
-  std::optional<int> reply;
-  /// Whole sentences, which never give the right column away.
-  std::string text;
-  /// After a wrong move, or the last right one: best play from there, and the proof along it.
-  std::vector<int> line;
+  /// The first says it in short, and any others go through its proof, a sentence each.
+  std::vector<Exhibit> exhibits;
+  /// What they prove of the board after the player's disc. Its idea is Idea::Search if nothing.
   Proof proof;
-  std::vector<Statement> sentences;
 };
 
-/// "Red to move and win.", or the same for a draw.
-std::string PuzzleTask(const Puzzle& puzzle, const PlayerNames& names = {});
+/// Throws IllegalMove for a column without room, and std::invalid_argument if `played` is not one
+/// of the player's turns.
+Response Respond(Engine& engine, const Attempt& attempt, CancelToken cancel = {});
 
-/// Judges a column at the turn that comes after `played` moves of the solution. Throws IllegalMove
-/// for a column without room, and std::invalid_argument if that is not one of the player's turns.
-PuzzleAnswer JudgePuzzleMove(Engine& engine, const Puzzle& puzzle, int played, int column,
-                             const PlayerNames& names = {}, CancelToken cancel = {});
+/// The lines that the side to move has room for, through the cell where its disc would land.
+std::vector<std::vector<Slot>> LinesAhead(const Board& board, int column);
 
 }  // namespace qd::connect4

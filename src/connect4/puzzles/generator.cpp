@@ -16,34 +16,11 @@ namespace {
 constexpr int fewestPuzzleDiscs = 14;
 constexpr int mostPuzzleDiscs = 32;
 
-/// None of these levels asks the solver, and with no time limit none reads the clock.
-Board PlausibleGame(Random& random, CancelToken cancel) {
-  constexpr std::array levels = {Level::Beginner, Level::Easy, Level::Medium, Level::Medium};
-  std::array<MoveRequest, 2> sides;
-  for (MoveRequest& side : sides) {
-    side.level = levels[random.Below(levels.size())];
-    side.seed = random.Next();
-    side.timeLimit = noTimeLimit;
-  }
-  Board board;
-  while (!board.IsOver() && board.DiscCount() <= mostPuzzleDiscs) {
-    board.Play(PlayLevel(nullptr, board, sides[board.DiscCount() % 2], cancel));
-  }
-  board.TakeBack();
-  return board;
-}
-
 /// The position itself. The players seldom allow a short tactic, so for those levels it is also
 /// tried with every other last move.
-std::vector<Board> Starts(Board board, PuzzleLevel level, Random& random) {
+std::vector<Board> Starts(const Board& board, PuzzleLevel level, Random& random) {
   if (level != PuzzleLevel::Easy && level != PuzzleLevel::Medium) return {board};
-  board.TakeBack();
-  std::vector<Board> starts;
-  for (const int column : OpenColumns(board)) {
-    if (!board.WouldWin(column, board.ToMove())) starts.push_back(After(board, column));
-  }
-  random.Shuffle(starts);
-  return starts;
+  return WithEachLastMove(board, random);
 }
 
 PuzzleLevel ChooseLevel(const PuzzleWish& wish, Random& random) {
@@ -61,6 +38,33 @@ PuzzleGoal ChooseGoal(const PuzzleWish& wish, PuzzleLevel level, Random& random)
 }
 
 }  // namespace
+
+// None of these levels asks the solver, and with no time limit none reads the clock.
+Board PlausibleGame(Random& random, CancelToken cancel) {
+  constexpr std::array levels = {Level::Beginner, Level::Easy, Level::Medium, Level::Medium};
+  std::array<MoveRequest, 2> sides;
+  for (MoveRequest& side : sides) {
+    side.level = levels[random.Below(levels.size())];
+    side.seed = random.Next();
+    side.timeLimit = noTimeLimit;
+  }
+  Board board;
+  while (!board.IsOver() && board.DiscCount() <= mostPuzzleDiscs) {
+    board.Play(PlayLevel(nullptr, board, sides[board.DiscCount() % 2], cancel));
+  }
+  board.TakeBack();
+  return board;
+}
+
+std::vector<Board> WithEachLastMove(Board board, Random& random) {
+  board.TakeBack();
+  std::vector<Board> starts;
+  for (const int column : OpenColumns(board)) {
+    if (!board.WouldWin(column, board.ToMove())) starts.push_back(After(board, column));
+  }
+  random.Shuffle(starts);
+  return starts;
+}
 
 std::optional<std::string> WhyImpossible(const PuzzleWish& wish) {
   if (!wish.level || !wish.theme) return std::nullopt;

@@ -3,18 +3,14 @@
 #include "connect4/board/notation.h"
 #include "connect4/coach/proof_text.h"
 #include "connect4/engine/moves.h"
-#include "connect4/puzzles/attempt.h"
 #include "connect4/puzzles/generator.h"
 #include "connect4/puzzles/rating.h"
 #include "connect4/puzzles/setter.h"
 #include "connect4_coach/games.h"
 #include "connect4_coach/referee.h"
-#include "support/pseudo_locale.h"
 
 namespace qd::connect4 {
 namespace {
-
-using Kind = PuzzleAnswer::Kind;
 
 std::optional<Puzzle> PuzzleAt(const char* moves, PuzzleGoal goal = PuzzleGoal::Win) {
   return PuzzleSetter().Set(ParseMoves(moves), goal);
@@ -93,44 +89,6 @@ TEST(DailyPuzzle, GetsHarderThroughTheWeek) {
   EXPECT_EQ(DailyPuzzleWish(monday).level, PuzzleLevel::Easy);
   EXPECT_EQ(DailyPuzzleWish({monday.days + 6}).level, PuzzleLevel::Expert);
   EXPECT_NE(DailyPuzzleWish({monday.days + 7}).seed, DailyPuzzleWish(monday).seed);
-}
-
-TEST(JudgePuzzleMove, AcceptsTheSolutionAndRefutesEveryOtherColumn) {
-  const test::PseudoLocale pseudo;
-  Engine engine;
-  Referee referee;
-  for (const PuzzleTheme theme : allPuzzleThemes) {
-    const Puzzle puzzle = GeneratePuzzle({5, LevelsOf(theme).front(), theme});
-    std::string text =
-        PuzzleTask(puzzle) + PuzzleThemeTitle(theme) + PuzzleLevelTitle(puzzle.level);
-    for (int played = 0; played < std::ssize(puzzle.solution); played += 2) {
-      const Board board = puzzle.BoardAfter(played);
-      const bool last = played + 1 == std::ssize(puzzle.solution);
-      for (const int column : OpenColumns(board)) {
-        const PuzzleAnswer answer = JudgePuzzleMove(engine, puzzle, played, column);
-        text += answer.text + JoinedText(answer.sentences);
-        EXPECT_EQ(referee.Fault(After(board, column), answer.proof), "");
-        if (column == puzzle.solution[played] || board.WouldWin(column, board.ToMove())) {
-          EXPECT_EQ(answer.kind, last ? Kind::Solved : Kind::Right);
-          EXPECT_EQ(answer.reply.value_or(-1), last ? -1 : puzzle.solution[played + 1]);
-        } else if (!last || !WinningColumn(board, board.ToMove())) {
-          EXPECT_EQ(answer.kind, Kind::Wrong);
-          EXPECT_FALSE(answer.line.empty());
-        }
-      }
-    }
-    EXPECT_THAT(test::UntranslatedWords(text), testing::IsEmpty()) << text;
-  }
-}
-
-TEST(JudgePuzzleMove, ForgivesASlowerWinAndRefusesWhatIsNoMove) {
-  Engine engine;
-  const Puzzle puzzle{.moves = ParseMoves("4455").Moves(), .solution = {2, 1, 5}};
-  const Puzzle twoWays{.moves = ParseMoves("445531").Moves(), .solution = {1}};
-  EXPECT_EQ(JudgePuzzleMove(engine, twoWays, 0, 5).kind, Kind::Solved);
-  EXPECT_EQ(JudgePuzzleMove(engine, twoWays, 0, 6).kind, Kind::Slower);
-  EXPECT_THROW(JudgePuzzleMove(engine, puzzle, 1, 0), std::invalid_argument);
-  EXPECT_THROW(JudgePuzzleMove(engine, puzzle, 0, 7), IllegalMove);
 }
 
 TEST(Referee, CatchesAFalsePuzzle) {

@@ -1,0 +1,2 @@
+quadrille_library(quadrille_connect4_course quadrille_connect4_puzzles)
+quadrille_optimise_lightly(quadrille_connect4_course)

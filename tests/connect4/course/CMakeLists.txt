@@ -1,0 +1,1 @@
+quadrille_test(connect4_course_test quadrille_connect4_course quadrille_connect4_audit)
