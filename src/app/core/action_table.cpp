@@ -14,13 +14,13 @@ ActionRows Joined(std::initializer_list<ActionRows> parts) {
 std::span<const ActionRow> AllActions() {
   // Menus, tiles and the help of line-by-line play keep this order.
   static const ActionRows rows = Joined({
-      NewSudokuActions(),  SudokuInputActions(), SudokuGameActions(),     VariantActions(),
-      ViewActions(),       BookmarkActions(),    NewConnectFourActions(), ConnectFourActions(),
-      AnalysisActions(),   CalendarActions(),    CourseActions(),         PuzzleActions(),
-      RetryActions(),      StudyActions(),       ReferenceActions(),      RulesActions(),
-      CollectionActions(), EntryActions(),       EntryGroupActions(),     PrintActions(),
-      GameListActions(),   ReplayActions(),      ScoresActions(),         ExchangeActions(),
-      LinkActions(),       ReopeningActions(),   PlayerActions(),         HomeActions(),
+      NewSudokuActions(), SudokuInputActions(), SudokuGameActions(),     VariantActions(),
+      ViewActions(),      BookmarkActions(),    NewConnectFourActions(), ConnectFourActions(),
+      CalendarActions(),  CourseActions(),      PuzzleActions(),         RetryActions(),
+      StudyActions(),     ReferenceActions(),   RulesActions(),          CollectionActions(),
+      EntryActions(),     EntryGroupActions(),  PrintActions(),          GameListActions(),
+      ReplayActions(),    ScoresActions(),      ExchangeActions(),       LinkActions(),
+      ReopeningActions(), PlayerActions(),      HomeActions(),
   });
   return rows;
 }
