@@ -35,6 +35,10 @@ constexpr ActionKeys actionKeys[] = {
     {"players", U"p"},
     // Sudoku.
     {"hint.ask", U"i"},
+    {"hint.next", U">"},
+    {"hint.previous", U"<"},
+    {"hint.lesson", U"e"},
+    {"hint.list", U"I"},
     {"sudoku.confirm", anyOf<key::enter>},
     {"sudoku.result", anyOf<key::enter>},
     {"sudoku.escape", anyOf<key::escape>},

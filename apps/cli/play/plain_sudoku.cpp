@@ -62,7 +62,11 @@ std::optional<app::Action> PlainSudoku::Shorthand(const Request& request) const 
 }
 
 void PlainSudoku::Follow(const app::Action& action) {
-  if (action.id == "hint.ask") GiveHint();
+  const bool listed = action.id == "hint.list" || action.id == "dialog.choose";
+  const bool chosen = listed && Shown().hint && Shown().hint->kind == app::HintCard::Kind::Hint &&
+                      Shown().hint != toldHint_;
+  if (chosen || action.id == "hint.ask" || action.id == "hint.next" || action.id == "hint.previous")
+    GiveHint();
   if (action.id == "cage.strike") {
     app_.Do({"cage.tell", action.argument});
     dialogue_.Say(app_.GetMessage().text);
@@ -93,9 +97,18 @@ void PlainSudoku::ListRules() {
 
 void PlainSudoku::GiveHint() {
   const std::optional<app::HintCard>& hint = Shown().hint;
+  toldHint_ = hint;
   if (!hint) return;
-  dialogue_.Say(hint->text);
+  dialogue_.Say(hint->reason.empty()
+                    ? hint->text
+                    : Tr("{title}: {text}", Arg("title", hint->place), Arg("text", hint->reason)));
   if (hint->more) dialogue_.Say(Tr("(Type hint for more.)"));
+  if (hint->more && hint->lesson)
+    dialogue_.Say(Tr("(Type {word} for its lesson.)", Arg("word", hint->lesson->usage)));
+  if (hint->next && hint->next->enabled) {
+    if (!hint->reason.empty()) return;
+    dialogue_.Say(Tr("(Type {word} for each reason in turn.)", Arg("word", hint->next->usage)));
+  }
   if (hint->apply) dialogue_.Say(Tr("(Type {word} to do that.)", Arg("word", hint->apply->usage)));
 }
 

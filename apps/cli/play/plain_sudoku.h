@@ -27,6 +27,7 @@ class PlainSudoku final : public PlainPage {
   void ListBookmarks();
 
   std::map<int, TextView> views_;
+  std::optional<app::HintCard> toldHint_;
   std::int64_t shownRevision_ = -1;
 };
 

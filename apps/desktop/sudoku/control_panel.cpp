@@ -20,8 +20,10 @@ ControlPanel::ControlPanel(AppLink& link, ActionButtons& buttons)
     : link_(link),
       buttons_(buttons),
       input_(new InputControls(link, 0, InputControls::Shape::Full)),
-      hint_(new HintCard(link, buttons)),
+      hint_(new HintCard(link, buttons, true)),
+      warning_(new HintCard(link, buttons, false)),
       rules_(new RulesCard(link, buttons)),
+      above_(new QStackedLayout),
       below_(new QStackedLayout) {
   const auto tools = [&buttons](std::initializer_list<const char*> ids) {
     QBoxLayout* row = Row(0);
@@ -32,13 +34,15 @@ ControlPanel::ControlPanel(AppLink& link, ActionButtons& buttons)
     }
     return row;
   };
-  play_ = new Card(
+  above_->addWidget(new Card(
       Column(0, Grow{input_}, 6, tools({"sudoku.undo", "sudoku.undoSinceError", "sudoku.redo"}),
              tools({"sudoku.erase", "sudoku.fillNotes", "bookmark.list"}),
              tools({"hint.ask", "sudoku.checkCell", "sudoku.check", "sudoku.reveal"})),
-      10);
+      10));
+  above_->addWidget(hint_);
+  play_ = Holding(above_);
   below_->addWidget(MakeViewsCard());
-  below_->addWidget(hint_);
+  below_->addWidget(warning_);
   below_->addWidget(rules_);
   QWidget* below = Holding(below_);
   below->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -90,9 +94,12 @@ void ControlPanel::resizeEvent(QResizeEvent* /*event*/) {
 void ControlPanel::Refresh() {
   input_->Refresh();
   const auto& page = link_.Shown<app::SudokuPage>();
-  below_->setCurrentIndex(page.hint ? 1 : RulesCard::Suits(page) ? 2 : 0);
+  const bool warns = page.hint && page.hint->kind == app::HintCard::Kind::FullButWrong;
+  above_->setCurrentIndex(page.hint && !warns ? 1 : 0);
+  below_->setCurrentIndex(warns ? 1 : RulesCard::Suits(page) ? 2 : 0);
   if (RulesCard::Suits(page)) rules_->Refresh();
-  hint_->Refresh();
+  hint_->Show(warns ? std::nullopt : page.hint);
+  warning_->Show(warns ? page.hint : std::nullopt);
 }
 
 }  // namespace qd::desktop

@@ -14,13 +14,12 @@ class HintCard;
 class InputControls;
 class RulesCard;
 
-/// The controls that the main board and the docked views share. Under them stands the hint, or else
-/// a variant's rules, or the means to open views; whichever it is, no button moves.
+/// The controls that the main board and the docked views share, or in their place a hint. Under
+/// them stand a variant's rules, or the means to open views, or word that the board is full but wrong.
 class ControlPanel : public QWidget {
  public:
   ControlPanel(AppLink& link, ActionButtons& buttons);
 
-  HintCard& Hint() const { return *hint_; }
   void Refresh();
 
  protected:
@@ -34,8 +33,10 @@ class ControlPanel : public QWidget {
   ActionButtons& buttons_;
   InputControls* input_;
   HintCard* hint_;
+  HintCard* warning_;
   RulesCard* rules_;
   QWidget* play_;
+  QStackedLayout* above_;
   QStackedLayout* below_;
 };
 

@@ -4,83 +4,74 @@
 
 #include "desktop/look/drawing.h"
 #include "desktop/look/theme.h"
-#include "desktop/shell/action_buttons.h"
 #include "desktop/shell/app_link.h"
 #include "desktop/shell/words.h"
+#include "desktop/sudoku/input_controls.h"
+#include "desktop/sudoku/pointing_label.h"
 #include "desktop/widgets/controls.h"
 #include "desktop/widgets/layout.h"
 #include "desktop/widgets/toast.h"
 
 namespace qd::desktop {
-namespace {
 
-void DrawHintGround(QPainter& painter, const QRectF& box) {
-  const Theme& theme = CurrentTheme();
-  FillRounded(painter, box, 14, theme.Tint(theme.yellow, 0.09));
-  StrokeRounded(painter, box, 14, theme.Tint(theme.hint, 0.6), 1);
-}
-
-}  // namespace
-
-HintCard::HintCard(AppLink& link, ActionButtons& buttons)
-    : link_(link),
-      heading_(new Label(Label::Role::Heading)),
-      text_(new Label(Label::Role::Body)),
-      longText_(new Label(Label::Role::Body)),
-      room_(new QWidget),
-      strip_(new Canvas(DrawHintGround)) {
-  const auto offer = [&link](std::optional<app::Offer> app::HintCard::* which) {
-    return [&link, which] {
-      const std::optional<app::HintCard>& hint = link.Shown<app::SudokuPage>().hint;
-      return hint ? *hint.*which : std::nullopt;
-    };
-  };
-  auto* close = buttons.Follow(new IconButton({}, {}), offer(&app::HintCard::dismiss));
+HintCard::HintCard(AppLink& link, ActionButtons& buttons, bool keypad)
+    : link_(link), heading_(new Label(Label::Role::Heading)), place_(new Label(Label::Role::Caption)) {
+  const auto point = [&link](const QString& cell) { link.Do({"hint.point", cell.toStdString()}); };
+  text_ = new PointingLabel(point);
+  reason_ = new PointingLabel(point);
+  auto* close = buttons.Follow(new IconButton({}, {}), Source(&app::HintCard::dismiss));
   close->setFixedSize(28, 28);
   heading_->setFixedHeight(28);
-  text_->setParent(room_);
-  text_->setAlignment(Qt::AlignTop);
-  QWidget* foot = Holding(Row(6, buttons.Push(Button::Kind::Plain, offer(&app::HintCard::more)),
-                              buttons.Push(Button::Kind::Primary, offer(&app::HintCard::apply))));
+  Button* lesson = buttons.Push(Button::Kind::Plain, [&link] {
+    const std::optional<app::HintCard>& hint = link.Shown<app::SudokuPage>().hint;
+    return hint && hint->reason.empty() ? hint->lesson : std::nullopt;
+  });
+  lesson->setFixedHeight(30);
+  QWidget* words = Scrolling(Column(4, text_, 2, place_, reason_, Row(0, lesson, Stretch{}), Stretch{}));
+  // The button that goes on stands where Hint stood, so that one more click there enters no digit.
+  QWidget* foot =
+      Holding(Row(6, buttons.Follow(new IconButton({}, {}), Source(&app::HintCard::previous)),
+                  Grow{buttons.Push(Button::Kind::Plain, Source(&app::HintCard::more))},
+                  Grow{buttons.Push(Button::Kind::Plain, Source(&app::HintCard::next))},
+                  Grow{buttons.Push(Button::Kind::Primary, Source(&app::HintCard::apply))}));
   foot->setFixedHeight(38);
-  setLayout(
-      Padded(Column(2, Row(0, 26, Grow{heading_}, close), Grow{room_}, foot), {12, 6, 10, 10}));
-  strip_->setLayout(Padded(Column(0, Scrolling(Column(0, longText_))), {14, 10, 10, 10}));
-  strip_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
-  strip_->hide();
+  QBoxLayout* content = Column(4, Row(0, 26, Grow{heading_}, close), Grow{words});
+  if (keypad) content->addWidget(input_ = new InputControls(link, 0, InputControls::Shape::Wide));
+  content->addWidget(foot);
+  setLayout(Padded(content, {12, 6, 10, 10}));
 }
 
-void HintCard::Refresh() {
-  const std::optional<app::HintCard>& hint = link_.Shown<app::SudokuPage>().hint;
+ActionButtons::Source HintCard::Source(std::optional<app::Offer> app::HintCard::* which) const {
+  return [&link = link_, which] {
+    const std::optional<app::HintCard>& hint = link.Shown<app::SudokuPage>().hint;
+    return hint ? *hint.*which : std::nullopt;
+  };
+}
+
+void HintCard::Show(const std::optional<app::HintCard>& hint) {
+  if (input_ != nullptr && hint) input_->Refresh();
   if (shown_ == hint) return;
   shown_ = hint;
-  heading_->setText(hint ? Text(hint->heading) : QString());
-  SetAndAnnounce(longText_, hint ? Text(hint->text) : QString());
-  Fit();
+  const app::HintCard card = hint.value_or(app::HintCard());
+  heading_->setText(Text(card.heading));
+  text_->setFont(Font(14, card.next ? QFont::DemiBold : QFont::Normal));
+  text_->SetSpans(card.textSpans);
+  place_->setText(Text(card.place));
+  place_->setVisible(!card.place.empty());
+  reason_->SetSpans(card.reasonSpans);
+  if (input_ != nullptr) input_->setVisible(!card.next);
+  Announce(this, Text(card.reason.empty() ? card.text : card.reason));
   update();
-}
-
-void HintCard::Fit() {
-  text_->setGeometry(room_->rect());
-  text_->setText(longText_->text());
-  const auto fitsIn = [this](int pixels) {
-    text_->setFont(Font(pixels));
-    return text_->heightForWidth(room_->width()) <= room_->height();
-  };
-  const bool fits = text_->text().isEmpty() || fitsIn(14) || fitsIn(13);
-  if (!fits) {
-    text_->setText(QTr("The words need more room, and stand under the board."));
-    if (!fitsIn(13)) text_->clear();
-  }
-  strip_->setVisible(!fits);
 }
 
 void HintCard::paintEvent(QPaintEvent* /*event*/) {
   QPainter painter(this);
-  DrawHintGround(painter, rect());
+  const Theme& theme = CurrentTheme();
+  FillRounded(painter, rect(), 14, theme.Tint(theme.yellow, 0.09));
+  StrokeRounded(painter, rect(), 14, theme.Tint(theme.hint, 0.6), 1);
   const bool warns = shown_ && shown_->kind == app::HintCard::Kind::FullButWrong;
   DrawIcon(painter, warns ? "warning" : "hint",
-           Square({21, heading_->geometry().center().y() + 1.0}, 18), CurrentTheme().hint);
+           Square({21, heading_->geometry().center().y() + 1.0}, 18), theme.hint);
 }
 
 }  // namespace qd::desktop

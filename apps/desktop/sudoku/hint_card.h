@@ -3,36 +3,37 @@
 #include <QWidget>
 
 #include "app/pages/sudoku_page.h"
+#include "desktop/shell/action_buttons.h"
 
 namespace qd::desktop {
 
-class ActionButtons;
 class AppLink;
+class InputControls;
 class Label;
+class PointingLabel;
 
-/// The words of a hint, with its buttons. It never changes its size: words that do not fit go to a
-/// wider strip, which the screen puts under the board.
+/// The words of a hint, with its buttons.
 class HintCard : public QWidget {
  public:
-  HintCard(AppLink& link, ActionButtons& buttons);
+  /// With `keypad` it has a row of digits, for as long as the player may find the step unaided.
+  HintCard(AppLink& link, ActionButtons& buttons, bool keypad);
 
-  QWidget* Strip() const { return strip_; }
-  void Refresh();
+  /// Shows these words, or none.
+  void Show(const std::optional<app::HintCard>& hint);
 
  protected:
   void paintEvent(QPaintEvent* event) override;
-  void resizeEvent(QResizeEvent* /*event*/) override { Fit(); }
 
  private:
-  void Fit();
+  ActionButtons::Source Source(std::optional<app::Offer> app::HintCard::* which) const;
 
   AppLink& link_;
   std::optional<app::HintCard> shown_;
   Label* heading_;
-  Label* text_;
-  Label* longText_;
-  QWidget* room_;
-  QWidget* strip_;
+  PointingLabel* text_;
+  Label* place_;
+  PointingLabel* reason_;
+  InputControls* input_ = nullptr;
 };
 
 }  // namespace qd::desktop

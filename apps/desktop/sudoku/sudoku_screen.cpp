@@ -4,7 +4,6 @@
 
 #include "desktop/shell/words.h"
 #include "desktop/sudoku/control_panel.h"
-#include "desktop/sudoku/hint_card.h"
 #include "desktop/sudoku/main_board.h"
 #include "desktop/views/view_dock.h"
 #include "desktop/widgets/controls.h"
@@ -33,7 +32,7 @@ SudokuScreen::SudokuScreen(AppLink& link)
   Button* digitFirst = buttons_.Plain("sudoku.digitFirst");
   for (Button* button : {result, digitFirst}) button->setFixedHeight(34);
   Compose(Row(8, result, digitFirst, clock_, pause),
-          Row(14, Grow{Column(10, Grow{views_.Dock()}, panel_->Hint().Strip())}, panel_));
+          Row(14, Grow{views_.Dock()}, panel_));
   setFocusProxy(board_);
   connect(&ticks_, &QTimer::timeout, this, [this] { ShowClock(); });
 }

@@ -147,9 +147,13 @@ void ShowToast(QWidget* owner, const QString& text) {
 void SetAndAnnounce(QLabel* label, const QString& text) {
   if (label->text() == text) return;
   label->setText(text);
+  Announce(label, text);
+}
+
+void Announce(QWidget* owner, const QString& text) {
   if (text.isEmpty() || !QAccessible::isActive()) return;
-  Notification::Remove(label->window(), "announcement");
-  (new Notification(label->window(), "announcement", text))->show();
+  Notification::Remove(owner->window(), "announcement");
+  (new Notification(owner->window(), "announcement", text))->show();
 }
 
 }  // namespace qd::desktop

@@ -15,4 +15,7 @@ void ShowToast(QWidget* owner, const QString& text);
 /// Sets a label's words and, if they are new, has screen readers say them.
 void SetAndAnnounce(QLabel* label, const QString& text);
 
+/// Has screen readers say the words.
+void Announce(QWidget* owner, const QString& text);
+
 }  // namespace qd::desktop

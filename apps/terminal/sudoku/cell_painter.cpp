@@ -26,10 +26,10 @@ constexpr std::u32string_view loweredDigits = U"₁₂₃₄₅₆₇₈₉abcde
 Tone PaperOf(const CellLook& look) {
   // The cursor has its frame, so under it a colour can show.
   if (look.selected && !(look.cursor && look.colour != 0)) return Tone::Selection;
-  if (look.shade == HintShade::Mistake) return Tone::Mistake;
-  if (look.shade == HintShade::Pattern) return Tone::Pattern;
   if (look.lit) return Tone::Highlight;
   if (look.colour != 0) return Paint(look.colour);
+  if (look.shade == HintShade::Mistake) return Tone::Mistake;
+  if (look.shade == HintShade::Pattern) return Tone::Pattern;
   if (look.highlight != 0 && look.value != 0) return Tone::Highlight;
   if (look.shade == HintShade::Area) return Tone::Area;
   return look.peer ? Tone::Peer : Tone::Default;
@@ -67,8 +67,9 @@ class CellPainter {
         shapes_(shapes && unicode_) {}
 
   void Paint(bool ruled, bool runOn) {
-    const bool dotted =
-        canvas_.Able().depth == Depth::None && (look_.shade != HintShade::None || look_.lit);
+    // Dots stand for a shade that has no colour to show in, or that would hide the player's own.
+    const bool plain = canvas_.Able().depth == Depth::None;
+    const bool dotted = look_.shade != HintShade::None ? plain || look_.colour != 0 : plain && look_.lit;
     canvas_.Fill(rect_, dotted ? U'·' : U' ', (dotted ? styles::muted : Style()).On(paper_));
     if (look_.colour != 0) {
       const Point corner{rect_.height == 1 && look_.value != 0 ? rect_.x : rect_.Right() - 1,

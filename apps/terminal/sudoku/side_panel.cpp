@@ -20,19 +20,22 @@ constexpr int leastHintRows = 7;
 }  // namespace
 
 Rect SidePanel::Draw(Surface& surface, Rect side, bool shared, Duration now) {
+  // A step's reasons need all the room, and no pad.
+  const bool reasons = Game().hint && Game().hint->next;
   if (shared) {
     const Rect top{side.x + 2, side.y, side.width - 3,
-                   std::max(leastHintRows, side.height / 3) - 1};
+                   Game().hint ? side.height : std::max(leastHintRows, side.height / 3) - 1};
     return side.Below(Game().hint ? DrawHint(surface, top, now) : DrawFlatPad(surface, top));
   }
   if (!rules_.Empty()) {
-    if (side.height >= 2 * tallRows) side = side.Below(DrawModes(surface, side));
-    if (side.height >= 2 * tallRows || !Game().hint) side = side.Below(DrawFlatPad(surface, side));
+    const bool roomy = side.height >= 2 * tallRows && !reasons;
+    if (roomy) side = side.Below(DrawModes(surface, side));
+    if (roomy || !Game().hint) side = side.Below(DrawFlatPad(surface, side));
     if (Game().hint) side = side.Below(DrawHint(surface, side, now));
     if (side.height > 2) rules_.Draw(surface, side);
     return {};
   }
-  if (side.height >= tallRows + (Game().hint ? 2 * leastHintRows : 0)) {
+  if (!reasons && side.height >= tallRows + (Game().hint ? 2 * leastHintRows : 0)) {
     side = side.Below(DrawModes(surface, side));
     side = side.Below(DrawTallPad(surface, side));
   } else if (!Game().hint) {
@@ -141,14 +144,29 @@ int SidePanel::DrawHint(Surface& surface, Rect area, Duration now) {
   const app::HintCard& hint = *Game().hint;
   const std::string text =
       hint.kind == app::HintCard::Kind::Searching ? std::string(Spinner(now)) : hint.text;
-  if (std::exchange(hintText_, text) != text) scroller_.Rewind();
+  if (std::exchange(hintText_, text + hint.place) != text + hint.place) scroller_.Rewind();
   DrawHeading(surface, area, hint.heading,
               hint.kind == app::HintCard::Kind::FullButWrong ? styles::error : styles::good);
-  const std::vector<Paragraph> paragraphs{{text}};
+  std::vector<Paragraph> paragraphs{{text, hint.next ? styles::strong : Style()}};
+  if (!hint.reason.empty())
+    paragraphs.insert(paragraphs.end(), {{hint.place, styles::muted}, {hint.reason}});
   const int wanted = Scroller::Height(paragraphs, area.width) + 1;
   area.height = std::min(area.height, wanted);
-  scroller_.Draw(surface, area.Below(1), paragraphs);
+  scroller_.Draw(surface, area.Below(1), paragraphs, [&](Rect row, const std::string& line, Style style) {
+    WritePointing(surface, row, line, style);
+  });
   return std::max(area.height + 1, padRows);
+}
+
+void SidePanel::WritePointing(Surface& surface, Rect row, const std::string& line, Style style) {
+  for (const app::TextSpan& span : app::SpansOf(line, Game().values.Size())) {
+    const int used = surface.Write(row, span.text, span.cell ? styles::accent : style);
+    if (span.cell) {
+      surface.OnClick({row.x, row.y, used, 1},
+                      [this, cell = span.text] { screen_.Do({"hint.point", cell}); });
+    }
+    row = row.After(used);
+  }
 }
 
 Style SidePanel::DigitStyle(int digit) const {

@@ -29,6 +29,8 @@ class SidePanel {
   int DrawFlatPad(Surface& surface, Rect area);
   void DrawTally(Surface& surface, Rect area) const;
   int DrawHint(Surface& surface, Rect area, Duration now);
+  /// Writes a line in which a click on a cell's name lights the cell.
+  void WritePointing(Surface& surface, Rect row, const std::string& line, Style style);
   Style DigitStyle(int digit) const;
   /// How many of the digit are still to be placed.
   int Left(int digit) const;

@@ -111,21 +111,27 @@ class SudokuScreen : public PageScreen {
     const std::optional<app::HintCard>& card = Game().hint;
     Binding ask = Bind("hint.ask");
     Binding apply = Bind("sudoku.confirm");
+    Binding next = Bind("hint.next");
+    Binding previous = Bind("hint.previous");
+    Binding lesson = Bind("hint.lesson");
     Binding scroll = panel_.ScrollKeys();
     Binding escape = Bind("sudoku.escape");
     apply.help = Tr("Do what the hint says");
     if (!card) {
       ask.label = app_.Describe("hint.ask").label;
       scroll.label.clear();
-      return {ask, apply, scroll, escape};
+      return {ask, next, previous, apply, lesson, scroll, escape};
     }
     if (card->more) ask.label = card->more->label;
+    if (card->next && card->next->enabled) next.label = card->next->label;
+    if (card->previous && card->previous->enabled) previous.label = Tr("Previous");
+    if (card->lesson && card->reason.empty()) lesson.label = card->lesson->label;
     if (card->dismiss) escape.label = Tr("Close");
     if (card->apply) {
       apply.label = card->apply->label;
       apply.run = [this, action = card->apply->action](Key) { Do(action); };
     }
-    return {ask, apply, scroll, escape};
+    return {ask, previous, next, apply, scroll, lesson, escape};
   }
 
   /// Those that only some puzzles have.

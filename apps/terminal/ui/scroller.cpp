@@ -37,7 +37,7 @@ int Scroller::Height(const std::vector<Paragraph>& text, int width) {
   return static_cast<int>(Lines(text, width).size());
 }
 
-void Scroller::Draw(Surface& surface, Rect area, const std::vector<Paragraph>& text) {
+void Scroller::Draw(Surface& surface, Rect area, const std::vector<Paragraph>& text, const Writer& write) {
   if (area.height <= 0) return;
   std::vector<Line> lines = Lines(text, area.width);
   overflows_ = std::ssize(lines) > area.height;
@@ -48,7 +48,11 @@ void Scroller::Draw(Surface& surface, Rect area, const std::vector<Paragraph>& t
   for (int row = 0; row < area.height && first_ + row < total; ++row) {
     const Line& line = lines[first_ + row];
     surface.Write(area.Row(row), line.term, styles::accent);
-    surface.Write(area.Row(row).After(line.indent), line.text, line.style);
+    if (write) {
+      write(area.Row(row).After(line.indent), line.text, line.style);
+    } else {
+      surface.Write(area.Row(row).After(line.indent), line.text, line.style);
+    }
   }
   DrawScrollBar(surface, area, first_, total);
   surface.OnWheel(area, [this](int step) { Scroll(3 * step); });

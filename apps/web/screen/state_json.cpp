@@ -87,7 +87,9 @@ struct Converter {
   QD_MEMBERS(GameCard, title, line, resume, newGame, latest)
   QD_MEMBERS(HomePage, sudoku, connectFour, tiles, player)
   QD_MEMBERS(SudokuView, number, region, title)
-  QD_MEMBERS(HintCard, kind, heading, text, more, apply, dismiss)
+  QD_MEMBERS(TextSpan, text, cell)
+  QD_MEMBERS(HintCard, kind, heading, text, more, apply, dismiss, lesson, previous, next, reason,
+             place, textSpans, reasonSpans)
   QD_MEMBERS(RuleNote, rule, title, text, light, broken)
   QD_MEMBERS(CageCard, heading, sets, note)
   QD_MEMBERS(SudokuPage, generation, revision, paused, solved, moves, hints, board, values, mode,

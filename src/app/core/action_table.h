@@ -51,6 +51,7 @@ const ActionRow& ActionWithId(std::string_view id);
 
 ActionRows SudokuInputActions();
 ActionRows SudokuGameActions();
+ActionRows HintActions();
 ActionRows NewSudokuActions();
 ActionRows VariantActions();
 ActionRows ViewActions();

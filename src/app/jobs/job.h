@@ -80,6 +80,11 @@ struct ExportJob {
   std::string file;
 };
 
+/// Gives a list of sudoku::Hint.
+struct HintListJob {
+  sudoku::HintRequest request;
+};
+
 /// Gives Ratings.
 struct RateJob {
   std::vector<sudoku::Grid> puzzles;
@@ -99,7 +104,7 @@ struct BookletJob {
 /// The games' own requests give a sudoku::Hint, a connect4::EngineAnswer and a TutorAnswer.
 using JobRequest =
     std::variant<NewPuzzleJob, DailyJob, PracticeJob, PositionJob, ReadJob, ImportJob, ExportJob,
-                 RateJob, ExampleJob, BookletJob, sudoku::HintRequest, connect4::EngineRequest,
+                 RateJob, ExampleJob, BookletJob, sudoku::HintRequest, HintListJob, connect4::EngineRequest,
                  NewVariantJob, DailyVariantJob, VariantJob, VerdictJob, PuzzleLinkJob,
                  connect4::TutorRequest>;
 
@@ -126,7 +131,7 @@ struct PuzzleLink {
 using Pages = std::vector<scene::Page>;
 
 using JobResult = std::variant<JobFailure, sudoku::GameRecord, PuzzleList, store::Imported, Written,
-                               Ratings, Example, Pages, sudoku::Hint, connect4::EngineAnswer,
+                               Ratings, Example, Pages, sudoku::Hint, std::vector<sudoku::Hint>, connect4::EngineAnswer,
                                sudoku::EntryVerdict, PuzzleLink, connect4::TutorAnswer>;
 
 /// How far a job has come. A total of 0 means that nobody knows.

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "app/action.h"
+#include "app/text_spans.h"
 #include "sudoku/board/digit_grid.h"
 
 namespace qd::app {
@@ -27,11 +28,22 @@ struct HintCard {
 
   Kind kind = Kind::Hint;
   std::string heading;
-  /// It may run over several lines.
+  /// At the last stage the conclusion, which stays while the player goes through the reasons.
   std::string text;
   std::optional<Offer> more;
   std::optional<Offer> apply;
   std::optional<Offer> dismiss;
+  /// From the second stage on, the way to the technique's lesson.
+  std::optional<Offer> lesson;
+  /// Only a step's last stage has these two. It needs no keypad, and may take its place.
+  std::optional<Offer> previous;
+  std::optional<Offer> next;
+  /// The reason on show and its place, such as `2 of 5`; both empty while the whole step is drawn.
+  std::string reason;
+  std::string place;
+  /// The text and the reason again. `hint.point` takes the name of a cell, or nothing.
+  std::vector<TextSpan> textSpans;
+  std::vector<TextSpan> reasonSpans;
 
   bool operator==(const HintCard&) const = default;
 };

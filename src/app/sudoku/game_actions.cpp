@@ -108,25 +108,6 @@ ActionRows UndoRows() {
 
 ActionRows HelpRows() {
   return {
-      {.id = "hint.ask",
-       .places = AtSudoku,
-       .title = Msg("Hint"),
-       .help = Msg("Where to look; again, the technique; again, the whole step"),
-       .icon = "hint",
-       .usage = "hint",
-       .refusal = WhyInactive,
-       .run = [](Core& core, const Action&) { core.sudoku.Act(&sudoku::Controller::AskHint); }},
-      {.id = "hint.apply",
-       .places = AtSudoku,
-       .title = Msg("Apply the hint"),
-       .usage = "apply",
-       .refusal = WhyInactive,
-       .run = [](Core& core, const Action&) { core.sudoku.ApplyHint(); }},
-      {.id = "hint.dismiss",
-       .places = AtSudoku,
-       .title = Msg("Dismiss the hint"),
-       .icon = "close",
-       .run = OnBoard<&sudoku::Controller::DismissHint>},
       {.id = "sudoku.checkCell",
        .places = AtSudoku,
        .title = Msg("Check cell"),
@@ -226,6 +207,6 @@ ActionRows WholeBoardRows() {
 
 }  // namespace
 
-ActionRows SudokuGameActions() { return Joined({UndoRows(), HelpRows(), WholeBoardRows()}); }
+ActionRows SudokuGameActions() { return Joined({UndoRows(), HintActions(), HelpRows(), WholeBoardRows()}); }
 
 }  // namespace qd::app

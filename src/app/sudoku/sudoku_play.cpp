@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/core/core.h"
+#include "app/sudoku/hints.h"
 #include "app/sudoku/rule_notes.h"
 #include "app/sudoku/variant_aids.h"
 #include "app/sudoku/victory.h"
@@ -117,7 +118,8 @@ sudoku::variants::Puzzle SudokuPlay::UncoverVariant() {
 void SudokuPlay::Enter() { game_.SetPaused(false); }
 
 void SudokuPlay::Leave() {
-  controller_.DismissHint();
+  // A hint that is on show waits, since the player may only be reading its lesson.
+  if (controller_.GetTutor().Searching()) controller_.DismissHint();
   searching_ = false;
   game_.SetPaused(true);
 }
@@ -167,7 +169,7 @@ Page SudokuPlay::Present() const {
                   .highlight = controller_.Highlight(),
                   .colour = controller_.Colour(),
                   .keys = controller_.HighestKey(),
-                  .hint = PresentHint(),
+                  .hint = HintCardOf(core_),
                   .views = views_.Present(),
                   .openedView = views_.Opened()};
   if (page.cursor && !page.paused) {
@@ -197,37 +199,6 @@ void SudokuPlay::PresentRules(SudokuPage& page) const {
         ofGrid ? "" : Rules().GetRules().constraints[breach.source].rule->name;
     std::ranges::find(page.rules, rule, &RuleNote::rule)->broken = true;
   }
-}
-
-std::optional<HintCard> SudokuPlay::PresentHint() const {
-  const sudoku::Tutor& tutor = controller_.GetTutor();
-  const Offer dismiss = core_.Describe("hint.dismiss");
-  if (tutor.Searching()) {
-    return HintCard{.kind = HintCard::Kind::Searching,
-                    .heading = Tr("Looking for a hint…"),
-                    .dismiss = dismiss};
-  }
-  if (tutor.Shown() == nullptr) {
-    if (!game_.Active() || game_.GetStanding() != sudoku::Standing::FullButWrong) return {};
-    return HintCard{.kind = HintCard::Kind::FullButWrong,
-                    .heading = Tr("Not quite"),
-                    .text = StandingText(game_),
-                    .apply = core_.Describe("sudoku.undoSinceError")};
-  }
-  HintCard card{.heading = Tr("Hint, step {step} of {steps}", Arg("step", tutor.Stage() + 1),
-                              Arg("steps", tutor.Shown()->stages.size())),
-                .text = tutor.Text(),
-                .dismiss = dismiss};
-  if (tutor.HasMore()) {
-    card.more = core_.Describe("hint.ask");
-    card.more->label = card.more->title = Tr("Tell me more");
-  }
-  if (!tutor.ApplyLabel().empty()) {
-    const bool wrong = tutor.Shown()->kind == sudoku::Hint::Kind::WrongValue;
-    card.apply = core_.Describe(wrong ? "sudoku.undoSinceError" : "hint.apply");
-    card.apply->label = card.apply->title = tutor.ApplyLabel();
-  }
-  return card;
 }
 
 const char* WhyInactive(const Core& core) {

@@ -53,7 +53,6 @@ class SudokuPlay final : public Presenter {
   void Arrive(bool keepViews);
   void FollowTutor();
   void ReportUndone(const sudoku::Rewind& rewind);
-  std::optional<HintCard> PresentHint() const;
   void PresentRules(SudokuPage& page) const;
 
   sudoku::Game game_;

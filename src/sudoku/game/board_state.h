@@ -12,7 +12,7 @@ namespace qd::sudoku {
 /// Players' colours are numbered from 1 to this, one for each digit key; 0 is no colour.
 inline constexpr int colourCount = 9;
 
-/// Centre notes list all that a cell can still be, and hints build on them. Corner notes are
+/// Centre notes list what a cell can still be, and hints build on them (noting.h). Corner notes are
 /// reminders, such as the two places of a digit in a box, and claim nothing.
 enum class NoteKind : std::uint8_t { Centre, Corner };
 

@@ -249,7 +249,25 @@ void Controller::Reveal(Spot cell) {
 
 void Controller::AskHint() {
   const Action action(*this);
-  if (!Refused()) tutor_.Ask();
+  if (Refused()) return;
+  int digit = StandingOut();
+  if (digit == 0 && cursor_ && preferences_.highlight) digit = game_.GetBoard()[*cursor_].value;
+  tutor_.Ask({selection_, digit});
+}
+
+void Controller::GoToReason(std::size_t reason) {
+  const Action action(*this);
+  tutor_.GoToReason(reason);
+}
+
+void Controller::PointAt(const SpotSet& cells) {
+  const Action action(*this);
+  tutor_.Point(cells);
+}
+
+void Controller::PresentHint(Hint hint) {
+  const Action action(*this);
+  tutor_.Present(std::move(hint));
 }
 
 std::optional<Rewind> Controller::ApplyHint() {
@@ -258,7 +276,7 @@ std::optional<Rewind> Controller::ApplyHint() {
     message_ = Tr("No hint is shown in full, so there is nothing to apply.");
     return std::nullopt;
   }
-  const Hint& hint = *tutor_.Shown();
+  const Hint hint = *tutor_.Shown();
   const BoardState& board = game_.GetBoard();
   if (hint.kind == Hint::Kind::WrongValue) {
     const Rewind rewind = UndoSinceError();
@@ -267,6 +285,10 @@ std::optional<Rewind> Controller::ApplyHint() {
   } else if (hint.kind == Hint::Kind::MissingNote) {
     Edit(edits::ResetCandidates(board, hint.mistakes, game_.Rules()));
   } else {
+    // A move of its own, so that the history shows what the step then takes out: see NeverNoted.
+    const PerSpot<DigitMask>& known = hint.step.look.candidates;
+    Edit(edits::NoteCandidates(board, hint.step.eliminations,
+                               known.size == 0 ? CandidatesOf(board, game_.Rules()) : known));
     Edit(edits::Deduce(board, hint.step.placements, hint.step.eliminations, game_.Rules(),
                        preferences_.cleanNotes));
   }
@@ -413,19 +435,22 @@ SpotSet Controller::MarkedWrong() {
   return preferences_.markWrong ? SpotSet::All() : foundWrong_.Filled();
 }
 
+int Controller::StandingOut() const {
+  return picked_ != 0 && mode_ != InputMode::Colour ? picked_ : highlight_;
+}
+
 void Controller::Show() {
   FitToBoard();
   if (cursor_) lastCursor_ = cursor_;
   revision_ = game_.Revision();
-  const bool picksDigits = mode_ != InputMode::Colour;
   game_.SetOverlay({.selection = selection_,
                     .cursor = cursor_,
-                    .highlight = picked_ != 0 && picksDigits ? picked_ : highlight_,
+                    .highlight = StandingOut(),
                     .highlightAtCursor = preferences_.highlight,
                     .shadePeers = preferences_.shadePeers,
                     .checked = MarkedWrong(),
                     .hint = tutor_.Drawing(),
-                    .lit = lit_});
+                    .lit = lit_ | tutor_.Pointed()});
 }
 
 }  // namespace qd::sudoku

@@ -65,8 +65,12 @@ class Controller {
   /// Writes the cell's true digit. Counts as a hint.
   void Reveal(Spot cell);
 
-  /// Asks for a hint, or shows the next stage of the one on show.
+  /// Asks for a hint, or shows the next stage or reason of the one on show.
   void AskHint();
+  // These do as the tutor's GoToReason, Point and Present.
+  void GoToReason(std::size_t reason);
+  void PointAt(const SpotSet& cells);
+  void PresentHint(Hint hint);
   /// Does what the tutor's ApplyLabel says. If that undid moves, returns which.
   std::optional<Rewind> ApplyHint();
   /// Cancels the search for a hint, or takes it away.
@@ -118,6 +122,7 @@ class Controller {
   void NameBrokenRule(const SpotSet& cells);
   void FitToBoard();
   SpotSet MarkedWrong();
+  int StandingOut() const;
   void Show();
 
   Game& game_;

@@ -125,6 +125,13 @@ Command ResetCandidates(const BoardState& board, SpotSet cells, const Rulebook& 
   return {board, after};
 }
 
+Command NoteCandidates(const BoardState& board, std::span<const SpotDigit> eliminations,
+                       const PerSpot<DigitMask>& candidates) {
+  BoardState after = board;
+  for (const SpotDigit gone : eliminations) after[gone.cell].centre |= candidates[gone.cell];
+  return {board, after};
+}
+
 Command ClearNotes(const BoardState& board) {
   return EditEach(board, SpotSet::All(board.size), EmptyNotes);
 }

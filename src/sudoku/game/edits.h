@@ -32,6 +32,10 @@ Command FillCandidates(const BoardState& board, const Rulebook& rules);
 /// Sets the centre notes of the cells to every digit that would not clash.
 Command ResetCandidates(const BoardState& board, SpotSet cells, const Rulebook& rules);
 
+/// Adds its candidates to the centre notes of each cell in which a step rules some out.
+Command NoteCandidates(const BoardState& board, std::span<const SpotDigit> eliminations,
+                       const PerSpot<DigitMask>& candidates);
+
 /// Takes out all notes.
 Command ClearNotes(const BoardState& board);
 

@@ -58,12 +58,14 @@ BoardLook BoardLook::Of(const BoardState& board, const SpotSet& givens, const Sp
     whole.cells[candidate.cell].marks.at(candidate.digit - 1) = mark;
     marked[candidate.cell].Add(candidate.digit);
   }
+  const PerSpot<DigitMask>& candidates =
+      overlay.hint.candidates.size == board.size ? overlay.hint.candidates : whole.candidates;
   for (std::size_t cell = 0; cell < board.values.size(); ++cell) {
     const CellState& state = board.values[cell];
     CellLook& look = whole.cells.values[cell];
     look.value = state.value;
     look.colour = state.colour;
-    if (look.value == 0) ShowNotes(look, state, whole.candidates.values[cell], marked.values[cell]);
+    if (look.value == 0) ShowNotes(look, state, candidates.values[cell], marked.values[cell]);
     if (look.value == highlight || (look.centre | look.corner).Has(highlight)) {
       look.highlight = highlight;
     }

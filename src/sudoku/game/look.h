@@ -23,6 +23,8 @@ struct HintLook {
   SpotSet pattern;
   SpotSet mistakes;
   std::vector<MarkedDigit> marks;
+  /// Those that its step rests on. Without any, they are the board's own.
+  PerSpot<DigitMask> candidates{0};
 
   bool operator==(const HintLook&) const = default;
 };

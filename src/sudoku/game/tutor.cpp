@@ -1,6 +1,9 @@
 #include "sudoku/game/tutor.h"
 
+#include <algorithm>
+
 #include "common/translate.h"
+#include "sudoku/game/noting.h"
 
 namespace qd::sudoku {
 
@@ -9,16 +12,29 @@ Tutor::Tutor(Game& game)
         if (revision_ != game_.Revision()) Dismiss();
       })) {}
 
-void Tutor::Ask() {
-  if (!game_.Active() || Searching()) return;
-  if (hint_) {
-    if (HasMore()) ++stage_;
-    return;
-  }
-  revision_ = game_.Revision();
+HintRequest Tutor::Request(Attention attention) const {
   const GameRecord& record = game_.Record();
-  const bool inLesson = !record.technique.empty() && game_.GetBoard() == record.start;
-  wanted_ = {record.puzzle, game_.GetBoard(), inLesson ? record.technique : ""};
+  for (std::size_t move = 0; move < record.history.Done(); ++move) {
+    for (const auto& [cell, before, after] : record.history.Moves()[move].Changes()) {
+      if (after.value != 0 && after.value != before.value) attention.lastEntry = {cell, after.value};
+    }
+  }
+  const bool inLesson = game_.GetBoard() == record.start;
+  return {record.puzzle, game_.GetBoard(), inLesson ? record.technique : "", NeverNoted(record),
+          attention};
+}
+
+void Tutor::Ask(const Attention& attention) {
+  if (!game_.Active() || Searching()) return;
+  pointed_ = {};
+  if (HasMore()) {
+    ++stage_;
+  } else if (hint_) {
+    GoToReason(reason_ + 1);
+  } else {
+    revision_ = game_.Revision();
+    wanted_ = Request(attention);
+  }
 }
 
 void Tutor::Take(Hint hint) {
@@ -27,10 +43,23 @@ void Tutor::Take(Hint hint) {
   game_.CountHint();
 }
 
+void Tutor::Present(Hint hint) {
+  Dismiss();
+  revision_ = game_.Revision();
+  stage_ = hint.kind == Hint::Kind::Step ? hint.stages.size() - 1 : 0;
+  hint_ = std::move(hint);
+}
+
+void Tutor::GoToReason(std::size_t reason) {
+  reason_ = std::min(reason, Reasons());
+  pointed_ = {};
+}
+
 void Tutor::Dismiss() {
   wanted_.reset();
   hint_.reset();
-  stage_ = 0;
+  stage_ = reason_ = 0;
+  pointed_ = {};
 }
 
 std::string Tutor::ApplyLabel() const {
@@ -42,7 +71,7 @@ std::string Tutor::ApplyLabel() const {
 
 std::span<const SpotLink> Tutor::Links() const {
   if (Shown() == nullptr || HasMore()) return {};
-  return hint_->step.links;
+  return reason_ == 0 ? hint_->step.links : hint_->step.reasons[reason_ - 1].links;
 }
 
 }  // namespace qd::sudoku

@@ -69,7 +69,9 @@ void DrawNote(Scene& scene, const NotePlace& note, const CellLook& look, bool sh
   const Rect chip = Rect::Around(note.centre, note.size * 0.74, note.size * 1.08);
   Text text{DigitName(note.digit), note.centre, note.size, Role::Accent, Weight::SemiBold};
   if (mark != HintMark::None) {
-    text.ink = DrawHintMark(scene, Rect::Square(note.centre, note.size * 1.26), mark);
+    const Rect box = Rect::Square(note.centre, note.size * 1.26);
+    if (colour != 0) scene.Fill(box, Ink::Tint(scene::MarkRole(colour), 0.45), note.size / 5);
+    text.ink = DrawHintMark(scene, colour != 0 ? box.Inset(note.size / 10) : box, mark);
   } else if (colour != 0) {
     scene.Fill(chip, Ink::Tint(scene::MarkRole(colour), 0.45), note.size / 5);
     if (highlighted) scene.Outline(chip.Inset(-1), {Role::Accent, 1.5}, note.size / 4);
@@ -93,9 +95,15 @@ void DrawGroundSigns(Scene& scene, const Rect& cell, const CellLook& look) {
     scene.Add(scene::Figure{
         scene::Path::Polygon({corner, corner + Point{side / 9, 0}, corner + Point{0, side / 9}}),
         {Ink(Role::Hint).Faded(0.6)}});
+    const double width = look.shade == HintShade::Area ? 1 : std::max(2.0, side / 24);
+    if (look.colour != 0) scene.Outline(cell, {Role::Hint, width});
   }
   if (look.shade == HintShade::Mistake) scene.Outline(cell.Inset(3), {Role::Bad, 2, 4, 2.4}, 4);
-  if (look.lit) scene.Outline(cell.Inset(1), {Role::Good, std::max(1.0, side / 40)}, 2);
+  if (look.lit) {
+    const bool hinted = look.shade != HintShade::None || look.colour != 0;
+    const double width = hinted ? std::max(2.0, side / 20) : std::max(1.0, side / 40);
+    scene.Outline(cell.Inset(1), {Role::Good, width}, 2);
+  }
   if (look.colour != 0) {
     scene.Add(Text{ColourLetter(look.colour), cell.Centre() + Point{0.43, 0.41} * side, side * 0.14,
                    Role::Muted, Weight::Bold});
@@ -122,10 +130,14 @@ Ink GroundOf(const CellLook& look, BoardStyle style, bool oneDigit) {
     mix(Role::Text, 0.045);
   }
   if (look.colour != 0) mix(scene::MarkRole(look.colour), 0.32);
-  if (look.lit && look.shade == HintShade::None) mix(Role::Good, 0.24);
-  if (look.shade == HintShade::Area) mix(Role::Yellow, 0.15);
-  if (look.shade == HintShade::Pattern) mix(Role::Yellow, 0.3);
-  if (look.clash || look.wrong || look.shade == HintShade::Mistake) mix(Role::Bad, 0.13);
+  // A hint leaves a player's colour as it is, and frames the cell instead.
+  const HintShade shade = look.colour == 0 ? look.shade : HintShade::None;
+  if (look.lit && look.colour == 0) {
+    mix(Role::Good, 0.24);
+  } else if (shade == HintShade::Area || shade == HintShade::Pattern) {
+    mix(Role::Yellow, shade == HintShade::Area ? 0.15 : 0.3);
+  }
+  if (look.clash || look.wrong || shade == HintShade::Mistake) mix(Role::Bad, 0.13);
   if (look.selected) {
     mix(Role::Accent, 0.2);
   } else if (look.peer && !look.lit && look.colour == 0 && look.shade == HintShade::None) {

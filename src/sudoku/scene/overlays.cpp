@@ -25,25 +25,39 @@ Point Towards(Point from, Point to, double distance) {
 /// A step turned a quarter to the left.
 Point Leftwards(Point step) { return {step.y, -step.x}; }
 
+/// The way from a candidate to the head of an arrow that comes from `wish`. It is a diagonal, since
+/// only there is room between the candidates; and one that leaves `reach` within the frame.
+Point WayIn(Point candidate, Point wish, double reach, const Rect& frame) {
+  const auto merit = [&](Point way) {
+    const Point end = candidate + way * reach;
+    const bool inside =
+        end.x >= frame.x && end.x <= frame.Right() && end.y >= frame.y && end.y <= frame.Bottom();
+    return std::pair(inside, way.x * wish.x + way.y * wish.y);
+  };
+  return std::ranges::max({Point{1, 1}, Point{1, -1}, Point{-1, 1}, Point{-1, -1}}, {}, merit) *
+         std::sqrt(0.5);
+}
+
 void DrawArrow(Scene& scene, const BoardGeometry& geometry, const SpotLink& link) {
-  const Point from =
-      FixedPlace(geometry.NoteBox(link.from.cell), link.from.digit, geometry.GetTiling().size);
-  const Point to =
-      FixedPlace(geometry.NoteBox(link.to.cell), link.to.digit, geometry.GetTiling().size);
+  const int size = geometry.GetTiling().size;
+  const Rect target = geometry.NoteBox(link.to.cell);
+  const Point from = FixedPlace(geometry.NoteBox(link.from.cell), link.from.digit, size);
+  const Point to = FixedPlace(target, link.to.digit, size);
+  const int dense = std::max(size, classicSize);
+  const double pitch = (FixedPlace(target, 2, dense) - FixedPlace(target, 1, dense)).Length();
   const double side = geometry.Side();
   const double length = (to - from).Length();
-  const bool near = length < side * 0.9;
-  // A bow keeps the arrow off the candidates that lie in line with its ends.
-  const Point bow = (from + to) * 0.5 + Leftwards(to - from) * (side * (near ? 0.4 : 0.3) / length);
-  const Point tip = Towards(to, bow, side * 0.16);
-  const double head = side * (near ? 0.09 : 0.14);
-  const Point neck = Towards(tip, bow, head);
-  const Point wing = Leftwards(tip - neck) * 0.48;
+  // A short arrow bows out further, or it would be all head.
+  const Point wish = from - to + Leftwards(to - from) * (length < pitch * 2 ? 1.2 : 0.2);
+  const Point way = WayIn(to, wish, pitch * 0.85, geometry.Frame());
+  const Point tip = to + way * (pitch * 0.49);
+  const Point neck = to + way * (pitch * 0.94);
+  const Point wing = Leftwards(way) * (pitch * 0.22);
+  const Point bow = to + way * std::clamp(length / 2, pitch * 1.5, side);
 
   const Ink ink = Ink(Role::Hint).Faded(0.92);
   scene.Add(scene::Figure{
-      .path =
-          Path().MoveTo(Towards(from, bow, side * 0.16)).BowTo(bow, Towards(tip, bow, head * 0.8)),
+      .path = Path().MoveTo(Towards(from, bow, pitch * 0.52)).BowTo(bow, to + way * (pitch * 0.85)),
       .pen = {ink, std::max(1.4, side / 32), 2, link.strong ? 0 : 2.4},
       .clip = geometry.Frame()});
   scene.Add(scene::Figure{.path = Path::Polygon({tip, neck + wing, neck - wing}),

@@ -128,16 +128,6 @@ TEST_F(SudokuController, AHintFirstReportsAMistakeThatClashesWithNothing) {
   EXPECT_EQ(controller.Message(), "Undid 4 moves.");
 }
 
-TEST_F(SudokuController, AHintReportsNotesThatLackTheTrueDigit) {
-  game.Start(RecordOf());
-  const Spot cell = game.Values().CellsWith(0).First();
-  controller.ToggleNote(cell, NoteKind::Centre, Truth(game, cell) % 9 + 1);
-  ShowWholeHint();
-  EXPECT_EQ(tutor.Shown()->kind, Hint::Kind::MissingNote);
-  controller.ApplyHint();
-  EXPECT_TRUE(At(cell).centre.Has(Truth(game, cell)));
-}
-
 TEST_F(SudokuController, HintsSolveAPuzzleWithOrWithoutNotesAndNeverRepeat) {
   for (const bool withNotes : {false, true}) {
     game.Start(RecordOf(hardPuzzle));

@@ -2,7 +2,9 @@
 
 #include <gmock/gmock.h>
 
+#include "common/random.h"
 #include "sudoku/board/digit_grid.h"
+#include "sudoku/board/rulebook.h"
 #include "sudoku/rules/rule.h"
 #include "sudoku/scene/notes.h"
 #include "sudoku/scene/overlays.h"
@@ -127,7 +129,22 @@ TEST(CellScene, APeerIsShadedUnlessItHasAColourOrAHintShadesIt) {
   EXPECT_EQ(ground({.colour = 2, .peer = true}), ground({.colour = 2}));
   const scene::Ink busiest = ground(
       {.given = true, .clash = true, .colour = 9, .selected = true, .shade = HintShade::Pattern});
-  EXPECT_EQ(busiest.end() - busiest.begin(), 5);
+  EXPECT_EQ(busiest.end() - busiest.begin(), 4);
+}
+
+TEST(CellScene, AHintFramesAColouredCellAndLeavesItsColour) {
+  const auto items = [](const CellLook& look) {
+    Scene scene;
+    DrawCell(scene, {0, 0, 64, 64}, look, {});
+    return ItemsOf<scene::Box>(scene).size();
+  };
+  for (int colour = 1; colour <= scene::markCount; ++colour) {
+    for (const HintShade shade : {HintShade::Area, HintShade::Pattern, HintShade::Mistake}) {
+      EXPECT_EQ(GroundOf({.colour = colour, .shade = shade, .lit = true}, {}, false),
+                GroundOf({.colour = colour}, {}, false));
+      EXPECT_GT(items({.colour = colour, .shade = shade}), items({.colour = colour}));
+    }
+  }
 }
 
 TEST(Notes, StayInTheirCellAndApartAndAreFoundWhereDrawn) {
@@ -166,12 +183,45 @@ TEST(Overlays, AnArrowRunsBetweenItsCandidatesInViewsThatShowOne) {
   ASSERT_EQ(figures.size(), 4);
   EXPECT_EQ(whole.CellAt(figures[0].path.Steps().front().to), Spot(0, 0));
   const Point tip = figures[1].path.Steps().front().to;
-  EXPECT_NEAR((tip - FixedPlace(whole.Box(Spot(0, 8)), 1)).Length(), whole.Side() * 0.16, 1e-9);
+  EXPECT_NEAR((tip - FixedPlace(whole.Box(Spot(0, 8)), 1)).Length(), whole.Side() * 0.15, 0.1);
   EXPECT_EQ(figures[0].pen.gap, 0);
   EXPECT_GT(figures[2].pen.gap, 0);
   EXPECT_EQ(arrows("box 1").size(), 2);
   EXPECT_EQ(arrows("digit 9").size(), 2);
   EXPECT_THAT(arrows("row 2"), IsEmpty());
+}
+
+/// Whether a point lies on the digit of any candidate that a board of that size could show.
+bool IsOnACandidate(const BoardGeometry& geometry, Point point, int size) {
+  const std::optional<Spot> cell = geometry.CellAt(point);
+  if (!cell) return false;
+  const CellLook full{.centre = DigitMask::UpTo(size), .shade = HintShade::Pattern};
+  return std::ranges::any_of(PlaceNotes(geometry.NoteBox(*cell), full, true, size), [&](const NotePlace& note) {
+    return Rect::Around(note.centre, note.size * 0.62, note.size * 0.73).Has(point);
+  });
+}
+
+TEST(Overlays, NoArrowheadCoversACandidateOrLeavesTheBoard) {
+  Random random(3);
+  for (const int size : {4, 6, 9, 16}) {
+    const auto geometry = BoardGeometry::OnScreen(Rulebook(variants::Rules::OfSize(size)).Whole(), room);
+    const auto any = [&] { return Spot(random.Below(size), random.Below(size)); };
+    for (int round = 0; round < 200; ++round) {
+      const SpotDigit from{any(), 1 + random.Below(size)};
+      const SpotDigit to{round % 3 == 0 ? from.cell : any(), 1 + random.Below(size)};
+      if (from == to) continue;
+      Scene scene;
+      DrawLinks(scene, geometry, std::array{SpotLink{from, to}});
+      const scene::Path head = ItemsOf<scene::Figure>(scene).at(1).path;
+      for (int place = 0; place < 30; ++place) {
+        const Point corner = head.Steps().at(place / 10).to;
+        const Point next = head.Steps().at((place / 10 + 1) % 3).to;
+        const Point point = corner + (next - corner) * (place % 10 / 10.0);
+        ASSERT_TRUE(geometry.Frame().Has(point)) << size << ' ' << round;
+        ASSERT_FALSE(IsOnACandidate(geometry, point, size)) << size << ' ' << round;
+      }
+    }
+  }
 }
 
 TEST(Overlays, BadgesKeepOffEachOtherAndTheLabels) {

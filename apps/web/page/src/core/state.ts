@@ -78,12 +78,24 @@ export interface SudokuView {
   title: string;
 }
 
+export interface TextSpan {
+  text: string;
+  cell: string | null;
+}
+
 export interface HintCard {
   heading: string;
   text: string;
   more: Offer | null;
   apply: Offer | null;
   dismiss: Offer | null;
+  lesson: Offer | null;
+  previous: Offer | null;
+  next: Offer | null;
+  reason: string;
+  place: string;
+  textSpans: TextSpan[];
+  reasonSpans: TextSpan[];
 }
 
 export const modeNames = ["digit", "centre", "corner", "colour", "note-colour"] as const;

@@ -3,12 +3,11 @@
 import type { JSX } from "preact";
 import { FocusedView } from "../core/keys";
 import { Do } from "../core/runtime";
-import { type HintCard, modeNames, type SudokuPage } from "../core/state";
+import { modeNames, type SudokuPage } from "../core/state";
 import { Say } from "../core/words";
 import { ActionButton, Describe, OfferButton } from "../ui/buttons";
-import { Icon } from "../ui/icon";
-import { Paragraphs } from "../ui/modal";
 import { Pad } from "../ui/pad";
+import { Hint } from "./sudoku_hint";
 import { Aids, HasRules, RulesCard } from "./sudoku_rules";
 
 /** In the order of the page's modes. */
@@ -22,32 +21,12 @@ const furtherTools = [
   "view.choose",
 ];
 
-function Hint({ hint }: { hint: HintCard }): JSX.Element {
-  return (
-    <section class="hint" aria-label={hint.heading}>
-      <h2>
-        <Icon name="hint" />
-        {hint.heading}
-      </h2>
-      <div class="text" key={hint.text} tabIndex={0}>
-        <Paragraphs text={hint.text} />
-      </div>
-      <div class="buttons">
-        {hint.more && (
-          <OfferButton offer={{ ...hint.more, icon: "" }} look={hint.apply ? "plain" : "primary"} />
-        )}
-        {hint.apply && <OfferButton offer={hint.apply} look="primary" once />}
-      </div>
-      {hint.dismiss && <OfferButton offer={hint.dismiss} look="small" />}
-    </section>
-  );
-}
-
 export function SudokuControls({ page }: { page: SudokuPage }): JSX.Element {
   const mode = modeNames[page.mode];
   const colours = mode === "colour";
+  const hinting = page.hint?.next ? "with-hint with-reasons" : page.hint ? "with-hint" : "";
   return (
-    <div class={`controls ${page.hint ? "with-hint" : ""} ${HasRules(page) ? "with-rules" : ""}`}>
+    <div class={`controls ${hinting} ${HasRules(page) ? "with-rules" : ""}`}>
       <div class="card input">
         {HasRules(page) && <Aids page={page} />}
         <div class="tabs modes" role="group" aria-label={Say("inputMode")}>
@@ -103,7 +82,8 @@ export function SudokuControls({ page }: { page: SudokuPage }): JSX.Element {
           ))}
         </div>
       </div>
-      {page.hint ? <Hint hint={page.hint} /> : HasRules(page) && <RulesCard page={page} />}
+      {page.hint && <Hint hint={page.hint} />}
+      {HasRules(page) && (!page.hint || page.hint.next) && <RulesCard page={page} />}
     </div>
   );
 }

@@ -1,0 +1,212 @@
+#include "app/sudoku/hints.h"
+
+#include <algorithm>
+#include <memory>
+
+#include "app/core/arguments.h"
+#include "app/core/core.h"
+#include "common/translate.h"
+
+namespace qd::app {
+namespace {
+
+using sudoku::Hint;
+using SharedHints = std::shared_ptr<const std::vector<Hint>>;
+
+const sudoku::Tutor& TutorOf(const Core& core) { return core.sudoku.GetController().GetTutor(); }
+
+Offer Captioned(Offer offer, const std::string& caption) {
+  offer.label = offer.title = caption;
+  return offer;
+}
+
+const char* WhyNoReasons(const Core& core) {
+  return TutorOf(core).Reasons() == 0 ? Msg("No hint is shown in full.") : nullptr;
+}
+
+const char* WhyNoLesson(const Core& core) {
+  const sudoku::Tutor& tutor = TutorOf(core);
+  const bool named =
+      tutor.Shown() != nullptr && tutor.Shown()->kind == Hint::Kind::Step && tutor.Stage() > 0;
+  return named ? nullptr : Msg("No hint has named a technique.");
+}
+
+void ShowReason(Core& core, std::size_t reason) {
+  core.sudoku.Act([&](sudoku::Controller& input) { input.GoToReason(reason); });
+}
+
+void NextReason(Core& core, const Action& action) {
+  const sudoku::Tutor& tutor = TutorOf(core);
+  ShowReason(core, action.argument.empty() ? tutor.Reason() + 1
+                                           : ReadIndex(action.argument, tutor.Reasons()) + 1);
+}
+
+void PreviousReason(Core& core, const Action& /*action*/) {
+  ShowReason(core, std::max<std::size_t>(TutorOf(core).Reason(), 1) - 1);
+}
+
+void PointAtNamedCell(Core& core, const Action& action) {
+  sudoku::SpotSet cells;
+  if (!action.argument.empty()) cells.Add(ReadCell(action.argument, core.sudoku.Size()));
+  core.sudoku.Act([&](sudoku::Controller& input) { input.PointAt(cells); });
+}
+
+void OpenLessonOfHint(Core& core, const Action& /*action*/) {
+  ActionWithId("lesson.about").run(core, {"lesson.about", TutorOf(core).Shown()->step.technique});
+}
+
+void ShowListedHint(Core& core, const Hint& hint) {
+  core.sudoku.Act([&](sudoku::Controller& input) { input.PresentHint(hint); });
+}
+
+/// Offers the steps from `first` up to `end`, which are of one technique.
+void ChooseStep(Core& core, const SharedHints& hints, std::size_t first, std::size_t end) {
+  if (end == first + 1) return ShowListedHint(core, (*hints)[first]);
+  Prompt prompt({.kind = Dialog::Kind::Choice,
+                 .title = (*hints)[first].step.title,
+                 .chooseLabel = Tr("Choose")});
+  for (std::size_t index = first; index < end; ++index) {
+    prompt.AddOption("", {{.title = (*hints)[index].step.conclusion}},
+                     [&core, hints, index](const Dialog&) { ShowListedHint(core, (*hints)[index]); });
+  }
+  core.dialogs.Open(std::move(prompt));
+}
+
+void ChooseTechnique(Core& core, const SharedHints& hints) {
+  core.sudoku.GetGame().CountHint();
+  if (hints->size() == 1) return ShowListedHint(core, hints->front());
+  Prompt prompt(
+      {.kind = Dialog::Kind::Choice, .title = Tr("Available steps"), .chooseLabel = Tr("Choose")});
+  for (std::size_t first = 0, end = 0; first < hints->size(); first = end) {
+    const sudoku::HintStep& step = (*hints)[first].step;
+    while (end < hints->size() && (*hints)[end].step.technique == step.technique) ++end;
+    const std::string count = TrPlural("{count} step", "{count} steps", static_cast<int>(end - first));
+    prompt.AddOption(step.technique, {{.title = step.title, .help = count}},
+                     [&core, hints, first, end](const Dialog&) { ChooseStep(core, hints, first, end); });
+  }
+  core.dialogs.Open(std::move(prompt));
+}
+
+void ListSteps(Core& core, const Action& /*action*/) {
+  core.sudoku.Act(&sudoku::Controller::DismissHint);
+  core.jobs.Await({Tr("Looking for a hint…"), Tr("No hint was found")},
+                  HintListJob{TutorOf(core).Request()}, [&core](JobResult result) {
+                    ChooseTechnique(core, std::make_shared<const std::vector<Hint>>(
+                                              std::get<std::vector<Hint>>(std::move(result))));
+                  });
+}
+
+void AddReason(HintCard& card, const Core& core) {
+  const sudoku::Tutor& tutor = TutorOf(core);
+  const std::size_t reason = tutor.Reason();
+  card.previous = core.Describe("hint.previous");
+  card.previous->enabled = reason > 0;
+  card.next = core.Describe("hint.next");
+  card.next->enabled = reason < tutor.Reasons();
+  if (reason == 0) {
+    card.next = Captioned(*card.next, Tr("Why?"));
+    return;
+  }
+  card.reason = tutor.Shown()->step.reasons[reason - 1].text;
+  card.place = Tr("{number} of {count}", Arg("number", reason), Arg("count", tutor.Reasons()));
+}
+
+HintCard CardOfShownHint(const Core& core) {
+  const sudoku::Tutor& tutor = TutorOf(core);
+  HintCard card{.heading = Tr("Hint, step {step} of {steps}", Arg("step", tutor.Stage() + 1),
+                              Arg("steps", tutor.Shown()->stages.size())),
+                .text = tutor.Text(),
+                .dismiss = core.Describe("hint.dismiss")};
+  if (tutor.HasMore()) card.more = Captioned(core.Describe("hint.ask"), Tr("Tell me more"));
+  if (!tutor.ApplyLabel().empty()) {
+    const bool wrong = tutor.Shown()->kind == Hint::Kind::WrongValue;
+    card.apply =
+        Captioned(core.Describe(wrong ? "sudoku.undoSinceError" : "hint.apply"), tutor.ApplyLabel());
+  }
+  if (WhyNoLesson(core) == nullptr) card.lesson = core.Describe("hint.lesson");
+  if (tutor.Reasons() > 0) AddReason(card, core);
+  return card;
+}
+
+}  // namespace
+
+std::optional<HintCard> HintCardOf(const Core& core) {
+  const sudoku::Game& game = core.sudoku.GetGame();
+  HintCard card;
+  if (TutorOf(core).Searching()) {
+    card = {.kind = HintCard::Kind::Searching,
+            .heading = Tr("Looking for a hint…"),
+            .dismiss = core.Describe("hint.dismiss")};
+  } else if (TutorOf(core).Shown() != nullptr) {
+    card = CardOfShownHint(core);
+  } else if (game.Active() && game.GetStanding() == sudoku::Standing::FullButWrong) {
+    card = {.kind = HintCard::Kind::FullButWrong,
+            .heading = Tr("Not quite"),
+            .text = StandingText(game),
+            .apply = core.Describe("sudoku.undoSinceError")};
+  } else {
+    return std::nullopt;
+  }
+  card.textSpans = SpansOf(card.text, core.sudoku.Size());
+  card.reasonSpans = SpansOf(card.reason, core.sudoku.Size());
+  return card;
+}
+
+ActionRows HintActions() {
+  return {
+      {.id = "hint.ask",
+       .places = AtSudoku,
+       .title = Msg("Hint"),
+       .help = Msg("Where to look; again, how to start; again, the step and its reasons"),
+       .icon = "hint",
+       .usage = "hint",
+       .refusal = WhyInactive,
+       .run = [](Core& core, const Action&) { core.sudoku.Act(&sudoku::Controller::AskHint); }},
+      {.id = "hint.next",
+       .places = AtSudoku,
+       .title = Msg("The hint's next reason"),
+       .label = Msg("Next"),
+       .icon = "next",
+       .usage = "why",
+       .refusal = WhyNoReasons,
+       .run = NextReason},
+      {.id = "hint.previous",
+       .places = AtSudoku,
+       .title = Msg("The hint's previous reason"),
+       .icon = "previous",
+       .usage = "why-back",
+       .refusal = WhyNoReasons,
+       .run = PreviousReason},
+      {.id = "hint.apply",
+       .places = AtSudoku,
+       .title = Msg("Apply the hint"),
+       .usage = "apply",
+       .refusal = WhyInactive,
+       .run = [](Core& core, const Action&) { core.sudoku.ApplyHint(); }},
+      {.id = "hint.lesson",
+       .places = AtSudoku,
+       .title = Msg("The lesson on the hint's technique"),
+       .label = Msg("Lesson"),
+       .icon = "learn",
+       .usage = "technique",
+       .refusal = WhyNoLesson,
+       .run = OpenLessonOfHint},
+      {.id = "hint.point", .places = AtSudoku, .run = PointAtNamedCell},
+      {.id = "hint.dismiss",
+       .places = AtSudoku,
+       .title = Msg("Dismiss the hint"),
+       .icon = "close",
+       .run = [](Core& core, const Action&) { core.sudoku.Act(&sudoku::Controller::DismissHint); }},
+      {.id = "hint.list",
+       .places = AtSudoku,
+       .title = Msg("Available steps…"),
+       .help = Msg("List every step that can be made now. This counts as a hint"),
+       .icon = "hint",
+       .group = Group::Help,
+       .usage = "steps",
+       .refusal = WhyInactive,
+       .run = ListSteps},
+  };
+}
+
+}  // namespace qd::app
