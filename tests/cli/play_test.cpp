@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cli/play/dialogue.h"
+#include "support/chain_puzzle.h"
 #include "support/program.h"
 #include "support/puzzles.h"
 
@@ -104,6 +105,13 @@ TEST(PlainSudoku, HasHintsBookmarksAndTheCheat) {
   EXPECT_THAT(out, HasSubstr("Bookmark 1: <b>\n"));
   EXPECT_THAT(Lines(out), Contains(std::string(easySolution).replace(80, 1, ".")));
   EXPECT_EQ(Lines(out).back(), easyPuzzle);
+}
+
+TEST(PlainSudoku, StepsThroughAHintsReasonsAndListsTheSteps) {
+  const std::string out = Sudoku("hint\nhint\nhint\nwhy\nhint\nwhy-back\n", chainPuzzle);
+  EXPECT_THAT(out, testing::ContainsRegex("XY-Chain: .*Type why.*\n1 of .*\n2 of .*\n1 of "));
+  EXPECT_THAT(Sudoku("steps\nhidden-single\n2\n", hardPuzzle),
+              testing::ContainsRegex("Available steps.*\nHidden Single: .*Type apply"));
 }
 
 TEST(SudokuPlay, TakesTheNthPuzzleOfAFileOrOfStdin) {

@@ -6,6 +6,8 @@
 #include "desktop/desk.h"
 #include "desktop/sudoku/board_view.h"
 #include "desktop/sudoku/sudoku_screen.h"
+#include "support/chain_puzzle.h"
+#include "support/small_killer.h"
 
 namespace qd::desktop {
 namespace {
@@ -235,6 +237,38 @@ TEST_F(Sudoku, AChainsArrowsGoWhenItsHintDoes) {
   const int before = Board().GetActivity().cellsPainted;
   Key(Qt::Key_Escape);
   EXPECT_GE(Board().GetActivity().cellsPainted - before, sudoku::cellCount);
+}
+
+TEST_F(Sudoku, AHintsReasonsTakeTheKeypadsPlaceAndTheirNamesPoint) {
+  Do("paste.text", test::chainPuzzle);
+  Settle();
+  AskHint();
+  EXPECT_NE(FindButton("5"), nullptr);
+  Press("Tell me more");
+  Press("Tell me more");
+  EXPECT_EQ(FindButton("5"), nullptr);
+  Press("Why?");
+  Key(Qt::Key_Period);
+  Key(Qt::Key_Comma);
+  EXPECT_THAT(Words(), HasSubstr("1 of "));
+  const std::string name = Game().hint->textSpans.at(1).text;
+  for (QLabel* label : window_->findChildren<QLabel*>()) {
+    if (!label->isVisible() || !label->text().contains("XY-Chain")) continue;
+    // Along the first lines, until the mouse is on the name.
+    for (int place = 0; place < 200 && !Shows(name).lit; ++place)
+      ClickAt(*label, {place % 50 * label->width() / 50, 8 + place / 50 * 17});
+  }
+  EXPECT_TRUE(Shows(name).lit);
+  Press("Apply");
+  EXPECT_FALSE(Game().hint);
+}
+
+TEST_F(Sudoku, AHintLeavesAVariantsRulesInSight) {
+  Do("paste.text", test::SmallKiller());
+  Settle();
+  AskHint();
+  EXPECT_THAT(Words(), HasSubstr("Hint, step 1"));
+  EXPECT_THAT(Words(), HasSubstr(Game().rules.back().text));
 }
 
 TEST_F(Sudoku, TheCheatLeavesOneCellAndAFullWrongBoardSaysSo) {

@@ -3,6 +3,7 @@
 #include <QContextMenuEvent>
 #include <QLabel>
 #include <QPointer>
+#include <QTextDocumentFragment>
 #include <map>
 #include <type_traits>
 
@@ -10,9 +11,11 @@
 #include "desktop/desk.h"
 #include "desktop/look/theme.h"
 #include "desktop/sudoku/main_board.h"
+#include "desktop/sudoku/pointing_label.h"
 #include "desktop/sudoku/sudoku_screen.h"
 #include "desktop/views/packing.h"
 #include "desktop/views/window_place.h"
+#include "support/chain_puzzle.h"
 
 namespace qd::desktop {
 namespace {
@@ -276,30 +279,32 @@ TEST_F(Views, TheCursorsRingLiesOverTheOutlines) {
     EXPECT_EQ(picture.pixel(edge), CurrentTheme().accent.rgb());
 }
 
-TEST_F(Views, AHintsWordsAppearOnceAndWholeAndMoveNothing) {
+TEST_F(Views, AHintsWordsAppearOnceAndWholeAndMoveNoBoard) {
   for (const QSize size : {QSize(1340, 720), window_->minimumSize()}) {
     window_->resize(size);
-    Do("reference");
-    Do("reference.play", "xy-chain");
-    const ViewFrame& torn = TearOff(size.width() > 1000 ? "digit 1" : "digit 2");
-    const std::map<const QWidget*, QRect> before = Places();
+    Do("paste.text", test::chainPuzzle);
+    window_->Link().Wait();
+    const ViewFrame& docked = OpenView("row 2");
+    const auto places = [&] { return std::pair(PlaceOf(Board()), PlaceOf(docked)); };
+    const auto before = places();
     do {
       Do("hint.ask");
       window_->Link().Wait();
       Settle();
-      const QString words = QString::fromStdString(Game().hint->text);
-      int showing = 0;
-      for (QWidget* widget : QApplication::allWidgets()) {
-        const auto* label = qobject_cast<QLabel*>(widget);
-        if (label == nullptr || !label->isVisible() || label->text() != words) continue;
-        ++showing;
+      std::vector<std::string> showing;
+      for (const QLabel* label : window_->findChildren<QLabel*>()) {
+        if (!label->isVisible() || dynamic_cast<const PointingLabel*>(label) == nullptr) continue;
+        showing.push_back(
+            QTextDocumentFragment::fromHtml(label->text()).toPlainText().toStdString());
         EXPECT_GE(label->visibleRegion().boundingRect().height(),
                   label->heightForWidth(label->width()));
       }
-      EXPECT_EQ(showing, 1);
-      EXPECT_THAT(Places(), testing::IsSupersetOf(before));
-    } while (Game().hint->more);
-    EXPECT_GT(torn.Board().GetActivity().repaints, 1);
+      showing.resize(std::max<std::size_t>(showing.size(), 2));
+      EXPECT_THAT(showing, testing::ElementsAre(Game().hint->text, Game().hint->reason));
+      EXPECT_EQ(places(), before);
+    } while (Game().hint->more || Game().hint->next->enabled);
+    Do("hint.dismiss");
+    Do("view.closeAll");
   }
 }
 

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "sudoku/formats/reader.h"
+#include "support/chain_puzzle.h"
 #include "terminal/driver.h"
 #include "terminal/sudoku/board_view.h"
 #include "terminal/ui/palette.h"
@@ -194,16 +195,51 @@ TEST(SudokuScreen, GivesAHintInStagesAndAppliesIt) {
   EXPECT_TRUE(sudoku::DigitGrid::FromLine(test::easySolution, 9).Extends(driver.Sudoku().values));
 }
 
-TEST(SudokuScreen, ScrollsAHintThatDoesNotFit) {
-  Driver driver(Playing());
-  driver.Type("vbi");
+TEST(SudokuScreen, StepsThroughAHintsReasonsUnderItsConclusionWithoutScrolling) {
+  for (const char* views : {"", "vb"}) {
+    Driver driver(Playing(test::chainPuzzle));
+    driver.Type(std::string(views) + "i");
+    driver.Wait();
+    driver.Type("ii");
+    EXPECT_SHOWS(driver, "> Why?");
+    while (driver.Sudoku().hint->next->enabled) {
+      driver.Type(">");
+      EXPECT_SHOWS(driver, "XY-Chain: ");
+      EXPECT_SHOWS(driver, driver.Sudoku().hint->place);
+      EXPECT_SHOWS(driver, "Enter Apply");
+      EXPECT_FALSE(driver.Shows("Scroll")) << driver.Text();
+    }
+    const std::string last = driver.Sudoku().hint->place;
+    driver.Type("<");
+    EXPECT_FALSE(driver.Shows(last));
+    const app::TextSpan name = driver.Sudoku().hint->textSpans.at(1);
+    driver.Click(name.text);
+    EXPECT_TRUE(driver.GetApp().Look(name.cell.value()).lit);
+  }
+}
+
+TEST(SudokuScreen, AHintLeavesACellItsColour) {
+  Driver driver(Playing(test::chainPuzzle));
+  driver.Type(
+      "c\x01"
+      "3\x1b");
+  driver.GetApp().Do(app::SelectCells({}));
+  const auto papers = [&driver] {
+    std::vector<Tone> tones;
+    const Canvas& shown = driver.Shown();
+    for (const sudoku::Spot cell : sudoku::SpotSet::All(9)) {
+      // Marked candidates have papers of their own.
+      if (driver.GetApp().Look(cell).marks == sudoku::CellLook().marks)
+        tones.push_back(shown.At(driver.RectOf(cell).Origin()).style.paper);
+    }
+    return tones;
+  };
+  const Tone colour = papers().at(0);
+  driver.Type("i");
   driver.Wait();
-  EXPECT_SHOWS(driver, "Hint, step 1 of 3");
-  driver.Type("ii");
-  EXPECT_SHOWS(driver, "[ ] Scroll");
-  EXPECT_FALSE(driver.Shows("Put "));
-  driver.Type("]]]");
-  EXPECT_SHOWS(driver, "Put ");
+  driver.Type("iii");
+  EXPECT_EQ(colour, Paint(3));
+  for (const Tone tone : papers()) EXPECT_EQ(tone, colour);
 }
 
 TEST(SudokuScreen, StopsTheClockWhenPausedSuspendedCoveredOrLeft) {

@@ -15,7 +15,8 @@ class InputControls;
 class RulesCard;
 
 /// The controls that the main board and the docked views share, or in their place a hint. Under
-/// them stand a variant's rules, or the means to open views, or word that the board is full but wrong.
+/// them stand a variant's rules, or the means to open views, or word that the board is full but
+/// wrong.
 class ControlPanel : public QWidget {
  public:
   ControlPanel(AppLink& link, ActionButtons& buttons);

@@ -15,7 +15,9 @@
 namespace qd::desktop {
 
 HintCard::HintCard(AppLink& link, ActionButtons& buttons, bool keypad)
-    : link_(link), heading_(new Label(Label::Role::Heading)), place_(new Label(Label::Role::Caption)) {
+    : link_(link),
+      heading_(new Label(Label::Role::Heading)),
+      place_(new Label(Label::Role::Caption)) {
   const auto point = [&link](const QString& cell) { link.Do({"hint.point", cell.toStdString()}); };
   text_ = new PointingLabel(point);
   reason_ = new PointingLabel(point);
@@ -27,7 +29,8 @@ HintCard::HintCard(AppLink& link, ActionButtons& buttons, bool keypad)
     return hint && hint->reason.empty() ? hint->lesson : std::nullopt;
   });
   lesson->setFixedHeight(30);
-  QWidget* words = Scrolling(Column(4, text_, 2, place_, reason_, Row(0, lesson, Stretch{}), Stretch{}));
+  QWidget* words =
+      Scrolling(Column(4, text_, 2, place_, reason_, Row(0, lesson, Stretch{}), Stretch{}));
   // The button that goes on stands where Hint stood, so that one more click there enters no digit.
   QWidget* foot =
       Holding(Row(6, buttons.Follow(new IconButton({}, {}), Source(&app::HintCard::previous)),

@@ -31,8 +31,7 @@ SudokuScreen::SudokuScreen(AppLink& link)
   });
   Button* digitFirst = buttons_.Plain("sudoku.digitFirst");
   for (Button* button : {result, digitFirst}) button->setFixedHeight(34);
-  Compose(Row(8, result, digitFirst, clock_, pause),
-          Row(14, Grow{views_.Dock()}, panel_));
+  Compose(Row(8, result, digitFirst, clock_, pause), Row(14, Grow{views_.Dock()}, panel_));
   setFocusProxy(board_);
   connect(&ticks_, &QTimer::timeout, this, [this] { ShowClock(); });
 }

@@ -69,7 +69,8 @@ class CellPainter {
   void Paint(bool ruled, bool runOn) {
     // Dots stand for a shade that has no colour to show in, or that would hide the player's own.
     const bool plain = canvas_.Able().depth == Depth::None;
-    const bool dotted = look_.shade != HintShade::None ? plain || look_.colour != 0 : plain && look_.lit;
+    const bool dotted =
+        look_.shade != HintShade::None ? plain || look_.colour != 0 : plain && look_.lit;
     canvas_.Fill(rect_, dotted ? U'·' : U' ', (dotted ? styles::muted : Style()).On(paper_));
     if (look_.colour != 0) {
       const Point corner{rect_.height == 1 && look_.value != 0 ? rect_.x : rect_.Right() - 1,

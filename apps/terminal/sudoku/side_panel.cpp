@@ -152,9 +152,10 @@ int SidePanel::DrawHint(Surface& surface, Rect area, Duration now) {
     paragraphs.insert(paragraphs.end(), {{hint.place, styles::muted}, {hint.reason}});
   const int wanted = Scroller::Height(paragraphs, area.width) + 1;
   area.height = std::min(area.height, wanted);
-  scroller_.Draw(surface, area.Below(1), paragraphs, [&](Rect row, const std::string& line, Style style) {
-    WritePointing(surface, row, line, style);
-  });
+  scroller_.Draw(surface, area.Below(1), paragraphs,
+                 [&](Rect row, const std::string& line, Style style) {
+                   WritePointing(surface, row, line, style);
+                 });
   return std::max(area.height + 1, padRows);
 }
 

@@ -37,7 +37,8 @@ int Scroller::Height(const std::vector<Paragraph>& text, int width) {
   return static_cast<int>(Lines(text, width).size());
 }
 
-void Scroller::Draw(Surface& surface, Rect area, const std::vector<Paragraph>& text, const Writer& write) {
+void Scroller::Draw(Surface& surface, Rect area, const std::vector<Paragraph>& text,
+                    const Writer& write) {
   if (area.height <= 0) return;
   std::vector<Line> lines = Lines(text, area.width);
   overflows_ = std::ssize(lines) > area.height;

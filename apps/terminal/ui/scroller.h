@@ -24,7 +24,8 @@ class Scroller {
   using Writer = std::function<void(Rect row, const std::string& line, Style style)>;
 
   /// Wraps and draws the text, with a scroll bar if it does not fit, and takes the wheel.
-  void Draw(Surface& surface, Rect area, const std::vector<Paragraph>& text, const Writer& write = {});
+  void Draw(Surface& surface, Rect area, const std::vector<Paragraph>& text,
+            const Writer& write = {});
   /// Scrolls by rows; the next Draw keeps that within the text.
   void Scroll(int rows) { first_ += rows; }
   void Rewind() { first_ = 0; }

@@ -104,9 +104,9 @@ struct BookletJob {
 /// The games' own requests give a sudoku::Hint, a connect4::EngineAnswer and a TutorAnswer.
 using JobRequest =
     std::variant<NewPuzzleJob, DailyJob, PracticeJob, PositionJob, ReadJob, ImportJob, ExportJob,
-                 RateJob, ExampleJob, BookletJob, sudoku::HintRequest, HintListJob, connect4::EngineRequest,
-                 NewVariantJob, DailyVariantJob, VariantJob, VerdictJob, PuzzleLinkJob,
-                 connect4::TutorRequest>;
+                 RateJob, ExampleJob, BookletJob, sudoku::HintRequest, HintListJob,
+                 connect4::EngineRequest, NewVariantJob, DailyVariantJob, VariantJob, VerdictJob,
+                 PuzzleLinkJob, connect4::TutorRequest>;
 
 /// Why a job came to nothing, in a sentence.
 struct JobFailure {
@@ -130,9 +130,10 @@ struct PuzzleLink {
 };
 using Pages = std::vector<scene::Page>;
 
-using JobResult = std::variant<JobFailure, sudoku::GameRecord, PuzzleList, store::Imported, Written,
-                               Ratings, Example, Pages, sudoku::Hint, std::vector<sudoku::Hint>, connect4::EngineAnswer,
-                               sudoku::EntryVerdict, PuzzleLink, connect4::TutorAnswer>;
+using JobResult =
+    std::variant<JobFailure, sudoku::GameRecord, PuzzleList, store::Imported, Written, Ratings,
+                 Example, Pages, sudoku::Hint, std::vector<sudoku::Hint>, connect4::EngineAnswer,
+                 sudoku::EntryVerdict, PuzzleLink, connect4::TutorAnswer>;
 
 /// How far a job has come. A total of 0 means that nobody knows.
 struct JobProgress {

@@ -207,6 +207,8 @@ ActionRows WholeBoardRows() {
 
 }  // namespace
 
-ActionRows SudokuGameActions() { return Joined({UndoRows(), HintActions(), HelpRows(), WholeBoardRows()}); }
+ActionRows SudokuGameActions() {
+  return Joined({UndoRows(), HintActions(), HelpRows(), WholeBoardRows()});
+}
 
 }  // namespace qd::app

@@ -66,8 +66,9 @@ void ChooseStep(Core& core, const SharedHints& hints, std::size_t first, std::si
                  .title = (*hints)[first].step.title,
                  .chooseLabel = Tr("Choose")});
   for (std::size_t index = first; index < end; ++index) {
-    prompt.AddOption("", {{.title = (*hints)[index].step.conclusion}},
-                     [&core, hints, index](const Dialog&) { ShowListedHint(core, (*hints)[index]); });
+    prompt.AddOption(
+        "", {{.title = (*hints)[index].step.conclusion}},
+        [&core, hints, index](const Dialog&) { ShowListedHint(core, (*hints)[index]); });
   }
   core.dialogs.Open(std::move(prompt));
 }
@@ -80,9 +81,11 @@ void ChooseTechnique(Core& core, const SharedHints& hints) {
   for (std::size_t first = 0, end = 0; first < hints->size(); first = end) {
     const sudoku::HintStep& step = (*hints)[first].step;
     while (end < hints->size() && (*hints)[end].step.technique == step.technique) ++end;
-    const std::string count = TrPlural("{count} step", "{count} steps", static_cast<int>(end - first));
-    prompt.AddOption(step.technique, {{.title = step.title, .help = count}},
-                     [&core, hints, first, end](const Dialog&) { ChooseStep(core, hints, first, end); });
+    const std::string count =
+        TrPlural("{count} step", "{count} steps", static_cast<int>(end - first));
+    prompt.AddOption(
+        step.technique, {{.title = step.title, .help = count}},
+        [&core, hints, first, end](const Dialog&) { ChooseStep(core, hints, first, end); });
   }
   core.dialogs.Open(std::move(prompt));
 }
@@ -120,8 +123,8 @@ HintCard CardOfShownHint(const Core& core) {
   if (tutor.HasMore()) card.more = Captioned(core.Describe("hint.ask"), Tr("Tell me more"));
   if (!tutor.ApplyLabel().empty()) {
     const bool wrong = tutor.Shown()->kind == Hint::Kind::WrongValue;
-    card.apply =
-        Captioned(core.Describe(wrong ? "sudoku.undoSinceError" : "hint.apply"), tutor.ApplyLabel());
+    card.apply = Captioned(core.Describe(wrong ? "sudoku.undoSinceError" : "hint.apply"),
+                           tutor.ApplyLabel());
   }
   if (WhyNoLesson(core) == nullptr) card.lesson = core.Describe("hint.lesson");
   if (tutor.Reasons() > 0) AddReason(card, core);

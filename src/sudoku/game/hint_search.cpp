@@ -34,12 +34,12 @@ Hint MissingNoteHint(const SpotSet& cells, const Tiling& tiling) {
                      tiling);
   const std::string name =
       Tr(inRow ? Msg("row {number}") : Msg("box {number}"), Arg("number", house.Number()));
-  return {Hint::Kind::MissingNote,
-          {Tr("Check your notes in {box}: a true digit was taken out of them.", Arg("box", name)),
-           Tr("The true digit was taken out of the notes of {cells}.",
-              Arg("cells", NameCells(cells)))},
-          house.Cells(),
-          cells};
+  return {
+      Hint::Kind::MissingNote,
+      {Tr("Check your notes in {box}: a true digit was taken out of them.", Arg("box", name)),
+       Tr("The true digit was taken out of the notes of {cells}.", Arg("cells", NameCells(cells)))},
+      house.Cells(),
+      cells};
 }
 
 /// Notes are judged only by the one solution that counts, since they might else lead to another.
@@ -122,7 +122,8 @@ class HintSearch {
     while (std::optional<Hint> easiest = source_->Easiest(board_, request_.preferred)) {
       std::vector<Hint> rivals = RivalsOf(*std::move(easiest));
       AddCandidates(rivals);
-      const auto made = std::ranges::find_if(rivals, [this](const Hint& hint) { return IsMade(hint); });
+      const auto made =
+          std::ranges::find_if(rivals, [this](const Hint& hint) { return IsMade(hint); });
       if (made == rivals.end()) {
         return *std::ranges::max_element(
             rivals, {}, [this](const Hint& hint) { return Visibility(hint, request_); });

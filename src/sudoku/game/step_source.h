@@ -24,7 +24,8 @@ class StepSource {
   /// The techniques that hints use, the easiest first.
   virtual std::vector<Method> Methods() const = 0;
   /// The easiest step, of the technique of that name if it has one.
-  virtual std::optional<Hint> Easiest(const BoardState& board, std::string_view preferred) const = 0;
+  virtual std::optional<Hint> Easiest(const BoardState& board,
+                                      std::string_view preferred) const = 0;
   virtual std::vector<Hint> All(const BoardState& board, std::string_view technique) const = 0;
 };
 

@@ -16,7 +16,8 @@ HintRequest Tutor::Request(Attention attention) const {
   const GameRecord& record = game_.Record();
   for (std::size_t move = 0; move < record.history.Done(); ++move) {
     for (const auto& [cell, before, after] : record.history.Moves()[move].Changes()) {
-      if (after.value != 0 && after.value != before.value) attention.lastEntry = {cell, after.value};
+      if (after.value != 0 && after.value != before.value)
+        attention.lastEntry = {cell, after.value};
     }
   }
   const bool inLesson = game_.GetBoard() == record.start;

@@ -192,15 +192,16 @@ TEST_F(HintsInPlay, NotesThatCameWithThePuzzleAreListsUnlessTheyLackATrueDigit) 
   for (const DigitMask notes : {truth, Legal(cell) - truth}) {
     record.start[cell].centre = notes;
     game.Start(record);
-    EXPECT_EQ(WithNotesCompleted(tutor.Request())[cell].centre, notes == truth ? truth : Legal(cell));
+    EXPECT_EQ(WithNotesCompleted(tutor.Request())[cell].centre,
+              notes == truth ? truth : Legal(cell));
   }
 }
 
 TEST_F(HintsInPlay, HintsSolveAPuzzleFromAnyPartialNotes) {
   Random random(17);
-  for (const GameRecord& record : {test::RecordOf(test::hardPuzzle), PracticeGame("xy-wing", 1),
-                                   VariantGame(WishFor("6x6,killer"), 1),
-                                   VariantGame(WishFor("6x6,thermo"), 1)}) {
+  for (const GameRecord& record :
+       {test::RecordOf(test::hardPuzzle), PracticeGame("xy-wing", 1),
+        VariantGame(WishFor("6x6,killer"), 1), VariantGame(WishFor("6x6,thermo"), 1)}) {
     for (int round = 0; round < 4; ++round) {
       game.Start(record);
       controller.SetPreferences({.cleanNotes = round % 2 == 0});

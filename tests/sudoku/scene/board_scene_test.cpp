@@ -196,15 +196,17 @@ bool IsOnACandidate(const BoardGeometry& geometry, Point point, int size) {
   const std::optional<Spot> cell = geometry.CellAt(point);
   if (!cell) return false;
   const CellLook full{.centre = DigitMask::UpTo(size), .shade = HintShade::Pattern};
-  return std::ranges::any_of(PlaceNotes(geometry.NoteBox(*cell), full, true, size), [&](const NotePlace& note) {
-    return Rect::Around(note.centre, note.size * 0.62, note.size * 0.73).Has(point);
-  });
+  return std::ranges::any_of(
+      PlaceNotes(geometry.NoteBox(*cell), full, true, size), [&](const NotePlace& note) {
+        return Rect::Around(note.centre, note.size * 0.62, note.size * 0.73).Has(point);
+      });
 }
 
 TEST(Overlays, NoArrowheadCoversACandidateOrLeavesTheBoard) {
   Random random(3);
   for (const int size : {4, 6, 9, 16}) {
-    const auto geometry = BoardGeometry::OnScreen(Rulebook(variants::Rules::OfSize(size)).Whole(), room);
+    const auto geometry =
+        BoardGeometry::OnScreen(Rulebook(variants::Rules::OfSize(size)).Whole(), room);
     const auto any = [&] { return Spot(random.Below(size), random.Below(size)); };
     for (int round = 0; round < 200; ++round) {
       const SpotDigit from{any(), 1 + random.Below(size)};

@@ -58,7 +58,11 @@ export function Sudoku(state: State<SudokuPage>): JSX.Element {
       </Stage>
       {controls}
       <Announcement
-        text={page.hint ? page.hint.reason || `${page.hint.heading}. ${page.hint.text}` : page.cursorText}
+        text={
+          page.hint
+            ? page.hint.reason || `${page.hint.heading}. ${page.hint.text}`
+            : page.cursorText
+        }
       />
     </Frame>
   );
