@@ -25,6 +25,7 @@ constexpr ActionKeys actionKeys[] = {
     {"connect4.new", U"f"},
     {"daily", U"d"},
     {"learn", U"t"},
+    {"puzzles", U"z"},
     {"rules", U"r"},
     {"collection", U"l"},
     {"entry", U"e"},

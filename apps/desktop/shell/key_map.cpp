@@ -40,6 +40,7 @@ KeyMap HomeKeys() {
                           {"connect4.new", {Qt::Key_F}},
                           {"daily", {Qt::Key_D}},
                           {"learn", {Qt::Key_L}},
+                          {"puzzles", {Qt::Key_Z}},
                           {"rules", {Qt::Key_R}},
                           {"collection", {Qt::Key_P}},
                           {"entry", {Qt::Key_E}},

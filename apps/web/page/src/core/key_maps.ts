@@ -120,6 +120,7 @@ const homeKeys = {
   "connect4.new": "F",
   daily: "D",
   learn: "L",
+  puzzles: "Z",
   rules: "R",
   collection: "P",
   entry: "E",
