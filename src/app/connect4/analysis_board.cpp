@@ -39,7 +39,7 @@ void AnalysisBoard::Ask(EngineRequest::Kind kind) {
     asking_ = false;
     if (auto* answer = std::get_if<connect4::EngineAnswer>(&result))
       return Take(std::move(*answer));
-    found_->comments = {{std::get<JobFailure>(result).reason}};
+    found_->comments.emplace().summary.text = std::get<JobFailure>(result).reason;
     found_->complete = true;
   };
   const auto hear = [this](const JobProgress& progress) {
