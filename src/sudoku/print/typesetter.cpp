@@ -28,7 +28,7 @@ Pattern MatchFont(char32_t code, Weight weight) {
   const Pattern wish(LOADED(FcNameParse)(reinterpret_cast<const FcChar8*>("Inter,sans-serif")),
                      LOADED(FcPatternDestroy));
   LOADED(FcPatternAddInteger)(wish.get(), FC_WEIGHT, weights[static_cast<int>(weight)]);
-  if (const Catalogue* catalogue = CatalogueInUse()) {
+  if (const Catalogue* catalogue = CatalogueInUse(); catalogue != nullptr && code >= 0x80) {
     std::string language = catalogue->Language();
     std::ranges::replace(language, '_', '-');
     LOADED(FcPatternAddString)(wish.get(), FC_LANG,
