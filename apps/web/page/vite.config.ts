@@ -44,7 +44,7 @@ export default defineConfig({
   build: {
     outDir: `${root}/build/web`,
     emptyOutDir: true,
-    rolldownOptions: { checks: { pluginTimings: false } },
+    rolldownOptions: { checks: { bundlerTimings: false } },
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,
     // The first with WebAssembly's vectors, and with :has() and color-mix() in style sheets.
