@@ -3,7 +3,7 @@
 
 set(QUADRILLE_CLOSED_TO_FRONT_ENDS
   store
-  sudoku/coach sudoku/formats sudoku/generator sudoku/solver
+  sudoku/coach sudoku/course sudoku/formats sudoku/generator sudoku/solver
   sudoku/variant_coach sudoku/variant_formats sudoku/variant_solver
   connect4/coach connect4/engine connect4/formats connect4/puzzles)
 

@@ -1,0 +1,1 @@
+quadrille_test(sudoku_course_test quadrille_sudoku_course)
