@@ -5,6 +5,7 @@
 #include "sudoku/coach/coach.h"
 #include "sudoku/course/proof.h"
 #include "sudoku/generator/generator.h"
+#include "sudoku/generator/graded.h"
 #include "sudoku/generator/practice.h"
 #include "sudoku/solver/solver.h"
 #include "sudoku/variant_coach/coach.h"
@@ -139,7 +140,7 @@ std::optional<SpotDigit> VariantExample(const Recipe& recipe, const Setting& set
 /// Fills a new puzzle cell by cell until the technique has a step.
 std::optional<Setting> TryVariant(const Recipe& recipe, Random& random, CancelToken cancel) {
   const variants::Puzzle puzzle =
-      Generate({recipe.size, {std::string(recipe.rule)}, Level::Easy}, random.Next(), cancel);
+      variants::Generate({recipe.size, {std::string(recipe.rule)}, Level::Easy}, random.Next(), cancel);
   const variants::Coach coach(puzzle.rules);
   const DigitGrid solution = SolutionOf(puzzle, cancel);
   DigitGrid values = DigitGrid::Of(recipe.size, puzzle.givens);
