@@ -13,8 +13,8 @@ namespace {
 /// So many drills at the start say where to look.
 constexpr int guidedDrills = 2;
 /// More reasons than this are read one by one, and so are these if they take more bytes.
-constexpr std::size_t mostReasonsAtOnce = 4;
-constexpr std::size_t mostBytesAtOnce = 200;
+constexpr std::size_t mostReasonsAtOnce = 6;
+constexpr std::size_t mostBytesAtOnce = 230;
 
 std::string WhatToFind(const Recipe& recipe, const Setting& setting) {
   const auto [cell, digit] = setting.example;
@@ -38,7 +38,7 @@ std::string WhatToFind(const Recipe& recipe, const Setting& setting) {
 
 Caption LastHint(const Recipe& recipe, const Setting& setting, const Proof& proof) {
   const Spot cell = setting.example.cell;
-  if (recipe.skill == Skill::Naming) return proof.reasons.front();
+  if (recipe.skill == Skill::Naming) return {proof.result.text, proof.pattern};
   if (recipe.skill == Skill::Pattern && setting.removing) {
     return {Tr("The pattern is in {cells}. Which candidate does it rule out?",
                Arg("cells", NameCells(proof.pattern.pattern))),

@@ -16,6 +16,8 @@ namespace {
 
 /// After so many puzzles, the one that came nearest to what is wanted will do.
 constexpr int finaleTries = 12;
+/// Small puzzles come much faster.
+constexpr int smallFinaleTries = 200;
 
 GameRecord GameOnDigits(const DigitGrid& givens, CancelToken cancel) {
   if (givens.Size() == classicSize) return GameFrom({.givens = givens.Classic()}, cancel);
@@ -83,7 +85,7 @@ variants::Puzzle PuzzleOfVariant(const Recipe& recipe, Random& random, CancelTok
   for (int tried = 1;; ++tried) {
     variants::Puzzle puzzle = Generate(wish, random.Next(), cancel);
     const variants::Path path = variants::Coach(puzzle.rules).Explain(puzzle.givens, {}, cancel);
-    if (tried == finaleTries || std::ranges::any_of(path.steps, isTaught)) return puzzle;
+    if (tried == smallFinaleTries || std::ranges::any_of(path.steps, isTaught)) return puzzle;
   }
 }
 

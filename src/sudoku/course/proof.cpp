@@ -106,7 +106,7 @@ std::optional<Proof> ProveSingle(const Recipe& recipe, const Sight& sight, SpotD
 Proof NamingProof(const Sight& sight, SpotDigit entry) {
   const Unit unit = sight.UnitsOf(entry.cell)[IsMiddleOfBox(entry.cell) ? 2 : 0];
   const Caption where = Whereabouts(sight, entry.cell);
-  return {LookAtUnit(unit), where.picture, {where}, PutIn(entry, where.picture)};
+  return {LookAtUnit(unit), where.picture, {}, {where.text, PutIn(entry, where.picture).picture}};
 }
 
 Proof TidyingProof(const Sight& sight, SpotDigit note) {

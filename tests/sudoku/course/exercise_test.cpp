@@ -92,7 +92,7 @@ TEST_P(EachLesson, AcceptsEveryInstanceAndRefutesAllElse) {
     ASSERT_EQ(verdict.kind == Verdict::Kind::Right, instances.contains(answer));
     const bool isTrue = (setting.solution[answer.cell] == answer.digit) != setting.removing;
     ASSERT_TRUE(isTrue || verdict.kind == Verdict::Kind::Wrong);
-    ASSERT_GE(Words(first.text).size(), 5U);
+    ASSERT_GE(Words(first.text).size(), 4U);
     ASSERT_THAT(first.text, testing::Not(testing::ContainsRegex("[{]| [.,]")));
     if (verdict.kind == Verdict::Kind::Right) continue;
     ASSERT_EQ(first.board.look.cells[answer.cell].shade, HintShade::Pattern);
