@@ -93,7 +93,8 @@ std::optional<Step> ClassicStepFor(const Technique& technique, const Setting& se
 
 std::optional<Proof> ClassicProof(std::string_view technique, const Setting& setting,
                                   SpotDigit answer, CancelToken cancel) {
-  const std::optional<Step> step = ClassicStepFor(*FindTechnique(technique), setting, answer, cancel);
+  const std::optional<Step> step =
+      ClassicStepFor(*FindTechnique(technique), setting, answer, cancel);
   if (!step) return std::nullopt;
   SpotSet area;
   for (const House house : step->houses) area |= house.Cells();
@@ -103,8 +104,9 @@ std::optional<Proof> ClassicProof(std::string_view technique, const Setting& set
 std::optional<Proof> VariantProof(std::string_view technique, const Setting& setting,
                                   SpotDigit answer, CancelToken cancel) {
   const StepReader reader{setting.rules.size};
-  for (const variants::Step& step : variants::Coach(setting.rules).AllSteps(
-           setting.values.ByRows(), {}, *variants::FindTechnique(technique), cancel)) {
+  for (const variants::Step& step :
+       variants::Coach(setting.rules)
+           .AllSteps(setting.values.ByRows(), {}, *variants::FindTechnique(technique), cancel)) {
     if (reader.Gives(step.placements, step.eliminations, answer, setting.removing)) {
       return reader.ProofOf(step, {});
     }

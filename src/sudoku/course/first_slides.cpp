@@ -17,11 +17,10 @@ struct Deck {
 
   Sight Look() const { return {setting.rules, setting.values}; }
 
-  /// The sentence may name the example's `{cell}` and `{digit}`.
-  template <typename... Args>
-  void Add(const Picture& picture, const char* sentence, const Args&... args) {
-    const std::string text = Tr(sentence, Arg("cell", setting.example.cell.Name()),
-                                Arg("digit", setting.example.digit), args...);
+  std::string CellName() const { return setting.example.cell.Name(); }
+  int Digit() const { return setting.example.digit; }
+
+  void Add(const Picture& picture, const std::string& text) {
     frames.push_back(Paint(setting, {text, picture}));
   }
 
@@ -39,47 +38,47 @@ void WriteWhatIsSudoku(Deck& deck) {
   const auto [row, column, box] = Sight(puzzle.rules, solution).UnitsOf(cell);
 
   deck.setting = puzzle;
-  deck.Add({}, Msg("A Sudoku is a board of squares, called cells, and your job is to put a digit, "
-                   "here 1 to 4, in every empty cell."));
+  deck.Add({}, Tr("A Sudoku is a board of squares, called cells, and your job is to put a digit, "
+                  "here 1 to 4, in every empty cell."));
   deck.setting = solved;
   deck.Add({.pattern = row.cells},
-           Msg("A row runs across the board, and must hold each digit exactly once."));
+           Tr("A row runs across the board, and must hold each digit exactly once."));
   deck.Add({.pattern = column.cells},
-           Msg("A column runs down the board, and must also hold each digit exactly once."));
-  deck.Add({.pattern = box.cells}, Msg("A box is a block of cells inside thick borders, and it too "
-                                       "must hold each digit exactly once."));
+           Tr("A column runs down the board, and must also hold each digit exactly once."));
+  deck.Add({.pattern = box.cells}, Tr("A box is a block of cells inside thick borders, and it too "
+                                      "must hold each digit exactly once."));
   deck.setting = puzzle;
   deck.Add({.area = row.cells | column.cells, .pattern = {cell}},
-           Msg("A cell is named by its row from the top and its column from the left: r2c3 is in "
-               "row 2, column 3."));
+           Tr("A cell is named by its row from the top and its column from the left: r2c3 is in "
+              "row 2, column 3."));
   deck.Add({.area = row.cells, .entered = {cell, 3}, .clashes = {cell, {1, 0}}},
-           Msg("A 3 in r2c3 would break the rule, because row 2 already has a 3."));
+           Tr("A 3 in r2c3 would break the rule, because row 2 already has a 3."));
   deck.Add({.area = row.cells, .pattern = {cell}, .entered = {cell, 4}},
-           Msg("So look for what is missing: row 2 has 1, 2 and 3, and r2c3 must be 4."));
+           Tr("So look for what is missing: row 2 has 1, 2 and 3, and r2c3 must be 4."));
   deck.setting = solved;
-  deck.Add({}, Msg("A puzzle has just one right filling, its solution, and you never need to guess "
-                   "to find it."));
+  deck.Add({}, Tr("A puzzle has just one right filling, its solution, and you never need to guess "
+                  "to find it."));
 }
 
 void WriteFullBoard(Deck& deck) {
-  deck.Add({}, Msg("The usual Sudoku has nine rows, nine columns and nine boxes, and each must hold "
-                   "the digits 1 to 9 exactly once."));
+  deck.Add({}, Tr("The usual Sudoku has nine rows, nine columns and nine boxes, and each must hold "
+                  "the digits 1 to 9 exactly once."));
   DigitGrid numbers;
   deck.setting = PlainSetting(numbers, numbers);
   const Spot cell(2, 6);
   const auto [row, column, box] = deck.Look().UnitsOf(cell);
-  deck.Add({.area = row.cells}, Msg("To find r3c7, first count down from the top to row 3."));
+  deck.Add({.area = row.cells}, Tr("To find r3c7, first count down from the top to row 3."));
   deck.Add({.area = row.cells | column.cells, .pattern = {cell}},
-           Msg("Then count from the left to column 7: r3c7 is where the two cross."));
+           Tr("Then count from the left to column 7: r3c7 is where the two cross."));
   deck.Add({.area = deck.Look().Peers(cell), .pattern = {cell}},
-           Msg("A cell sees the other cells of its row, its column and its box, and never holds a "
-               "digit that it sees."));
+           Tr("A cell sees the other cells of its row, its column and its box, and never holds a "
+              "digit that it sees."));
   for (int number = 0; number < classicSize; ++number) {
     numbers.Set(House::Box(number).CellAt(4), number + 1);
   }
   deck.setting = PlainSetting(numbers, numbers);
-  deck.Add({}, Msg("The boxes are numbered 1 to 3 along the top, 4 to 6 across the middle, and 7 "
-                   "to 9 along the bottom."));
+  deck.Add({}, Tr("The boxes are numbered 1 to 3 along the top, 4 to 6 across the middle, and 7 "
+                  "to 9 along the bottom."));
 }
 
 std::string UnitOfExample(const Deck& deck, Ways ways) {
@@ -88,57 +87,60 @@ std::string UnitOfExample(const Deck& deck, Ways ways) {
 
 void WriteLastDigit(Deck& deck) {
   deck.Add(deck.proof.pattern,
-           Msg("The easiest place to start is a row, column or box with only one empty cell, such "
-               "as {house}."),
-           Arg("house", UnitOfExample(deck, byLastCell)));
+           Tr("The easiest place to start is a row, column or box with only one empty cell, such "
+              "as {house}.",
+              Arg("house", UnitOfExample(deck, byLastCell))));
   deck.Add(deck.proof.pattern,
-           Msg("Count from 1 to 9 to find the digit that it lacks: here that is {digit}."));
+           Tr("Count from 1 to 9 to find the digit that it lacks: here that is {digit}.",
+              Arg("digit", deck.Digit())));
   deck.Add(deck.proof.result.picture,
-           Msg("So {digit} goes in {cell}, a step that hints call a full house."));
+           Tr("So {digit} goes in {cell}, a step that hints call a full house.",
+              Arg("cell", deck.CellName()), Arg("digit", deck.Digit())));
   Picture around = deck.proof.result.picture;
   around.area = deck.Look().Peers(deck.setting.example.cell);
-  deck.Add(around, Msg("After each new digit, look at its row, its column and its box, since one of "
-                       "them may now have only one empty cell."));
+  deck.Add(around, Tr("After each new digit, look at its row, its column and its box, since one of "
+                      "them may now have only one empty cell."));
 }
 
 void WriteScanning(Deck& deck) {
   deck.Add(deck.proof.nudge.picture,
-           Msg("Scanning starts with a digit, here {digit}, and a box that still lacks it, here "
-               "{house}."),
-           Arg("house", UnitOfExample(deck, byBox)));
+           Tr("Scanning starts with a digit, here {digit}, and a box that still lacks it, here "
+              "{house}.",
+              Arg("digit", deck.Digit()), Arg("house", UnitOfExample(deck, byBox))));
   const Spot blocker = deck.proof.reasons.front().picture.pattern.First();
   Picture reach{.area = deck.Look().Peers(blocker), .pattern = {blocker}};
   deck.Add(reach.Mark(reach.area, deck.setting.example.digit, HintMark::Eliminate),
-           Msg("The {digit} in {blocker} rules out every cell that it sees: no other {digit} can go "
-               "there."),
-           Arg("blocker", blocker.Name()));
+           Tr("The {digit} in {blocker} rules out every cell that it sees: no other {digit} can go "
+              "there.",
+              Arg("digit", deck.Digit()), Arg("blocker", blocker.Name())));
   deck.AddReasons();
   deck.Add({.highlight = deck.setting.example.digit},
-           Msg("To find these, take a digit that is on the board often, and try each box that "
-               "lacks it."));
+           Tr("To find these, take a digit that is on the board often, and try each box that "
+              "lacks it."));
 }
 
 void WriteScanningLines(Deck& deck) {
   deck.Add(deck.proof.nudge.picture,
-           Msg("You can scan a row or a column in the same way: where can {digit} go in {house}?"),
-           Arg("house", UnitOfExample(deck, byLine)));
+           Tr("You can scan a row or a column in the same way: where can {digit} go in {house}?",
+              Arg("digit", deck.Digit()), Arg("house", UnitOfExample(deck, byLine))));
   deck.AddReasons();
   deck.Add(deck.proof.result.picture,
-           Msg("A digit with only one place in a row, column or box is called a hidden single."));
+           Tr("A digit with only one place in a row, column or box is called a hidden single."));
   deck.Add(deck.proof.nudge.picture,
-           Msg("To find one, take a row or column with few empty cells, and try each digit that it "
-               "lacks."));
+           Tr("To find one, take a row or column with few empty cells, and try each digit that it "
+              "lacks."));
 }
 
 void WriteNakedSingle(Deck& deck) {
   deck.Add({.pattern = {deck.setting.example.cell}},
-           Msg("Now turn the question round: take one cell, here {cell}, and cross out each digit "
-               "that it sees."));
+           Tr("Now turn the question round: take one cell, here {cell}, and cross out each digit "
+              "that it sees.",
+              Arg("cell", deck.CellName())));
   deck.AddReasons();
   deck.Add(deck.proof.result.picture,
-           Msg("A cell with only one digit left is called a naked single."));
-  deck.Add(deck.proof.pattern, Msg("To find one, try the cells where a well-filled row crosses a "
-                                   "well-filled column, and count from 1 to 9."));
+           Tr("A cell with only one digit left is called a naked single."));
+  deck.Add(deck.proof.pattern, Tr("To find one, try the cells where a well-filled row crosses a "
+                                  "well-filled column, and count from 1 to 9."));
 }
 
 void WriteNotes(Deck& deck) {
@@ -153,44 +155,48 @@ void WriteNotes(Deck& deck) {
   setting.example = {cell, setting.solution[cell]};
   const Picture around{.area = sight.Peers(cell), .pattern = {cell}};
 
-  deck.Add(around, Msg("Often more than one digit still fits: {cell} sees every digit but {digits}."),
-           Arg("digits", AllOf(sight.Fitting(cell))));
+  deck.Add(around, Tr("Often more than one digit still fits: {cell} sees every digit but {digits}.",
+                      Arg("cell", deck.CellName()), Arg("digits", AllOf(sight.Fitting(cell)))));
   setting.noted = {cell};
-  deck.Add({.pattern = {cell}}, Msg("The digits that still fit in a cell are its candidates, and "
-                                    "you can write them in small, as notes."));
+  deck.Add({.pattern = {cell}}, Tr("The digits that still fit in a cell are its candidates, and "
+                                   "you can write them in small, as notes."));
   setting.noted = box;
   deck.Add({.area = sight.BoxOf(cell).cells},
-           Msg("Here every empty cell of {house} has its candidates noted."),
-           Arg("house", sight.BoxOf(cell).InWords()));
+           Tr("Here every empty cell of {house} has its candidates noted.",
+              Arg("house", sight.BoxOf(cell).InWords())));
   Picture entered{.area = sight.Peers(cell), .pattern = {cell}, .entered = setting.example};
   entered.Mark(sight.Places(setting.example.digit, sight.BoxOf(cell)), setting.example.digit,
                HintMark::Eliminate);
-  deck.Add(entered, Msg("If you later put {digit} in {cell}, remove {digit} from the notes of every "
-                        "cell that sees it."));
-  deck.Add(around, Msg("To check a note, look for the same digit in its row, its column and its box."));
+  deck.Add(entered, Tr("If you later put {digit} in {cell}, remove {digit} from the notes of every "
+                       "cell that sees it.",
+                       Arg("cell", deck.CellName()), Arg("digit", deck.Digit())));
+  deck.Add(around,
+           Tr("To check a note, look for the same digit in its row, its column and its box."));
   setting.noted = sight.Blanks();
-  deck.Add({}, Msg("In a game you can write notes yourself, or have them all written with Fill "
-                   "notes."));
+  deck.Add({}, Tr("In a game you can write notes yourself, or have them all written with Fill "
+                  "notes."));
 }
 
 void WriteSinglesInNotes(Deck& deck) {
   const Sight sight = deck.Look();
   SpotDigit& example = deck.setting.example;
-  deck.Add({}, Msg("With every candidate noted, both kinds of single are easy to spot."));
+  deck.Add({}, Tr("With every candidate noted, both kinds of single are easy to spot."));
   example = sight.Singles(byCell).at(0);
   deck.Add(Picture{.pattern = {example.cell}}.Mark({example.cell}, example.digit, HintMark::Place),
-           Msg("A cell with just one candidate is a naked single: {cell} must be {digit}."));
+           Tr("A cell with just one candidate is a naked single: {cell} must be {digit}.",
+              Arg("cell", deck.CellName()), Arg("digit", deck.Digit())));
   std::vector<SpotDigit> hidden = sight.Singles(byBox);
   std::erase_if(hidden, [&](SpotDigit each) { return (sight.WaysTo(each) & byCell) != 0; });
   example = hidden.at(0);
   const Unit& box = sight.BoxOf(example.cell);
-  deck.Add(Picture{.area = box.cells}.Mark({example.cell}, example.digit, HintMark::Place),
-           Msg("A candidate that appears just once in a row, column or box is a hidden single: in "
-               "{house}, only {cell} has {digit}."),
-           Arg("house", box.InWords()));
+  deck.Add(
+      Picture{.area = box.cells}.Mark({example.cell}, example.digit, HintMark::Place),
+      Tr("A candidate that appears just once in a row, column or box is a hidden single: in "
+         "{house}, only {cell} has {digit}.",
+         Arg("cell", deck.CellName()), Arg("digit", deck.Digit()), Arg("house", box.InWords())));
   deck.Add({.highlight = example.digit},
-           Msg("Look for cells with one candidate first, and then go through the boxes, rows and "
-               "columns one digit at a time."));
+           Tr("Look for cells with one candidate first, and then go through the boxes, rows and "
+              "columns one digit at a time."));
 }
 
 struct Writer {

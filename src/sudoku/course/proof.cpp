@@ -38,7 +38,8 @@ Proof ScanProof(const Sight& sight, SpotDigit entry, const Unit& unit) {
   const auto digit = Arg("digit", entry.digit);
   const std::string house = unit.InWords();
   Picture picture{.area = unit.cells, .highlight = entry.digit};
-  Proof proof{.nudge = {Tr("Where can {digit} go in {house}?", digit, Arg("house", house)), picture}};
+  Proof proof{
+      .nudge = {Tr("Where can {digit} go in {house}?", digit, Arg("house", house)), picture}};
   for (SpotSet open = (unit.cells & sight.Blanks()) - SpotSet{entry.cell}; !open.Empty();) {
     const Spot blocker = BestBlocker(sight, entry.digit, open);
     const SpotSet seen = sight.Peers(blocker) & open;
@@ -138,10 +139,10 @@ std::optional<Caption> SeenDigit(const Sight& sight, SpotDigit entry) {
   for (const Unit& unit : sight.UnitsOf(entry.cell)) {
     const SpotSet holders = unit.cells & sight.Values().CellsWith(entry.digit);
     if (holders.Empty()) continue;
-    return Caption{Tr("There is already one {digit} in {house}, in {cell}.",
-                      Arg("digit", entry.digit), Arg("house", unit.InWords()),
-                      Arg("cell", holders.First().Name())),
-                   {.area = unit.cells, .pattern = holders | SpotSet{entry.cell}}};
+    return Caption{
+        Tr("There is already one {digit} in {house}, in {cell}.", Arg("digit", entry.digit),
+           Arg("house", unit.InWords()), Arg("cell", holders.First().Name())),
+        {.area = unit.cells, .pattern = holders | SpotSet{entry.cell}}};
   }
   return std::nullopt;
 }

@@ -36,8 +36,9 @@ constexpr Recipe recipeTable[] = {
     SingleRecipe("full-house", byLastCell, 0, lastDigitTask),
     SingleRecipe("scanning", byBox, byLastCell,
                  Msg("Find a digit that has only one place in a box, and put it there.")),
-    SingleRecipe("scanning-lines", byLine, byLastCell | byBox,
-                 Msg("Find a digit that has only one place in a row or a column, and put it there.")),
+    SingleRecipe(
+        "scanning-lines", byLine, byLastCell | byBox,
+        Msg("Find a digit that has only one place in a row or a column, and put it there.")),
     SingleRecipe("hidden-single", byBox | byLine, byLastCell,
                  Msg("Find a digit that has only one place in a row, column or box, and put it "
                      "there.")),
@@ -56,7 +57,8 @@ constexpr Recipe recipeTable[] = {
 
     VariantRecipe("killer-cages", "killer", false, "last-cell",
                   Msg("Find a cage with only one empty cell, and fill it.")),
-    VariantRecipe("killer-combinations", "killer", true, "cage-combinations cage-fillings last-cell",
+    VariantRecipe("killer-combinations", "killer", true,
+                  "cage-combinations cage-fillings last-cell",
                   Msg("Remove a candidate with which its cage cannot make its sum.")),
     VariantRecipe("killer-45", "killer", false, "rule-of-45",
                   Msg("Each row, column and box here adds up to 21. Use that to fill a cell.")),
@@ -64,8 +66,9 @@ constexpr Recipe recipeTable[] = {
                   Msg("Find a cell on a thermometer where only one digit fits, and fill it.")),
     VariantRecipe("thermo-bounds", "thermo", true, "thermometer filled-neighbour",
                   Msg("Remove a candidate that is too low or too high for its thermometer.")),
-    VariantRecipe("arrow-sums", "arrow", false, "last-cell",
-                  Msg("Find an arrow that has only one empty cell, counting its bulb, and fill it.")),
+    VariantRecipe(
+        "arrow-sums", "arrow", false, "last-cell",
+        Msg("Find an arrow that has only one empty cell, counting its bulb, and fill it.")),
     VariantRecipe("arrow-bounds", "arrow", true, "arrow-bounds fillings last-cell",
                   Msg("Remove a candidate that is too low or too high for its arrow.")),
     VariantRecipe("kropki-dots", "kropki", false, "filled-neighbour dot-pairs",

@@ -26,9 +26,8 @@ class Refuter {
   }
 
  private:
-  template <typename... Args>
-  std::string Say(const char* sentence, const Args&... args) const {
-    return Tr(sentence, Arg("cell", cell_.Name()), Arg("digit", digit_), args...);
+  std::string Say(const char* sentence) const {
+    return Tr(sentence, Arg("cell", cell_.Name()), Arg("digit", digit_));
   }
 
   Verdict Give(Verdict::Kind kind, const std::string& opening, Caption reason) const {
@@ -64,9 +63,10 @@ class Refuter {
       return Wrong(Say(Msg("{cell} cannot be {digit}.")), *clash);
     }
     if (!IsInSolution()) return Wrong(Tr("That would be a guess."), WhatElseFits());
-    return Give(Verdict::Kind::Beside,
-                Say(Msg("{cell} is indeed {digit}, but not for the reason that this drill is about.")),
-                WhatElseFits());
+    return Give(
+        Verdict::Kind::Beside,
+        Say(Msg("{cell} is indeed {digit}, but not for the reason that this drill is about.")),
+        WhatElseFits());
   }
 
   std::optional<Caption> Clash() const {
@@ -100,8 +100,9 @@ class Refuter {
     for (const Unit& unit : units) {
       const SpotSet others = PlacesIn(unit.cells) - SpotSet{cell_};
       caption.picture.Mark(others, digit_, HintMark::Pattern).area |= unit.cells;
-      AppendSentence(caption.text, Say(Msg("In {house}, {digit} also fits in {cells}."),
-                                       Arg("house", unit.InWords()), Arg("cells", AllOf(others))));
+      AppendSentence(caption.text,
+                     Tr("In {house}, {digit} also fits in {cells}.", Arg("digit", digit_),
+                        Arg("house", unit.InWords()), Arg("cells", AllOf(others))));
     }
     return units.empty() ? OtherDigits() : caption;
   }
@@ -113,14 +114,16 @@ class Refuter {
     }
     others.Remove(digit_);
     if (others.Empty()) return {};
-    Caption caption{Say(Msg("{cell} still has room for {digits}."), Arg("digits", AnyOf(others)))};
+    Caption caption{Tr("{cell} still has room for {digits}.", Arg("cell", cell_.Name()),
+                       Arg("digits", AnyOf(others)))};
     for (const int other : others) caption.picture.Mark({cell_}, other, HintMark::Pattern);
     return caption;
   }
 
   Verdict OfRemoval() const {
     if (setting_.digit != 0 && digit_ != setting_.digit) {
-      return Wrong(Tr("This board shows only the candidates for {digit}.", Arg("digit", setting_.digit)));
+      return Wrong(
+          Tr("This board shows only the candidates for {digit}.", Arg("digit", setting_.digit)));
     }
     if (!setting_.noted.Has(cell_) || !setting_.candidates[cell_].Has(digit_)) {
       return Wrong(Say(Msg("{cell} has no note {digit} to remove.")));
@@ -162,9 +165,9 @@ class Refuter {
       const SpotSet astray = PlacesIn(source.cells - target.cells);
       if (source.cells.Has(cell_) || astray.Empty()) return;
       if (best && best->picture.pattern.Size() <= astray.Size()) return;
-      best = {Say(Msg("In {house}, {digit} also fits in {cells}, outside {other}."),
-                  Arg("house", source.InWords()), Arg("cells", AllOf(astray)),
-                  Arg("other", target.InWords())),
+      best = {Tr("In {house}, {digit} also fits in {cells}, outside {other}.", Arg("digit", digit_),
+                 Arg("house", source.InWords()), Arg("cells", AllOf(astray)),
+                 Arg("other", target.InWords())),
               {.area = source.cells, .pattern = astray}};
     };
     const std::array<Unit, 3> own = sight_.UnitsOf(cell_);
@@ -194,8 +197,8 @@ class Refuter {
     SpotSet chosen = setting_.values.CellsWith(digit_) | SpotSet{cell_};
     if (!PlaceFrom(0, PlacesIn(sight_.Blanks() - sight_.Peers(cell_)), chosen)) return std::nullopt;
     chosen &= sight_.Blanks();
-    return Caption{Say(Msg("As far as this digit alone shows, it could go in all of {cells}."),
-                       Arg("cells", AllOf(chosen))),
+    return Caption{Tr("As far as this digit alone shows, it could go in all of {cells}.",
+                      Arg("cells", AllOf(chosen))),
                    Picture{.pattern = chosen}.Mark(chosen, digit_, HintMark::Place)};
   }
 

@@ -55,9 +55,10 @@ Setting NearlyFullSetting(int size, int number, Random& random) {
 
 std::optional<Setting> TrySingle(const Recipe& recipe, int number, Random& random,
                                  CancelToken cancel) {
-  Setting setting = recipe.ways == byLastCell
-                        ? NearlyFullSetting(recipe.size, number, random)
-                        : NewPuzzleSetting(number < 3 ? Level::Beginner : Level::Easy, random, cancel);
+  Setting setting =
+      recipe.ways == byLastCell
+          ? NearlyFullSetting(recipe.size, number, random)
+          : NewPuzzleSetting(number < 3 ? Level::Beginner : Level::Easy, random, cancel);
   const Sight sight(setting.rules, setting.values);
   std::vector<SpotDigit> singles = sight.Singles(recipe.ways);
   std::erase_if(singles, [&](SpotDigit each) { return (sight.WaysTo(each) & recipe.easier) != 0; });
@@ -71,7 +72,6 @@ std::optional<Setting> TrySingle(const Recipe& recipe, int number, Random& rando
 std::optional<Setting> TryNaming(int number, Random& random, CancelToken cancel) {
   Setting setting = NewPuzzleSetting(Level::Easy, random, cancel);
   for (const Spot cell : InRandomOrder(setting.values.CellsWith(0), random)) {
-    
     if (IsMiddleOfBox(cell) != (number % 2 == 1) || cell.Row() == cell.Column()) continue;
     setting.example = {cell, setting.solution[cell]};
     return setting;
@@ -129,8 +129,10 @@ Setting PatternSetting(const Recipe& recipe, Random& random, CancelToken cancel)
 std::optional<SpotDigit> VariantExample(const Recipe& recipe, const Setting& setting,
                                         const variants::Coach& coach, CancelToken cancel) {
   const auto& technique = *variants::FindTechnique(recipe.Techniques().front());
-  for (const variants::Step& step : coach.AllSteps(setting.values.ByRows(), {}, technique, cancel)) {
-    if (step.placements.empty() != setting.removing || step.parts.size() > mostVariantParts) continue;
+  for (const variants::Step& step :
+       coach.AllSteps(setting.values.ByRows(), {}, technique, cancel)) {
+    if (step.placements.empty() != setting.removing || step.parts.size() > mostVariantParts)
+      continue;
     const auto [cell, digit] = (setting.removing ? step.eliminations : step.placements).front();
     return SpotDigit{Spot::Numbered(cell, recipe.size), digit};
   }
@@ -139,8 +141,8 @@ std::optional<SpotDigit> VariantExample(const Recipe& recipe, const Setting& set
 
 /// Fills a new puzzle cell by cell until the technique has a step.
 std::optional<Setting> TryVariant(const Recipe& recipe, Random& random, CancelToken cancel) {
-  const variants::Puzzle puzzle =
-      variants::Generate({recipe.size, {std::string(recipe.rule)}, Level::Easy}, random.Next(), cancel);
+  const variants::Puzzle puzzle = variants::Generate(
+      {recipe.size, {std::string(recipe.rule)}, Level::Easy}, random.Next(), cancel);
   const variants::Coach coach(puzzle.rules);
   const DigitGrid solution = SolutionOf(puzzle, cancel);
   DigitGrid values = DigitGrid::Of(recipe.size, puzzle.givens);
@@ -207,7 +209,8 @@ Setting PlainSetting(const DigitGrid& values, const DigitGrid& solution) {
 
 DigitGrid FullBoard(int size, Random& random) {
   if (size == classicSize) return RandomSolution(random);
-  return SolutionOf(variants::Generate({.size = size, .level = Level::Beginner}, random.Next()), {});
+  return SolutionOf(variants::Generate({.size = size, .level = Level::Beginner}, random.Next()),
+                    {});
 }
 
 DigitGrid Dig(const DigitGrid& solution, Ways ways, int mostBlanks, Random& random) {

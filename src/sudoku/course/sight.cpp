@@ -16,7 +16,8 @@ Sight::Sight(const variants::Rules& rules, const DigitGrid& values)
     for (int number = 1; number <= size; ++number) units_.push_back({kind, number});
   }
   for (const Spot cell : SpotSet::All(size)) {
-    indexes_[cell] = {cell.Row(), size + cell.Column(), 2 * size + rules.regions[cell.Number(size)]};
+    indexes_[cell] = {cell.Row(), size + cell.Column(),
+                      2 * size + rules.regions[cell.Number(size)]};
     for (const int index : indexes_[cell]) units_[index].cells.Add(cell);
   }
   for (const Unit& unit : units_) held_.push_back(DigitsIn(unit.cells));

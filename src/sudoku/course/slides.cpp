@@ -46,9 +46,10 @@ Frame FrameOf(const Beat& beat, Setting setting, const Proof& proof) {
     setting.noted = caption.picture.area = CellsWithTwo(setting);
   } else if (beat.view != View::Bare) {
     setting = Narrowed(setting, proof);
-    caption.picture = beat.view == View::Pattern  ? proof.pattern
-                      : beat.view == View::Result ? proof.result.picture
-                                                  : LinksOf(proof.pattern, beat.view == View::Strong);
+    caption.picture = beat.view == View::Pattern ? proof.pattern
+                      : beat.view == View::Result
+                          ? proof.result.picture
+                          : LinksOf(proof.pattern, beat.view == View::Strong);
   }
   return Paint(setting, caption);
 }

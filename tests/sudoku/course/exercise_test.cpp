@@ -30,7 +30,8 @@ Answers OfClassicCoach(const Recipe& recipe, const Setting& setting) {
   Answers answers;
   for (const std::string_view name : recipe.Techniques()) {
     for (const Step& step : AllSteps(position, *FindTechnique(name))) {
-      AddStep(answers, setting, step, [](Candidate each) { return SpotDigit{each.cell, each.digit}; });
+      AddStep(answers, setting, step,
+              [](Candidate each) { return SpotDigit{each.cell, each.digit}; });
     }
   }
   return answers;
@@ -39,8 +40,9 @@ Answers OfClassicCoach(const Recipe& recipe, const Setting& setting) {
 Answers OfVariantCoach(const Recipe& recipe, const Setting& setting) {
   Answers answers;
   for (const std::string_view name : recipe.Techniques()) {
-    for (const variants::Step& step : variants::Coach(setting.rules).AllSteps(
-             setting.values.ByRows(), {}, *variants::FindTechnique(name))) {
+    for (const variants::Step& step :
+         variants::Coach(setting.rules)
+             .AllSteps(setting.values.ByRows(), {}, *variants::FindTechnique(name))) {
       AddStep(answers, setting, step, [&](variants::CellDigit each) {
         return SpotDigit{Spot::Numbered(each.cell, recipe.size), each.digit};
       });

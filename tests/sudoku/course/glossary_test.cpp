@@ -60,8 +60,8 @@ constexpr Term glossary[] = {
 std::string Spaced(const std::string& text) {
   std::string spaced = " ";
   for (const char letter : Lowercase(text)) {
-    const bool inWord = std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '-' ||
-                        letter == '+';
+    const bool inWord =
+        std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '-' || letter == '+';
     if (inWord || spaced.back() != ' ') spaced += inWord ? letter : ' ';
   }
   // A name of its own, which says nothing of houses.
@@ -113,7 +113,8 @@ TEST_P(EachLesson, UsesNoWordBeforeItIsExplained) {
       EXPECT_TRUE(Uses(slides, term)) << term.forms;
     }
     if (KnownIn(term, GetParam())) continue;
-    const auto early = std::ranges::find_if(texts, [&](auto& text) { return Uses(Spaced(text), term); });
+    const auto early =
+        std::ranges::find_if(texts, [&](auto& text) { return Uses(Spaced(text), term); });
     EXPECT_TRUE(early == texts.end()) << term.forms << " in: " << *early;
   }
 }
