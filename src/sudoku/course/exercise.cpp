@@ -4,6 +4,7 @@
 #include "common/translate.h"
 #include "sudoku/coach/technique.h"
 #include "sudoku/course/course.h"
+#include "sudoku/course/lessons.h"
 #include "sudoku/course/proof.h"
 #include "sudoku/course/setting.h"
 
@@ -25,6 +26,9 @@ std::string WhatToFind(const Recipe& recipe, const Setting& setting) {
               Arg("digit", digit), Arg("cell", cell.Name()),
               Arg("box", Cell(cell.Row(), cell.Column()).Box() + 1));
   }
+  const Lesson* lesson = FindLesson(recipe.topic);
+  const std::string title =
+      lesson != nullptr ? Tr(lesson->title) : FindTechnique(recipe.topic)->Title();
   const char* sentence = Msg("{technique}: find the pattern, and put in the digit that it gives.");
   if (setting.removing) {
     sentence = setting.digit == 0
@@ -32,7 +36,7 @@ std::string WhatToFind(const Recipe& recipe, const Setting& setting) {
                    : Msg("{technique}: find the pattern among the candidates for {digit}, and "
                          "remove one that it rules out.");
   }
-  return Tr(sentence, Arg("technique", FindTechnique(recipe.Techniques().front())->Title()),
+  return Tr(sentence, Arg("technique", title),
             Arg("digit", digit));
 }
 

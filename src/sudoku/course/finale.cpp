@@ -17,7 +17,7 @@ namespace {
 /// After so many puzzles, the one that came nearest to what is wanted will do.
 constexpr int finaleTries = 12;
 /// Small puzzles come much faster.
-constexpr int smallFinaleTries = 200;
+constexpr int smallFinaleTries = 40;
 
 GameRecord GameOnDigits(const DigitGrid& givens, CancelToken cancel) {
   if (givens.Size() == classicSize) return GameFrom({.givens = givens.Classic()}, cancel);
@@ -76,16 +76,17 @@ Grid PuzzleOfPattern(const Recipe& recipe, const Lesson& lesson, Random& random,
   return best;
 }
 
-/// An easy puzzle, at best one whose hints use the technique.
+/// An easy puzzle, at best one whose hints use the technique. It is large if no small one does.
 variants::Puzzle PuzzleOfVariant(const Recipe& recipe, Random& random, CancelToken cancel) {
-  const variants::Wish wish{recipe.size, {std::string(recipe.rule)}, Level::Easy};
+  variants::Wish wish{recipe.size, {std::string(recipe.rule)}, Level::Easy};
   const auto isTaught = [&](const variants::Step& step) {
     return step.technique->name == recipe.Techniques().front();
   };
   for (int tried = 1;; ++tried) {
+    if (tried > smallFinaleTries) wish.size = classicSize;
     variants::Puzzle puzzle = Generate(wish, random.Next(), cancel);
     const variants::Path path = variants::Coach(puzzle.rules).Explain(puzzle.givens, {}, cancel);
-    if (tried == smallFinaleTries || std::ranges::any_of(path.steps, isTaught)) return puzzle;
+    if (tried == 2 * smallFinaleTries || std::ranges::any_of(path.steps, isTaught)) return puzzle;
   }
 }
 

@@ -65,8 +65,8 @@ constexpr Script scriptTable[] = {
          Msg("A cell need not have all three: 1 and 2, 2 and 3, and 1 and 3 make a triple too.")},
         {View::Example},
         {View::Start,
-         Msg("To find one, start from a cell with two or three candidates, and look in its "
-             "house for others that add nothing new beyond three digits.")},
+         Msg("To find one, take the cells of a house that have two or three candidates, and try "
+             "them three at a time.")},
     }}},
     {"hidden-triple", 1, {{
         {View::Pattern,
@@ -130,8 +130,8 @@ constexpr Script scriptTable[] = {
              "the box of one corner.")},
         {View::Example},
         {View::Result,
-         Msg("It works even if that corner itself lacks the candidate, and is then called "
-             "sashimi.")},
+         Msg("It works even if the corner beside the fin lacks the candidate, and is then "
+             "called sashimi.")},
         {View::Bare,
          Msg("To find one, look for an X-wing that is spoilt in just one box, and remove "
              "candidates only inside that box.")},
@@ -201,8 +201,8 @@ constexpr Script scriptTable[] = {
         {View::Strong,
          Msg("Colouring follows the strong links of one digit as far as they join up.")},
         {View::Pattern,
-         Msg("Give the two ends of each link opposite colours, here filled and hollow: one "
-             "colour is the digit everywhere, and the other nowhere.")},
+         Msg("The two ends of each link get opposite colours: A, drawn filled, and B, drawn "
+             "hollow.")},
         {View::Example},
         {View::Bare,
          Msg("To use it, colour a digit with many strong links, and look for a candidate that "

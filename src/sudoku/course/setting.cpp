@@ -3,7 +3,10 @@
 #include <algorithm>
 
 #include "sudoku/coach/coach.h"
+#include "sudoku/coach/rating/rating.h"
 #include "sudoku/course/proof.h"
+#include "sudoku/generator/bank.h"
+#include "sudoku/generator/route.h"
 #include "sudoku/generator/generator.h"
 #include "sudoku/generator/graded.h"
 #include "sudoku/generator/practice.h"
@@ -109,15 +112,33 @@ int OnlyDigitOf(const Step& step) {
   return suits && digits.Size() == 1 ? *digits.begin() : 0;
 }
 
-Setting PatternSetting(const Recipe& recipe, Random& random, CancelToken cancel) {
+/// A board on which the technique is the next step. Unlike in a practice position, harder steps may
+/// follow it, so a common technique is found many times as fast.
+std::optional<CandidateState> TryBoard(const Technique& technique, Random& random,
+                                       CancelToken cancel) {
+  if (technique.onRequest || !BankedPuzzles(technique).empty()) {
+    return CandidateState(PracticePosition(technique.name, random.Next(), cancel));
+  }
+  const Grid puzzle = MakePuzzle(random, Symmetry::None, true);
+  const Level level = LevelOf(technique);
+  if (RateUpTo(puzzle, level >= Level::Hard ? Level::Medium : Level::Easy, cancel)) {
+    return std::nullopt;
+  }
+  const Route route(puzzle, level, cancel);
+  const Showing showing = route.Show(technique, Fit::Next);
+  return showing.fit >= Fit::Next ? std::optional(*showing.board) : std::nullopt;
+}
+
+std::optional<Setting> TryPattern(const Recipe& recipe, Random& random, CancelToken cancel) {
   const Technique& technique = *FindTechnique(recipe.Techniques().front());
-  const Position position = PracticePosition(technique.name, random.Next(), cancel);
-  const CandidateState state(position);
+  const std::optional<CandidateState> board = TryBoard(technique, random, cancel);
+  if (!board) return std::nullopt;
+  const CandidateState& state = *board;
   const Step step = NextStep(state, technique, cancel).value();
-  Setting setting = PlainSetting(position.Values(), *position.solution);
+  Setting setting = PlainSetting(state.Values(), Solve(state.Values()).solution);
   for (const Cell cell : state.Blanks()) setting.candidates[cell] = state.Digits(cell);
   // Only here does it matter which digits were given.
-  if (technique.name.starts_with("avoidable")) setting.givens = position.givens.Filled();
+  if (technique.name.starts_with("avoidable")) setting.givens = state.Givens();
   setting.noted = state.Blanks();
   setting.digit = OnlyDigitOf(step);
   setting.removing = step.placements.empty();
@@ -180,7 +201,7 @@ std::optional<Setting> TrySetting(const Recipe& recipe, int number, Random& rand
     case Skill::Pattern:
       break;
   }
-  return PatternSetting(recipe, random, cancel);
+  return TryPattern(recipe, random, cancel);
 }
 
 }  // namespace
