@@ -56,6 +56,22 @@ struct Worker {
     return sudoku::PracticeGame(job.technique, job.seed, cancel);
   }
 
+  JobResult operator()(const sudoku::course::SlidesRequest& request) const {
+    return MakeSlides(request, cancel);
+  }
+
+  JobResult operator()(const sudoku::course::ExerciseRequest& request) const {
+    return MakeExercise(request, cancel);
+  }
+
+  JobResult operator()(const sudoku::course::AnswerRequest& request) const {
+    return CheckAnswer(request, cancel);
+  }
+
+  JobResult operator()(const sudoku::course::FinaleRequest& request) const {
+    return MakeFinale(request, cancel);
+  }
+
   JobResult operator()(const NewVariantJob& job) const {
     return sudoku::VariantGame(job.wish, job.seed, cancel);
   }

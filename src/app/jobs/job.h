@@ -12,6 +12,7 @@
 #include "connect4/course/tutor.h"
 #include "connect4/game/engine_request.h"
 #include "store/exchange.h"
+#include "sudoku/course/course.h"
 #include "sudoku/game/hint.h"
 #include "sudoku/game/record.h"
 #include "sudoku/print/new_puzzles.h"
@@ -106,7 +107,9 @@ using JobRequest =
     std::variant<NewPuzzleJob, DailyJob, PracticeJob, PositionJob, ReadJob, ImportJob, ExportJob,
                  RateJob, ExampleJob, BookletJob, sudoku::HintRequest, HintListJob,
                  connect4::EngineRequest, NewVariantJob, DailyVariantJob, VariantJob, VerdictJob,
-                 PuzzleLinkJob, connect4::TutorRequest>;
+                 PuzzleLinkJob, connect4::TutorRequest, sudoku::course::SlidesRequest,
+                 sudoku::course::ExerciseRequest, sudoku::course::AnswerRequest,
+                 sudoku::course::FinaleRequest>;
 
 /// Why a job came to nothing, in a sentence.
 struct JobFailure {
@@ -133,7 +136,8 @@ using Pages = std::vector<scene::Page>;
 using JobResult =
     std::variant<JobFailure, sudoku::GameRecord, PuzzleList, store::Imported, Written, Ratings,
                  Example, Pages, sudoku::Hint, std::vector<sudoku::Hint>, connect4::EngineAnswer,
-                 sudoku::EntryVerdict, PuzzleLink, connect4::TutorAnswer>;
+                 sudoku::EntryVerdict, PuzzleLink, connect4::TutorAnswer, sudoku::course::Slides,
+                 sudoku::course::Exercise, sudoku::course::Verdict>;
 
 /// How far a job has come. A total of 0 means that nobody knows.
 struct JobProgress {

@@ -8,21 +8,12 @@
 #include "app/action.h"
 #include "connect4/board/board.h"
 #include "sudoku/board/spot_set.h"
-#include "sudoku/game/look.h"
+#include "sudoku/game/diagram.h"
 
 // The pages on which a board is looked at or typed in, but not played.
 namespace qd::app {
 
-/// A Sudoku board to look at.
-struct Diagram {
-  sudoku::BoardLook look;
-  std::vector<sudoku::SpotLink> links;
-  /// The part of the board to draw.
-  sudoku::Region region;
-  /// For a RuleScene. A classic board may leave them empty.
-  sudoku::variants::Rules rules;
-  std::string drawings;
-};
+using Diagram = sudoku::Diagram;
 
 /// Whether some words are good news, bad news or neither.
 enum class Mood : std::uint8_t { Plain, Good, Bad };

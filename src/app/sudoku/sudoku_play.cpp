@@ -49,7 +49,8 @@ void SudokuPlay::Arrive(bool keepViews) {
   const sudoku::PuzzleFacts& puzzle = game_.Record().puzzle.Facts();
   ruleScene_ = sudoku::RuleScene(puzzle.rules, puzzle.setter.drawings);
   announced_ = game_.Record().solved ? game_.Generation() : 0;
-  core_.Go(AtSudoku);
+  const bool endsLesson = core_.Where() == AtCourse && game_.Record().practice;
+  endsLesson ? core_.Visit(AtSudoku) : core_.Go(AtSudoku);
   const sudoku::SpotSet blanks = game_.Values().CellsWith(0);
   controller_.ToggleHighlight(0);
   controller_.Light({});

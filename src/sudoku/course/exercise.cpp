@@ -36,8 +36,7 @@ std::string WhatToFind(const Recipe& recipe, const Setting& setting) {
                    : Msg("{technique}: find the pattern among the candidates for {digit}, and "
                          "remove one that it rules out.");
   }
-  return Tr(sentence, Arg("technique", title),
-            Arg("digit", digit));
+  return Tr(sentence, Arg("technique", title), Arg("digit", digit));
 }
 
 Caption LastHint(const Recipe& recipe, const Setting& setting, const Proof& proof) {

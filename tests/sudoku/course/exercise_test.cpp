@@ -105,7 +105,8 @@ TEST_P(EachLesson, HasDrillsThatFollowFromTheirSeed) {
   const Exercise one = MakeExercise({Name(), 0, 1});
   EXPECT_EQ(MakeExercise({Name(), 0, 1}).setting.values, one.setting.values);
   const Exercise other = MakeExercise({Name(), 4, 2});
-  EXPECT_TRUE(other.setting.values != one.setting.values || other.setting.rules != one.setting.rules);
+  EXPECT_TRUE(other.setting.values != one.setting.values ||
+              other.setting.rules != one.setting.rules);
   EXPECT_EQ(other.hints.size(), 2U);
   EXPECT_THAT(other.task.text, HasSubstr("Choose the cell, then the digit"));
 }
