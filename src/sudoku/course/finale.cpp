@@ -76,14 +76,14 @@ Grid PuzzleOfPattern(const Recipe& recipe, const Lesson& lesson, Random& random,
   return best;
 }
 
-/// An easy puzzle, at best one whose hints use the technique. It is large if no small one does.
+/// An easy puzzle, at best one whose hints use the technique. It is medium if no easy one does.
 variants::Puzzle PuzzleOfVariant(const Recipe& recipe, Random& random, CancelToken cancel) {
   variants::Wish wish{recipe.size, {std::string(recipe.rule)}, Level::Easy};
   const auto isTaught = [&](const variants::Step& step) {
     return step.technique->name == recipe.Techniques().front();
   };
   for (int tried = 1;; ++tried) {
-    if (tried > smallFinaleTries) wish.size = classicSize;
+    if (tried > smallFinaleTries) wish.level = Level::Medium;
     variants::Puzzle puzzle = Generate(wish, random.Next(), cancel);
     const variants::Path path = variants::Coach(puzzle.rules).Explain(puzzle.givens, {}, cancel);
     if (tried == 2 * smallFinaleTries || std::ranges::any_of(path.steps, isTaught)) return puzzle;
