@@ -54,12 +54,15 @@ bool PlainStudy::Report(bool arrived) {
 }
 
 std::vector<PlainPage::Query> PlainStudy::Queries() const {
+  // A drill's button has the same word.
+  if (ButtonFor(Request("show"))) return {};
   return {{"show", Msg("This page again")}};
 }
 
 bool PlainStudy::Answer(const Request& request) {
-  if (request.word == "show") Report(true);
-  return request.word == "show";
+  const bool again = request.word == "show" && !ButtonFor(request);
+  if (again) Report(true);
+  return again;
 }
 
 std::optional<app::Action> PlainStudy::ButtonFor(const Request& request) const {

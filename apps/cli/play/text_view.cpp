@@ -52,6 +52,14 @@ std::optional<std::string> When(DigitMask notes) {
   return When(!notes.Empty(), " " + notes.ToString());
 }
 
+DigitMask MarkedAs(const CellLook& look, HintMark mark) {
+  DigitMask digits;
+  for (const int digit : look.centre) {
+    if (look.marks.at(digit - 1) == mark) digits.Add(digit);
+  }
+  return digits;
+}
+
 }  // namespace
 
 std::string DrawRegion(const Region& region, const LookAt& lookAt) {
@@ -79,7 +87,17 @@ std::string DrawRegion(const app::App& app, const Region& region) {
 
 std::string DrawDiagram(const app::Diagram& diagram) {
   const LookAt lookAt = [&](Spot cell) { return diagram.look.Look(cell, diagram.region); };
-  return DrawRegion(diagram.region, lookAt) +
+  const LookAt plainAt = [&](Spot cell) {
+    CellLook look = lookAt(cell);
+    look.centre -= MarkedAs(look, HintMark::Eliminate);
+    return look;
+  };
+  const auto marked = [&](const std::string& heading, HintMark mark) {
+    return Remarks(lookAt, diagram.region, heading.c_str(),
+                   [mark](const CellLook& look) { return When(MarkedAs(look, mark)); });
+  };
+  return DrawRegion(diagram.region, plainAt) + marked(Tr("Crossed out:"), HintMark::Eliminate) +
+         marked(Tr("Marked digits:"), HintMark::Place) +
          Remarks(lookAt, diagram.region, Tr("Marked:").c_str(), [](const CellLook& look) {
            return When(look.shade == HintShade::Pattern || look.shade == HintShade::Mistake);
          });
