@@ -75,5 +75,22 @@ TEST_F(LanguageInApp, LeavesNoWordsOfAJobBehind) {
   EXPECT_FALSE(Board().hint);
 }
 
+TEST_F(LanguageInApp, ReachesAReviewAndAnActivity) {
+  PlayTwoPlayers("1122334");
+  Do("dialog.close");
+  Do("review.start");
+  const std::string story = Rack().review.value().story;
+  Choose("xx_YY");
+  EXPECT_NE(Rack().review.value().story, story);
+  Do("dialog.close");
+  Do("learn");
+  Do("connect4.analyse", "#connect4=112233");
+  const std::string text = Shown<StudyPage>().text;
+  Choose("en");
+  EXPECT_EQ(app->GetDialog()->name, "settings");
+  EXPECT_NE(Shown<StudyPage>().text, text);
+  EXPECT_EQ(Shown<StudyPage>().rack.value().board.DiscCount(), 6);
+}
+
 }  // namespace
 }  // namespace qd::app

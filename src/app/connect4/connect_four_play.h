@@ -36,6 +36,7 @@ class ConnectFourPlay final : public Presenter {
 
   void Leave() override;
   void Settle() override;
+  void Reword() override { controller_.Reword(); }
   Page Present() const override;
 
  private:

@@ -48,10 +48,10 @@ void Core::Arrive(Place place) {
 
 void Core::FollowLanguage() {
   if (std::exchange(wordedIn_, CatalogueInUse()) == CatalogueInUse()) return;
+  const bool inSettings = dialogs.Shown() != nullptr && dialogs.Shown()->name == "settings";
   for (const auto& [place, presenter] : presenters_) presenter->Reword();
   ++arrivals_;
-  const Dialog* dialog = dialogs.Shown();
-  if (dialog != nullptr && dialog->name == "settings") ActionWithId("settings").run(*this, {});
+  if (inSettings) ActionWithId("settings").run(*this, {});
 }
 
 void Core::Say(std::string text, std::string forPrograms) {

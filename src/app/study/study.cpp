@@ -117,6 +117,14 @@ void Study::Open(std::unique_ptr<Activity> activity) {
   retired_.push_back(std::exchange(activity_, std::move(activity)));
 }
 
+void Study::Reword() {
+  core_.DropFromTrail(AtStudy);
+  if (core_.Where() != AtStudy) return;
+  const std::vector<Action> way = activity_->Way();
+  core_.Go(AtHome);
+  for (const Action& action : way) ActionWithId(action.id).run(core_, action);
+}
+
 void Study::Settle() {
   retired_.clear();
   activity_->Settle();

@@ -23,6 +23,8 @@ class Study final : public Presenter {
 
   void Leave() override { activity_->Leave(); }
   void Settle() override;
+  /// An activity is mostly words, so it starts again, as after a reload.
+  void Reword() override;
   Page Present() const override;
 
  private:

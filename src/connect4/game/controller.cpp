@@ -36,6 +36,14 @@ void Controller::Take(EngineAnswer answer) {
   Reschedule();
 }
 
+void Controller::Reword() {
+  using Kind = EngineRequest::Kind;
+  hintComment_.reset();
+  reviewComplete_ = false;
+  if (wanted_ && (wanted_->kind == Kind::Hint || wanted_->kind == Kind::Review)) wanted_.reset();
+  Reschedule();
+}
+
 void Controller::RequestHint() {
   if (!game_.PersonToMove() || reviewing_ || hintWanted_) return;
   hintWanted_ = true;

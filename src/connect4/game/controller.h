@@ -21,6 +21,9 @@ class Controller {
   void Hear(const EngineNews& news);
   void Take(EngineAnswer answer);
 
+  /// Asks again for the words of the hint and the review, after a change of language.
+  void Reword();
+
   /// Asks for a hint, if a person is to move.
   void RequestHint();
   /// The hint for this position, once it is found.
