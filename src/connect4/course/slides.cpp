@@ -72,6 +72,12 @@ class SlideMaker {
     return *this;
   }
 
+  /// In text a line looks like lit cells.
+  SlideMaker& WithoutLines() {
+    slide_.marks.lines.clear();
+    return *this;
+  }
+
   SlideMaker& Rows() {
     slide_.marks.rows = true;
     return *this;
@@ -134,6 +140,7 @@ std::vector<Exhibit> ThreatSlides() {
       On("533333645", Tr("Only the lowest empty cell of a column is playable: the lit cells are, "
                          "but Red's threat is not yet."))
           .Threats()
+          .WithoutLines()
           .Playable("1234567"),
       On("533333645", Tr("Do not play right under your opponent's threat: after Yellow's disc 1, "
                          "Red wins on top with disc 2."))
@@ -238,7 +245,7 @@ std::vector<Exhibit> ForcedSequenceSlides() {
               .Ghosts("335")
               .Threats(),
           On("27565265", Tr("A forced block can even help you: Yellow's disc 2 makes the cell "
-                            "above it playable, so Red's disc 3 is an open three."))
+                            "above it playable, so Red's disc 3 makes an open three."))
               .Ghosts("434")
               .Threats(),
           On("57277253774226",
