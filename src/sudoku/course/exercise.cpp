@@ -93,7 +93,7 @@ Verdict CheckAnswer(const AnswerRequest& request, CancelToken cancel) {
   }
   const Recipe recipe = RecipeFor(setting.topic);
   const std::optional<Proof> proof = Prove(recipe, setting, answer, cancel);
-  return proof ? Explained(setting, *proof, Tr("Right!")) : Refute(recipe, setting, answer);
+  return proof ? Explained(setting, *proof, Tr("Right!")) : Refute(recipe, setting, answer, cancel);
 }
 
 }  // namespace qd::sudoku::course

@@ -28,7 +28,7 @@ std::optional<Proof> ProveByCoach(const Recipe& recipe, const Setting& setting, 
                                   CancelToken cancel);
 
 /// The verdict on an answer that has no proof.
-Verdict Refute(const Recipe& recipe, const Setting& setting, SpotDigit answer);
+Verdict Refute(const Recipe& recipe, const Setting& setting, SpotDigit answer, CancelToken cancel);
 
 /// That one of the cell's units already has the digit, if one does.
 std::optional<Caption> SeenDigit(const Sight& sight, SpotDigit entry);

@@ -12,12 +12,13 @@ namespace {
 /// Says what is amiss with one answer.
 class Refuter {
  public:
-  Refuter(const Recipe& recipe, const Setting& setting, SpotDigit answer)
+  Refuter(const Recipe& recipe, const Setting& setting, SpotDigit answer, CancelToken cancel)
       : recipe_(recipe),
         setting_(setting),
         sight_(setting.rules, setting.values),
         cell_(answer.cell),
-        digit_(answer.digit) {}
+        digit_(answer.digit),
+        cancel_(cancel) {}
 
   Verdict Run() const {
     if (recipe_.skill == Skill::Naming) return Misnamed();
@@ -133,12 +134,26 @@ class Refuter {
       return Wrong(stays, {Say(Msg("Its row, its column and its box have no {digit}.")),
                            {.area = sight_.Peers(cell_), .highlight = digit_}});
     }
+    if (const std::optional<Picture> pattern = PatternWithAnswer()) {
+      return Wrong(Say(Msg("The {digit} in {cell} is part of the pattern, so look for a candidate "
+                           "that the pattern rules out.")),
+                   {"", *pattern});
+    }
     std::optional<Caption> reason = NearMiss();
     if (IsInSolution()) return Wrong(stays, reason ? *reason : SolutionAround());
     return Give(Verdict::Kind::Beside,
                 Say(Msg("{cell} is indeed not {digit}, but not for the reason that this drill is "
                         "about.")),
                 reason.value_or(Caption()));
+  }
+
+  /// A player who has found the pattern may well choose one of its own candidates.
+  std::optional<Picture> PatternWithAnswer() const {
+    if (recipe_.skill != Skill::Pattern) return std::nullopt;
+    const Picture pattern = Prove(recipe_, setting_, setting_.example, cancel_).value().pattern;
+    const auto mark =
+        std::ranges::find(pattern.marks, SpotDigit{cell_, digit_}, &MarkedDigit::candidate);
+    return mark != pattern.marks.end() ? std::optional(pattern) : std::nullopt;
   }
 
   /// What the technique would need here, and does not find.
@@ -218,12 +233,13 @@ class Refuter {
   const Sight sight_;
   const Spot cell_;
   const int digit_;
+  const CancelToken cancel_;
 };
 
 }  // namespace
 
-Verdict Refute(const Recipe& recipe, const Setting& setting, SpotDigit answer) {
-  return Refuter(recipe, setting, answer).Run();
+Verdict Refute(const Recipe& recipe, const Setting& setting, SpotDigit answer, CancelToken cancel) {
+  return Refuter(recipe, setting, answer, cancel).Run();
 }
 
 }  // namespace qd::sudoku::course

@@ -136,8 +136,15 @@ TEST(Drills, SayWhyAnEntryFails) {
 }
 
 TEST(Drills, RefuteAFalseRemovalWithAPlaceForEveryCopyOfTheDigit) {
-  const Setting setting = MakeExercise({"x-wing", 2, 1}).setting;
-  const Spot cell = (setting.solution.CellsWith(setting.digit) & setting.noted).First();
+  const Exercise exercise = MakeExercise({"x-wing", 2, 1});
+  const Setting& setting = exercise.setting;
+  SpotSet staying = setting.solution.CellsWith(setting.digit) & setting.noted;
+  for (const Spot each : setting.noted) {
+    if (exercise.hints.back().board.look.cells[each].shade != HintShade::Pattern) continue;
+    EXPECT_THAT(SaidTo(setting, {each, setting.digit}), HasSubstr("is part of the pattern"));
+    staying.Remove(each);
+  }
+  const Spot cell = staying.First();
   const Verdict verdict = CheckAnswer({setting, {cell, setting.digit}});
   DigitGrid placed = setting.values;
   for (const Spot each : setting.noted) {
