@@ -76,7 +76,7 @@ TEST_F(FourStudies, AfterAHintNothingCountsAndTheAnswerIsAFailure) {
   EXPECT_EQ(Record().Rating(), connect4::PuzzleRating());
   Do("study.next");
   const int best = BestColumn();
-  Press("show");
+  Press("answer");
   EXPECT_EQ(Position().Moves().back(), best);
   EXPECT_LT(Record().Rating().points, 1000);
   EXPECT_EQ(Studied().next->title, "Next puzzle");
@@ -107,7 +107,7 @@ TEST_F(FourStudies, AThemeIsChosenWithItsLevelAndItsProofIsGoneThrough) {
   Answer("odd-threat");
   Answer("hard");
   EXPECT_EQ(Studied().place, "Odd threat");
-  Press("show");
+  Press("answer");
   Press("why");
   std::string proof = Studied().feedback;
   while (Studied().next->title == "Next") {
@@ -144,7 +144,7 @@ TEST_F(FourStudies, TheDailyPuzzleIsTheDatesAndIsRememberedInTheCalendar) {
   Do("daily.select", "2026-03-02");
   EXPECT_EQ(Shown<CalendarPage>().puzzles.back().checked, true);
   Do("puzzles.daily");
-  Press("show");
+  Press("answer");
   EXPECT_FALSE(Record().SolvedDaily(today));
   Do("puzzles.daily", "2026-03-04");
   EXPECT_EQ(Said(), "That day has not come yet.");

@@ -75,7 +75,7 @@ TEST_F(SudokuCourse, HintsGiveAwayMoreAndOutlastAPick) {
 
 TEST_F(SudokuCourse, ShowsALongAnswerReasonByReasonAndDoesNotCountIt) {
   Do("lesson.drill", "xy-chain");
-  Do("study.press", "show");
+  Do("study.press", "answer");
   const std::string conclusion = Study().feedback;
   EXPECT_THAT(conclusion, testing::StartsWith("Remove"));
   Do("study.press", "why");

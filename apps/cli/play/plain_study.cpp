@@ -54,15 +54,12 @@ bool PlainStudy::Report(bool arrived) {
 }
 
 std::vector<PlainPage::Query> PlainStudy::Queries() const {
-  // A drill's button has the same word.
-  if (ButtonFor(Request("show"))) return {};
   return {{"show", Msg("This page again")}};
 }
 
 bool PlainStudy::Answer(const Request& request) {
-  const bool again = request.word == "show" && !ButtonFor(request);
-  if (again) Report(true);
-  return again;
+  if (request.word == "show") Report(true);
+  return request.word == "show";
 }
 
 std::optional<app::Action> PlainStudy::ButtonFor(const Request& request) const {

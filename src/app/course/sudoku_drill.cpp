@@ -83,7 +83,7 @@ std::vector<Activity::Button> SudokuDrill::Buttons() {
   if (outcome_ == Outcome::Open) {
     return {{"hint", Tr("Hint"), [this] { GiveHint(); },
              verdict_ || hintsGiven_ < exercise_->hints.size()},
-            {"show", Tr("Show me"), [this] { ShowAnswer(); }}};
+            {"answer", Tr("Show me"), [this] { ShowAnswer(); }}};
   }
   const std::size_t frames = verdict_->frames.size();
   if (frames == 1) return {};

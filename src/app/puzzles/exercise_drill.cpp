@@ -60,7 +60,7 @@ void ExerciseDrill::AddButtons(Showing& shown) {
     shown.buttons.push_back({"hint", Tr("Hint"), [this] { Ask(Attempt::Kind::Hint); }, !wanted_});
   }
   shown.buttons.push_back(
-      {"show", Tr("Show me"), [this] { Ask(Attempt::Kind::GiveUp); }, !wanted_});
+      {"answer", Tr("Show me"), [this] { Ask(Attempt::Kind::GiveUp); }, !wanted_});
 }
 
 void ExerciseDrill::Settle() {
