@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "common/lists.h"
+#include "common/text.h"
 #include "common/translate.h"
 #include "sudoku/coach/technique.h"
 #include "sudoku/course/proof.h"
@@ -66,7 +67,7 @@ class Refuter {
     if (!IsInSolution()) return Wrong(Tr("That would be a guess."), WhatElseFits());
     return Give(
         Verdict::Kind::Beside,
-        Say(Msg("{cell} is indeed {digit}, but not for the reason that this drill is about.")),
+        Say(Msg("{cell} is indeed {digit}, but the method of this drill does not show it.")),
         WhatElseFits());
   }
 
@@ -141,10 +142,10 @@ class Refuter {
     }
     std::optional<Caption> reason = NearMiss();
     if (IsInSolution()) return Wrong(stays, reason ? *reason : SolutionAround());
-    return Give(Verdict::Kind::Beside,
-                Say(Msg("{cell} is indeed not {digit}, but not for the reason that this drill is "
-                        "about.")),
-                reason.value_or(Caption()));
+    return Give(
+        Verdict::Kind::Beside,
+        Say(Msg("{cell} is indeed not {digit}, but the method of this drill does not show it.")),
+        reason.value_or(Caption()));
   }
 
   /// A player who has found the pattern may well choose one of its own candidates.
@@ -180,9 +181,9 @@ class Refuter {
       const SpotSet astray = PlacesIn(source.cells - target.cells);
       if (source.cells.Has(cell_) || astray.Empty()) return;
       if (best && best->picture.pattern.Size() <= astray.Size()) return;
-      best = {Tr("In {house}, {digit} also fits in {cells}, outside {other}.", Arg("digit", digit_),
-                 Arg("house", source.InWords()), Arg("cells", AllOf(astray)),
-                 Arg("other", target.InWords())),
+      best = {Tr("{house} does not clear {other}, since its {digit} also fits in {cells}.",
+                 Arg("digit", digit_), Arg("house", Capitalised(source.InWords())),
+                 Arg("cells", AllOf(astray)), Arg("other", target.InWords())),
               {.area = source.cells, .pattern = astray}};
     };
     const std::array<Unit, 3> own = sight_.UnitsOf(cell_);
