@@ -78,6 +78,26 @@ TEST_F(HintsInApp, TheSecondStageLeadsToTheLessonAndWaitsForTheReturn) {
   EXPECT_EQ(Board().hints, 1);
 }
 
+TEST_F(HintsInApp, EveryTechniqueOfAVariantHasALessonOrAtLeastItsDefinition) {
+  Do("paste.text", test::SmallKiller());
+  Do("hint.list");
+  const std::vector<Option> techniques = app->GetDialog()->options;
+  Do("dialog.close");
+  for (const Option& technique : techniques) {
+    Do("hint.list");
+    Answer(technique.offer.title);
+    if (app->GetDialog() != nullptr) Do("dialog.choose", "1");
+    Do("hint.lesson");
+    const bool stays = At<SudokuPage>();
+    if (stays) {
+      ASSERT_NE(app->GetDialog(), nullptr);
+      EXPECT_EQ(app->GetDialog()->title, technique.offer.title);
+    }
+    Do(stays ? "dialog.close" : "back");
+    EXPECT_THAT(Card().text, HasSubstr(technique.offer.title));
+  }
+}
+
 TEST_F(HintsInApp, AStepIsChosenFromTheListWhichCountsOnce) {
   for (const std::string& puzzle : {std::string(test::hardPuzzle), test::SmallKiller()}) {
     Do("paste.text", puzzle);

@@ -21,6 +21,7 @@ HintCard::HintCard(AppLink& link, ActionButtons& buttons, bool keypad)
   const auto point = [&link](const QString& cell) { link.Do({"hint.point", cell.toStdString()}); };
   text_ = new PointingLabel(point);
   reason_ = new PointingLabel(point);
+  reason_->setFont(Font(15));
   auto* close = buttons.Follow(new IconButton({}, {}), Source(&app::HintCard::dismiss));
   close->setFixedSize(28, 28);
   heading_->setFixedHeight(28);
@@ -30,7 +31,7 @@ HintCard::HintCard(AppLink& link, ActionButtons& buttons, bool keypad)
   });
   lesson->setFixedHeight(30);
   QWidget* words =
-      Scrolling(Column(4, text_, 2, place_, reason_, Row(0, lesson, Stretch{}), Stretch{}));
+      Scrolling(Column(4, text_, 6, place_, reason_, Row(0, lesson, Stretch{}), Stretch{}));
   // The button that goes on stands where Hint stood, so that one more click there enters no digit.
   QWidget* foot =
       Holding(Row(6, buttons.Follow(new IconButton({}, {}), Source(&app::HintCard::previous)),
@@ -57,7 +58,7 @@ void HintCard::Show(const std::optional<app::HintCard>& hint) {
   shown_ = hint;
   const app::HintCard card = hint.value_or(app::HintCard());
   heading_->setText(Text(card.heading));
-  text_->setFont(Font(14, card.next ? QFont::DemiBold : QFont::Normal));
+  text_->setFont(card.next ? Font(15, QFont::DemiBold) : Font(14));
   text_->SetSpans(card.textSpans);
   place_->setText(Text(card.place));
   place_->setVisible(!card.place.empty());

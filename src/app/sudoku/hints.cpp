@@ -52,7 +52,13 @@ void PointAtNamedCell(Core& core, const Action& action) {
 }
 
 void OpenLessonOfHint(Core& core, const Action& /*action*/) {
-  ActionWithId("lesson.about").run(core, {"lesson.about", TutorOf(core).Shown()->step.technique});
+  const sudoku::HintStep step = TutorOf(core).Shown()->step;
+  try {
+    ActionWithId("lesson.about").run(core, {"lesson.about", step.technique});
+  } catch (const std::invalid_argument&) {
+    // Neither the course nor the reference has the rarer techniques of variants.
+    core.dialogs.Notify(step.title, step.definition);
+  }
 }
 
 void ShowListedHint(Core& core, const Hint& hint) {

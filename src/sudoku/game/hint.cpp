@@ -48,7 +48,8 @@ Hint HintOfEither(const AnyStep& step, Widening widened, const SpotSet& ground) 
   HintStep shown{.look = {.area = ground, .pattern = widened(step.cells)},
                  .technique = std::string(step.technique->name),
                  .title = step.technique->Title(),
-                 .conclusion = step.parts.empty() ? step.text : step.parts.front().text};
+                 .definition = step.technique->Lesson(),
+                 .conclusion = step.parts.at(0).text};
   for (const auto each : step.placements) shown.placements.push_back(widened(each));
   for (const auto each : step.eliminations) shown.eliminations.push_back(widened(each));
   CopyDrawing(step, widened, shown);
@@ -62,8 +63,7 @@ Hint HintOfEither(const AnyStep& step, Widening widened, const SpotSet& ground) 
   const auto titled = [&shown](const std::string& text) {
     return Tr("{technique}: {reasoning}", Arg("technique", shown.title), Arg("reasoning", text));
   };
-  std::vector<std::string> stages = {
-      step.where, titled(step.nudge.empty() ? step.where : step.nudge), titled(shown.conclusion)};
+  std::vector<std::string> stages = {step.where, titled(step.nudge), titled(shown.conclusion)};
   return {Hint::Kind::Step, std::move(stages), widened(step.area), {}, std::move(shown)};
 }
 

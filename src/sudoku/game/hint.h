@@ -30,9 +30,10 @@ struct HintStep {
   /// Without the marks of those two.
   HintLook look;
   std::vector<SpotLink> links;
-  /// Its technique's name, and the title that players know it by.
+  /// Its technique's name, the title that players know it by, and what it is in a few sentences.
   std::string technique;
   std::string title;
+  std::string definition;
   /// The result in a sentence.
   std::string conclusion;
   std::vector<HintReason> reasons;
