@@ -86,6 +86,7 @@ constexpr ActionKeys actionKeys[] = {
     {"review.last", anyOf<key::end>},
     {"review.turningPoint", U"t"},
     {"review.playOn", anyOf<key::enter>},
+    {"puzzles.retry", U"M"},
     {"review.close", anyOf<'q', key::escape, 'R'>},
     // The other pages.
     {"entry.blank", U" 0."},

@@ -193,6 +193,10 @@ TEST(PlayerTurn, DrawsReasonsOnBoardsThatProgramsPassBy) {
   EXPECT_THAT(out, HasSubstr("Accuracy: Red "));
 }
 
+TEST(PlayerTurn, RetriesMistakesAfterAReview) {
+  EXPECT_THAT(ConnectFour("4\n4\n5\n5\n1\nreview\nretry\n"), HasSubstr("Mistake 1 of"));
+}
+
 TEST(PlayerTurn, AnalysesAndComesBack) {
   const std::string out = ConnectFour("4\n4\n5\nanalyse\n5\nwhy\nnext\nback\nmoves\n");
   EXPECT_THAT(out, HasSubstr("That is a double threat"));

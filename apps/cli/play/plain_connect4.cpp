@@ -95,6 +95,12 @@ void PlainConnectFour::ShowReview() {
   dialogue_.Say(JoinSentences({review.accuracy, review.story}));
   dialogue_.Say(review.turningPointText);
   app_.Do({"review.close"});
+  std::vector<std::string> commands;
+  for (const char* id : {"puzzles.retry", "connect4.analyse"}) {
+    const app::Offer offer = app_.Describe(id);
+    if (offer.enabled) commands.push_back(fmt::format("{} ({})", offer.usage, offer.title));
+  }
+  dialogue_.Say(Tr("Commands: {commands}", Arg("commands", SemicolonList(commands))));
 }
 
 }  // namespace qd::cli

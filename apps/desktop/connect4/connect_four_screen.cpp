@@ -25,6 +25,7 @@ ConnectFourScreen::ConnectFourScreen(AppLink& link)
                           .digit = "connect4.digit"})),
       status_(new Label(Label::Role::Heading)),
       advice_(new Label(Label::Role::Body)),
+      key_(new Label(Label::Role::Note)),
       players_(new Canvas([this](QPainter& painter, const QRectF& box) {
         DrawPlayers(painter, box, rack_->Look(), link_.Shown<app::ConnectFourPage>().sides);
       })),
@@ -55,7 +56,7 @@ QWidget* ConnectFourScreen::MakePlayPanel() {
                           buttons_.Tool("connect4.threats"));
   return Holding(
       Column(10, new Card(Column(8, players_, tools), 10),
-             Grow{new Card(Column(8, status_, advice_, again, 6,
+             Grow{new Card(Column(8, status_, advice_, key_, again, 6,
                                   new Label(Label::Role::Caption, QTr("Moves")), Grow{moves_}))},
              Row(8, buttons_.Plain("review.start"), buttons_.Plain("connect4.newGame"))));
 }
@@ -65,12 +66,14 @@ void ConnectFourScreen::Show() {
   rack_->Refresh();
   panels_->setCurrentIndex(page.review ? 1 : 0);
   for (QShortcut* key : reviewKeys_) key->setEnabled(page.review.has_value());
-  if (page.review) return review_->Show(*page.review);
+  if (page.review) return review_->Show(page);
   moves_->setAccessibleName(QTr("Moves: {moves}", Arg("moves", connect4::FormatMoves(page.board))));
   // Room for advice keeps the moves still during play. Afterwards "Play again" needs it.
   advice_->setMinimumHeight(page.board.IsOver() ? 0 : 54);
   SetAndAnnounce(status_, Text(page.status));
   SetAndAnnounce(advice_, Text(page.advice));
+  key_->setText(Text(page.marksKey));
+  key_->setVisible(!page.marksKey.empty());
   players_->update();
   moves_->update();
 }

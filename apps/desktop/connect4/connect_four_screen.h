@@ -28,6 +28,7 @@ class ConnectFourScreen : public Screen {
   RackView* rack_;
   Label* status_;
   Label* advice_;
+  Label* key_;
   QWidget* players_;
   QWidget* moves_;
   ReviewPanel* review_;

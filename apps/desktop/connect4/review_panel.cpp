@@ -82,24 +82,27 @@ class ReviewPanel::Graph : public QWidget {
 ReviewPanel::ReviewPanel(AppLink& link, ActionButtons& buttons)
     : heading_(new Label(Label::Role::Heading)),
       text_(new Label(Label::Role::Note)),
+      key_(new Label(Label::Role::Note)),
       graph_(new Graph(link)),
       moves_(new RowList(QTr("Moves"), 30)) {
   heading_->setAlignment(Qt::AlignCenter);
   text_->setAlignment(Qt::AlignTop);
   // A height of its own keeps the list still while the player steps through the game.
-  QWidget* words = Scrolling(Column(0, Grow{text_}));
-  words->setFixedHeight(150);
+  QWidget* words = Scrolling(Column(6, text_, key_, Stretch{}));
+  words->setFixedHeight(160);
   text_->setForegroundRole(QPalette::WindowText);
   moves_->OnCurrent([&link](int row) { link.Do(app::OnItem("review.step", row)); });
   QBoxLayout* steps =
       Row(0, buttons.Small("review.first"), buttons.Small("review.previous"), Grow{heading_},
           buttons.Small("review.next"), buttons.Small("review.last"));
   setLayout(Column(10, Grow{new Card(Column(6, graph_, steps, words, Grow{moves_}), 10)},
-                   buttons.Plain("connect4.analyse"),
+                   Row(8, buttons.Plain("connect4.analyse"), Grow{buttons.Plain("puzzles.retry")}),
                    Row(8, buttons.Plain("review.close"), Grow{buttons.Primary("review.playOn")})));
 }
 
-void ReviewPanel::Show(const app::GameReview& review) {
+void ReviewPanel::Show(const app::ConnectFourPage& page) {
+  const app::GameReview& review = page.review.value();
+  key_->setText(Text(page.marksKey));
   heading_->setText(Text(review.place));
   SetAndAnnounce(text_, Text(review.text));
   graph_->update();

@@ -16,13 +16,14 @@ class ReviewPanel : public QWidget {
  public:
   ReviewPanel(AppLink& link, ActionButtons& buttons);
 
-  void Show(const app::GameReview& review);
+  void Show(const app::ConnectFourPage& page);
 
  private:
   class Graph;
 
   Label* heading_;
   Label* text_;
+  Label* key_;
   Graph* graph_;
   RowList* moves_;
   /// The graph of the review that the list shows.

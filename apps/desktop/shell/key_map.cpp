@@ -130,6 +130,7 @@ KeyMap ReviewKeys() {
           {"review.last", {Qt::Key_End}},
           {"review.turningPoint", {Qt::Key_T}},
           {"review.playOn", {Qt::Key_P}},
+          {"puzzles.retry", {Qt::Key_M}},
           {"review.close", {Qt::Key_Escape}}};
 }
 

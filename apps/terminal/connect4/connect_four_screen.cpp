@@ -4,7 +4,6 @@
 #include "common/lists.h"
 #include "common/translate.h"
 #include "connect4/board/notation.h"
-#include "connect4/scene/mark_text.h"
 #include "terminal/connect4/rack.h"
 #include "terminal/connect4/review_graph.h"
 #include "terminal/page_screen.h"
@@ -98,12 +97,12 @@ class ConnectFourScreen : public PageScreen {
              [this](Key key) { Step(Direction(key).x); }},
             Bind("review.first"),
             Bind("review.last"),
-            Game().review->turningPoint ? BindInBar("review.turningPoint")
-                                        : Bind("review.turningPoint"),
+            Bind("review.turningPoint"),
             scroller_.Keys(),
             Bind("connect4.threats"),
-            BindInBar("review.playOn"),
+            BindInBar("review.playOn", Tr("Play on")),
             BindInBar("connect4.analyse"),
+            BindInBar("puzzles.retry", Tr("Retry")),
             close};
   }
 
@@ -147,7 +146,7 @@ class ConnectFourScreen : public PageScreen {
         {{landed ? page.status : " ", board.IsOver() ? styles::accent : styles::strong},
          {Message(), {Tone::Accent}},
          {landed ? page.advice + spinner : " ", page.advised ? Style{Tone::Good} : Style()},
-         {landed && page.advised ? MarksKey(RackLookOf(page, 1)) : "", styles::muted},
+         {landed ? page.marksKey : "", styles::muted},
          {board.DiscCount() > 0 ? Tr("Moves: {moves}", Arg("moves", FormatMoves(board))) : "",
           styles::muted}});
   }
@@ -172,8 +171,7 @@ class ConnectFourScreen : public PageScreen {
           {move.bad         ? Tone::Error
            : Game().advised ? Tone::Accent
                             : Tone::Good}},
-         {JoinSentences({Game().advised ? Tr("★ marks the better column.") : "",
-                         MarksKey(RackLookOf(Game(), 1))}),
+         {JoinSentences({Game().advised ? Tr("★ marks the better column.") : "", Game().marksKey}),
           styles::muted},
          {JoinSentences({review.accuracy, review.story}), atAnEnd ? Style() : styles::muted},
          {review.turningPointText, styles::muted}});

@@ -102,7 +102,7 @@ struct Converter {
   QD_MEMBERS(GameReview, step, steps, graded, moves, graph, turningPoint, turningPointText, story,
              accuracy, place, text)
   QD_MEMBERS(ConnectFourPage, generation, board, sides, symbols, choosing, aim, wide,
-             computerToMove, thinking, status, advice, statusForPrograms, advised, marks,
+             computerToMove, thinking, status, advice, statusForPrograms, advised, marks, marksKey,
              threatsShown, verdictsShown, verdicts, review)
   QD_MEMBERS(EntryPage, board, cursor, count, verdict, mood, instructions, tools)
   QD_MEMBERS(TechniqueRow, name, title, level, rating)

@@ -2,10 +2,12 @@
 
 #include "app/connect4/judgements.h"
 #include "app/core/core.h"
+#include "app/pages/rack_looks.h"
 #include "app/words.h"
 #include "common/in_english.h"
 #include "common/translate.h"
 #include "connect4/board/notation.h"
+#include "connect4/scene/mark_text.h"
 
 namespace qd::app {
 namespace {
@@ -145,6 +147,7 @@ Page ConnectFourPlay::Present() const {
                        .verdictsShown = controller_.VerdictsShown() && !reviewing,
                        .verdicts = PresentVerdicts(controller_.Verdicts(), setup)};
   if (page.marks.crossed) page.board.TakeBack();
+  if (reviewing || page.advised) page.marksKey = MarksKey(RackLookOf(page, 1));
   page.statusForPrograms =
       game_.GetBoard().IsOver() ? InEnglish([this] { return game_.StatusText(); }) : page.status;
   page.advice = Advice(page);

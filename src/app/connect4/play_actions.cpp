@@ -194,7 +194,7 @@ ActionRows ReviewRows() {
       row("review.previous", Msg("One move back"), "previous", StepReviewBy<-1>),
       row("review.next", Msg("One move on"), "next", StepReviewBy<1>),
       row("review.last", Msg("The end"), "last", StepReviewBy<allMoves>),
-      row("review.turningPoint", Msg("The turning point"), "", StepToTurningPoint),
+      row("review.turningPoint", Msg("The turning point"), "bookmark", StepToTurningPoint),
       row("review.close", Msg("Close"), "",
           [](Core& core, const Action&) { core.connectFour.EndReview(); }),
       {.id = "review.playOn",

@@ -99,6 +99,8 @@ struct ConnectFourPage {
   std::optional<connect4::Slot> advised;
   /// The reason for the hint or for the move under review, or the threats.
   connect4::Marks marks;
+  /// What the signs of a reason mean; often empty.
+  std::string marksKey;
   bool threatsShown = false;
   bool verdictsShown = false;
   /// One for each column, as far as they are known.

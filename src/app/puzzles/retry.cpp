@@ -72,8 +72,11 @@ class MistakeDrill final : public ExerciseDrill {
 
 const char* WhyNoMistakes(const Core& core) {
   const connect4::Controller& controller = core.connectFour.GetController();
-  if (!controller.Reviewing()) return Msg("No review is open.");
-  if (!controller.GetReview()) return Msg("The moves are still being graded.");
+  // Line-by-line play closes the review as soon as it is printed.
+  if (!controller.GetReview()) {
+    return controller.Reviewing() ? Msg("The moves are still being graded.")
+                                  : Msg("No review is open.");
+  }
   return MistakesInReview(core).empty() ? Msg("You made no mistakes to retry.") : nullptr;
 }
 

@@ -181,6 +181,7 @@ export const keyMaps: Record<string, KeyMap | undefined> = {
       Bind("review.turningPoint", "T"),
       Bind("connect4.threats", "X"),
       Bind("connect4.analyse", "A"),
+      Bind("puzzles.retry", "M"),
       Bind("review.playOn", "P"),
       Bind("review.close", "Escape"),
     ],

@@ -161,6 +161,7 @@ export interface ConnectFourPage {
   aim: number;
   status: string;
   advice: string;
+  marksKey: string;
   verdictsShown: boolean;
   review: GameReview | null;
 }

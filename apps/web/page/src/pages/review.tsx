@@ -49,15 +49,16 @@ function Graph({ review, sides }: ReviewProps): JSX.Element {
   );
 }
 
-export function Review({ review, sides }: ReviewProps): JSX.Element {
+export function Review({ review, sides, marksKey }: ReviewProps & { marksKey: string }): JSX.Element {
   return (
     <div class="controls">
       <div class="card review">
         <Graph review={review} sides={sides} />
         <Stepper page="review" place={review.place} />
-        <p class="status" tabIndex={0}>
-          {review.text}
-        </p>
+        <div key={review.step} class="status" tabIndex={0}>
+          <p>{review.text}</p>
+          {marksKey && <small>{marksKey}</small>}
+        </div>
         <div class="roomy graded" role="group" aria-label={Say("moves")}>
           {review.moves.map(({ colour, column, grade }, index) => (
             <button
@@ -78,9 +79,10 @@ export function Review({ review, sides }: ReviewProps): JSX.Element {
           ))}
         </div>
         <div class="buttons">
-          <ActionButton id="review.turningPoint" />
-          <ActionButton id="connect4.analyse" />
-          <ActionButton id="review.playOn" look="primary" />
+          <ActionButton id="review.turningPoint" look="small" />
+          <ActionButton id="connect4.analyse" look="small" />
+          <ActionButton id="review.playOn" look="small" />
+          <ActionButton id="puzzles.retry" look="primary" />
         </div>
       </div>
     </div>
