@@ -1,4 +1,5 @@
 #include "app_fixture.h"
+#include "common/random.h"
 #include "connect4/board/notation.h"
 
 namespace qd::app {
@@ -110,6 +111,28 @@ TEST_F(AnalysisInApp, ItCountsAsHelpInAGameUnderWayAndLeavesTheGameAlone) {
   EXPECT_EQ(FormatMoves(Rack().board), "1212121");
   const store::Save won = GetStore().Games().Finished().at(0);
   EXPECT_TRUE(std::get<store::ConnectFourFacts>(won.facts).result->helped);
+}
+
+TEST_F(AnalysisInApp, AnyOrderOfPressesAndAnswersLeavesABoardThatWorks) {
+  Analyse("#connect4=1&size=4x4&connect=3");
+  Random random(9);
+  for (int step = 0; step < 600; ++step) {
+    std::vector<Action> actions = {{"study.next"},
+                                   {"study.previous"},
+                                   {"study.column", std::to_string(1 + random.Below(4))}};
+    for (const Offer& button : Study().buttons) {
+      if (button.usage != "play") actions.push_back(button.action);
+    }
+    app->Do(actions[random.Below(static_cast<int>(actions.size()))]);
+    if (const Dialog* dialog = app->GetDialog()) {
+      ASSERT_NE(dialog->title, "That did not work") << dialog->text;
+      const int options = static_cast<int>(dialog->options.size());
+      app->Do(options > 0 ? OnItem("dialog.choose", random.Below(options)) : Action{"dialog.close"});
+    }
+    if (step % 3 != 0) continue;
+    app->Wait();
+    ASSERT_THAT(Study().text, Not(HasSubstr("Looking for")));
+  }
 }
 
 }  // namespace
