@@ -23,6 +23,7 @@ TEST_F(AnalysisInApp, APositionGetsItsVerdictsAndItsReasonWithoutBeingWaitedFor)
   app->Wait();
   EXPECT_THAT(Study().text, HasSubstr("Red can play 3 for a double threat"));
   EXPECT_EQ(Study().rack->verdicts.at(2).brief.back(), "W2");
+  EXPECT_EQ(Study().rack->verdicts.at(2).text, "Red wins in 2 moves");
   EXPECT_EQ(Study().rack->marks.threats.size(), 2);
 }
 

@@ -87,7 +87,7 @@ TEST_F(ConnectFourInApp, AHintSaysAndDrawsItsReasonUntilTheNextMove) {
   Do("connect4.hint");
   EXPECT_THAT(Rack().advice, HasSubstr("Red has a double threat, in columns"));
   EXPECT_THAT(Rack().marks.ghosts, ElementsAre(Rack().aim));
-  EXPECT_THAT(DescribeSlot(Rack(), Rack().marks.threats.at(0).slot).remarks,
+  EXPECT_THAT(DescribeSlot(RackLookOf(Rack(), 1), Rack().marks.threats.at(0).slot).remarks,
               testing::Contains("a threat of Red"));
   Do("connect4.drop");
   EXPECT_EQ(Rack().marks, connect4::Marks());

@@ -121,7 +121,10 @@ Activity::Showing AnalysisBoard::ShowPosition() {
   connect4::RackLook rack{.board = board, .firstColour = setup_.colour};
   if (found_ && !board.IsOver()) {
     for (const auto& verdict : found_->verdicts) {
-      rack.verdicts.push_back(verdict ? LookOf(*verdict) : connect4::VerdictLook());
+      connect4::VerdictLook& look = rack.verdicts.emplace_back();
+      if (!verdict) continue;
+      look = LookOf(*verdict);
+      look.text = VerdictText(*verdict, setup_.Names());
     }
     if (found_->comments) rack.marks = found_->comments->summary.marks;
   }

@@ -41,7 +41,7 @@ connect4::RackLook RackLookOf(const ConnectFourPage& page, double fall) {
     connect4::VerdictLook& shown = look.verdicts.emplace_back();
     if (!verdict) continue;
     shown = {static_cast<connect4::VerdictLook::Tone>(verdict->tone), verdict->headline,
-             verdict->detail, verdict->marks};
+             verdict->detail, verdict->marks, verdict->text};
   }
   return look;
 }
@@ -62,18 +62,7 @@ SlotWords DescribeSlot(const connect4::RackLook& look, connect4::Slot slot) {
   remark(mark.lit, Tr("marked"));
   remark(slot == look.advised, Tr("the best move"));
   if (!look.verdicts.empty() && slot.row == board.Height(slot.column)) {
-    const connect4::VerdictLook& verdict = look.verdicts.at(slot.column);
-    remark(true, verdict.headline + (verdict.detail.empty() ? "" : " " + verdict.detail));
-  }
-  return words;
-}
-
-SlotWords DescribeSlot(const ConnectFourPage& page, connect4::Slot slot) {
-  connect4::RackLook look = RackLookOf(page, 1);
-  look.verdicts.clear();
-  SlotWords words = DescribeSlot(look, slot);
-  if (page.verdictsShown && slot.row == page.board.Height(slot.column)) {
-    if (const auto& verdict = page.verdicts.at(slot.column)) words.remarks.push_back(verdict->text);
+    remark(true, look.verdicts.at(slot.column).text);
   }
   return words;
 }

@@ -16,7 +16,5 @@ struct SlotWords {
   std::vector<std::string> remarks;
 };
 SlotWords DescribeSlot(const connect4::RackLook& look, connect4::Slot slot);
-/// The same, with a column's verdict in full.
-SlotWords DescribeSlot(const ConnectFourPage& page, connect4::Slot slot);
 
 }  // namespace qd::app

@@ -18,6 +18,8 @@ struct VerdictLook {
   std::string detail;
   /// For a narrow column: the same in at most 1, 2, 3 and 4 characters.
   std::array<std::string, 4> brief = {"…", "…", "…", "…"};
+  /// For a screen reader, a whole sentence. It may be empty.
+  std::string text;
 
   bool operator==(const VerdictLook&) const = default;
 };
