@@ -26,4 +26,7 @@ test("a review tells its story and leads to the refutation", async ({ player, pa
   await expect(page.locator("main")).toContainText("Yellow wins.");
   await player.Press(page.locator("header [aria-label=Back]"));
   await expect(page.locator(".stepper")).toContainText("Move 13 of 14");
+  await expect(player.Button("review.turningPoint").locator("svg")).toBeVisible();
+  await player.Act("puzzles.retry");
+  await expect(player.title).toHaveText("Retry my mistakes");
 });

@@ -80,8 +80,8 @@ export function Review({ review, sides, marksKey }: ReviewProps & { marksKey: st
         </div>
         <div class="buttons">
           <ActionButton id="review.turningPoint" look="small" />
-          <ActionButton id="connect4.analyse" look="small" />
           <ActionButton id="review.playOn" look="small" />
+          <ActionButton id="connect4.analyse" />
           <ActionButton id="puzzles.retry" look="primary" />
         </div>
       </div>
