@@ -118,9 +118,8 @@ TEST_F(AnalysisInApp, AnyOrderOfPressesAndAnswersLeavesABoardThatWorks) {
   Analyse("#connect4=1&size=4x4&connect=3");
   Random random(9);
   for (int step = 0; step < 600; ++step) {
-    std::vector<Action> actions = {{"study.next"},
-                                   {"study.previous"},
-                                   {"study.column", std::to_string(1 + random.Below(4))}};
+    std::vector<Action> actions = {
+        {"study.next"}, {"study.previous"}, {"study.column", std::to_string(1 + random.Below(4))}};
     for (const Offer& button : Study().buttons) {
       if (button.usage != "play") actions.push_back(button.action);
     }
@@ -128,7 +127,8 @@ TEST_F(AnalysisInApp, AnyOrderOfPressesAndAnswersLeavesABoardThatWorks) {
     if (const Dialog* dialog = app->GetDialog()) {
       ASSERT_NE(dialog->title, "That did not work") << dialog->text;
       const int options = static_cast<int>(dialog->options.size());
-      app->Do(options > 0 ? OnItem("dialog.choose", random.Below(options)) : Action{"dialog.close"});
+      app->Do(options > 0 ? OnItem("dialog.choose", random.Below(options))
+                          : Action{"dialog.close"});
     }
     if (step % 3 != 0) continue;
     app->Wait();

@@ -35,7 +35,7 @@ function Play({ page }: { page: ConnectFourPage }): JSX.Element {
         <div class="status" tabIndex={0}>
           <h2>{page.status}</h2>
           <p>{page.advice}</p>
-{page.marksKey && <small>{page.marksKey}</small>}
+          {page.marksKey && <small>{page.marksKey}</small>}
           {page.verdictsShown && !board.over && <small class="cramped">{Say("verdictKey")}</small>}
         </div>
         <ol class="roomy moves" aria-label={Say("moves")}>
@@ -86,7 +86,11 @@ export function ConnectFour(state: State<ConnectFourPage>): JSX.Element {
           actions={page.review ? undefined : ["connect4.aim", "connect4.drop"]}
         />
       </div>
-      {page.review ? <Review review={page.review} sides={page.sides} marksKey={page.marksKey} /> : <Play page={page} />}
+      {page.review ? (
+        <Review review={page.review} sides={page.sides} marksKey={page.marksKey} />
+      ) : (
+        <Play page={page} />
+      )}
       <Announcement text={spoken} />
     </Frame>
   );

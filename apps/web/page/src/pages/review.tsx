@@ -49,7 +49,11 @@ function Graph({ review, sides }: ReviewProps): JSX.Element {
   );
 }
 
-export function Review({ review, sides, marksKey }: ReviewProps & { marksKey: string }): JSX.Element {
+export function Review({
+  review,
+  sides,
+  marksKey,
+}: ReviewProps & { marksKey: string }): JSX.Element {
   return (
     <div class="controls">
       <div class="card review">
