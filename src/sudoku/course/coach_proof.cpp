@@ -52,6 +52,7 @@ struct StepReader {
     }
     for (const auto& part : std::span(step.parts).subspan(1)) {
       proof.reasons.push_back({part.text, PictureOf(part)});
+      proof.reasons.back().picture.area = area;
     }
     return proof;
   }

@@ -22,6 +22,9 @@ struct Deck {
 
   void Add(const Picture& picture, const std::string& text) {
     frames.push_back(Paint(setting, {text, picture}));
+    // One cell's shade is too faint among other shaded ones.
+    if (picture.pattern.IsSingle())
+      frames.back().board.look.cells[picture.pattern.First()].cursor = true;
   }
 
   void AddReasons() {
@@ -145,12 +148,12 @@ void WriteNakedSingle(Deck& deck) {
 
 void WriteNotes(Deck& deck) {
   Setting& setting = deck.setting;
-  const SpotSet box = setting.noted;
   const Sight sight = deck.Look();
   setting = PlainSetting(setting.values, setting.solution);
-  Spot cell = box.First();
-  for (const Spot other : box) {
-    if (sight.Fitting(other).Size() > sight.Fitting(cell).Size()) cell = other;
+  Spot cell = sight.Blanks().First();
+  for (const Spot other : sight.Blanks()) {
+    const bool rivalled = !sight.Places(setting.solution[other], sight.BoxOf(other)).IsSingle();
+    if (rivalled && sight.Fitting(other).Size() == 2) cell = other;
   }
   setting.example = {cell, setting.solution[cell]};
   const Picture around{.area = sight.Peers(cell), .pattern = {cell}};
@@ -160,7 +163,7 @@ void WriteNotes(Deck& deck) {
   setting.noted = {cell};
   deck.Add({.pattern = {cell}}, Tr("The digits that still fit in a cell are its candidates, and "
                                    "you can write them in small, as notes."));
-  setting.noted = box;
+  setting.noted = sight.BoxOf(cell).cells;
   deck.Add({.area = sight.BoxOf(cell).cells},
            Tr("Here every empty cell of {house} has its candidates noted.",
               Arg("house", sight.BoxOf(cell).InWords())));

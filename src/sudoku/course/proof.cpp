@@ -72,7 +72,7 @@ Proof OnlyDigitProof(const Sight& sight, SpotDigit entry) {
     Picture one{.area = unit.cells, .pattern = {entry.cell}};
     for (const int digit : counted) one.Mark({entry.cell}, digit, HintMark::Eliminate);
     proof.reasons.push_back({Tr("In {house}, it sees {digits}.", Arg("house", unit.InWords()),
-                                Arg("digits", AllOf(more))),
+                                Arg("digits", AllOf(sight.DigitsIn(unit.cells)))),
                              one});
   }
   proof.pattern = picture;

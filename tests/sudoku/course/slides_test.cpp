@@ -66,6 +66,13 @@ TEST_P(EachLesson, HasAFewSlidesOfOneShortSentence) {
   }
 }
 
+TEST(Slides, OnNotesCrossOutTheOneThatADigitRemoves) {
+  const Frame frame = MakeSlides({"notes"}).frames.at(3);
+  EXPECT_TRUE(std::ranges::any_of(frame.board.look.cells.values, [](const CellLook& look) {
+    return std::ranges::count(look.marks, HintMark::Eliminate) > 0;
+  }));
+}
+
 TEST(Slides, OfOneDigitShowNoOther) {
   for (const char* lesson : {"x-wing", "skyscraper", "colouring", "x-chain"}) {
     for (const Frame& frame : MakeSlides({lesson}).frames) {
