@@ -100,9 +100,9 @@ class ConnectFourScreen : public PageScreen {
             Bind("review.turningPoint"),
             scroller_.Keys(),
             Bind("connect4.threats"),
-            BindInBar("review.playOn", Tr("Play on")),
             BindInBar("connect4.analyse"),
             BindInBar("puzzles.retry", Tr("Retry")),
+            BindInBar("review.playOn", Tr("Play on")),
             close};
   }
 
