@@ -11,6 +11,7 @@
 #include "store/players.h"
 #include "store/save_of.h"
 #include "store/setting_keys.h"
+#include "store/setting_merge.h"
 #include "store/unsaved_games.h"
 
 namespace qd::store {
@@ -97,7 +98,8 @@ class Importer {
     if (std::ranges::binary_search(transaction.PlayerNames(), player_)) settings_.erase(playerKey);
     const std::string before = StoredPlayer(transaction);
     for (const auto& [key, value] : settings_) {
-      if (!transaction.Setting(key)) transaction.PutSetting(key, value);
+      const std::optional<std::string> here = transaction.Setting(key);
+      if (!here || Supersedes(key, value, *here)) transaction.PutSetting(key, value);
     }
     if (player_ == before) player_ = StoredPlayer(transaction);
   }

@@ -100,6 +100,19 @@ TEST_F(Samples, TheDatabaseAndTheExportOfVersionThreeOpenWhole) {
   EXPECT_THAT(warnings, testing::IsEmpty());
 }
 
+TEST_F(Samples, TheMovesTimesOpenFromADatabaseAndFromAnExportOfVersionOne) {
+  folder.Write("quadrille.db", Sample("v3-times.db"));
+  EXPECT_EQ(ExportOf(Open(".")), Sample("v1-times.json"));
+  EXPECT_EQ(Import(Open(), Sample("v1-times.json")).added, 1);
+  for (const char* name : {".", "home"}) {
+    Store store = Open(name);
+    const sudoku::GameRecord record = store.Games().LoadSudoku(store.Games().Finished({}).at(0).id);
+    const sudoku::Stamp& stamp = record.history.Moves().at(8).GetStamp();
+    EXPECT_EQ(stamp.at, 130s);
+    EXPECT_EQ(stamp.undone.at(0), (sudoku::UndoneMove{115s, false, 0, {{{8, 0}, 8}}}));
+  }
+}
+
 TEST_F(Samples, AVariantJoinsAMigratedDatabaseAndLeavesTheRestAsItWas) {
   folder.Write("quadrille.db", Sample("v1.db"));
   Store store = Open(".");
