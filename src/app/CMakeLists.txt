@@ -1,5 +1,5 @@
 quadrille_library(quadrille_app quadrille_languages
   quadrille_store quadrille_sudoku_course quadrille_sudoku_print quadrille_sudoku_scene
   quadrille_connect4_game quadrille_connect4_formats quadrille_connect4_scene
-  quadrille_connect4_course)
+  quadrille_connect4_course quadrille_sudoku_review)
 quadrille_optimise_lightly(quadrille_app)

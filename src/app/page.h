@@ -7,6 +7,7 @@
 #include "app/pages/course_pages.h"
 #include "app/pages/home_page.h"
 #include "app/pages/record_pages.h"
+#include "app/pages/replay_page.h"
 #include "app/pages/study_pages.h"
 #include "app/pages/sudoku_page.h"
 

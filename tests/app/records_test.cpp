@@ -155,6 +155,7 @@ TEST_F(RecordsInApp, AFinishedSudokuIsReplayedAndPlayedAgain) {
   Do("replay.next");
   EXPECT_EQ(Shown<ReplayPage>().text, "5 went into r1c1, which was a mistake.");
   Do("replay.last");
+  Do("replay.previous");
   EXPECT_EQ(Shown<ReplayPage>().board.look.Look({8, 8}, {}).value, 8);
   Do("back");
   Do("history.again");

@@ -79,7 +79,8 @@ TEST_F(PlainPages, AListTakesNumbersAndKeepsNamesAsText) {
 
 TEST_F(PlainPages, FinishedGamesAreReplayedAndReviewed) {
   WinEasy();
-  EXPECT_THAT(Type({"history", "1", "last"}), HasSubstr("Move 2 of 2 | 8 went into r9c9."));
+  EXPECT_THAT(Type({"history", "1", "move 2"}), HasSubstr(" | 8 went into r9c9."));
+  EXPECT_THAT(Type({"first", "1"}), HasSubstr("Most worth practising"));
   Type({"setup", "opponent person", "play", "1", "2", "1", "2", "1", "2", "1"});
   const std::string review = Type({"history", "1"});
   EXPECT_THAT(review, HasSubstr("7. Red plays 1"));

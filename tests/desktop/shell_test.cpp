@@ -65,7 +65,10 @@ TEST_F(Program, AFinishedGameIsReplayedFromTheHistory) {
   Press("Home");
   Press("History");
   Key(Qt::Key_Return);
+  WaitUntil([this] { return App().GetPage().title == "Review"; });
   Key(Qt::Key_End);
+  EXPECT_THAT(Words(), HasSubstr("Most worth practising"));
+  Key(Qt::Key_Left);
   Key(Qt::Key_Left);
   EXPECT_THAT(Words(), HasSubstr("Move 16 of 17"));
   Key(Qt::Key_Space);

@@ -159,11 +159,16 @@ TEST(ScoresScreen, ShowsMedalsAndNamesAsTextInStraightColumns) {
 TEST(ReplayScreen, StepsByKeysAndByItsBar) {
   Driver driver;
   PlaySomeGames(driver);
-  driver.Type("qhj\rllh");
+  driver.Type("qhj\r");
+  driver.Wait();
+  driver.Type("llh");
   EXPECT_SHOWS(driver, "1 went into r1c1");
   driver.Type("\x1b[F");
-  driver.Click("█");
+  EXPECT_SHOWS(driver, "Most worth practising");
+  driver.Type("\x1b[H");
   EXPECT_SHOWS(driver, "Move 0 of");
+  driver.Click("★");
+  EXPECT_SHOWS(driver, "Most worth practising");
 }
 
 TEST(RulesScreen, TurnsFromRuleToRuleAndGameToGame) {

@@ -132,6 +132,8 @@ void Console::ReportNotices() {
   while (const app::Dialog* dialog = app_.GetDialog()) {
     if (dialog->name == "victory") {
       dialogue_.Say(dialog->forPrograms);
+      const app::Offer review = app_.Describe("sudoku.review");
+      dialogue_.Say(HelpLine(review.usage, review.help));
       dialogue_.Say(PlainPage::playAgain);
     } else if (dialog->name == "trouble") {
       dialogue_.Warn("quadrille: " + SafeLines(dialog->text));

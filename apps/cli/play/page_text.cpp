@@ -69,7 +69,15 @@ struct BodyWriter {
   }
 
   std::string operator()(const app::ReplayPage& page) const {
-    return DrawDiagram(page.board) + Fields({page.place, page.text});
+    std::string text = DrawDiagram(page.board) + Fields({page.place, page.heading, page.text});
+    for (std::size_t index = 0; page.step == 0 && index < page.line.marks.size(); ++index) {
+      text += Numbered(index, {page.line.marks[index].time, page.line.marks[index].title});
+    }
+    if (page.why) text += HelpLine(page.why->usage, page.why->title);
+    if (page.onward.enabled && (page.step == 0 || !page.heading.empty())) {
+      text += HelpLine(page.onward.usage, page.onward.title);
+    }
+    return text;
   }
 
   std::string operator()(const app::RulesPage& page) const {

@@ -42,6 +42,8 @@ std::optional<app::Action> PlainReading::Shorthand(const Request& request) const
     return app::Action{"entry.type", request.line};
   }
   if (!ParseInteger(request.line)) return std::nullopt;
+  if (std::holds_alternative<app::ReplayPage>(page))
+    return app::Action{"replay.mark", request.line};
   if (std::holds_alternative<app::ReferencePage>(page))
     return app::Action{"reference.select", request.line};
   if (std::holds_alternative<app::CoursePage>(page))

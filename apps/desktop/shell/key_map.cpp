@@ -164,6 +164,10 @@ KeyMap ReplayKeys() {
                      {"replay.next", {Qt::Key_Right, Qt::Key_Down}},
                      {"replay.first", {Qt::Key_Home}},
                      {"replay.last", {Qt::Key_End}},
+                     {"replay.later", {Qt::Key_N, Qt::Key_PageDown}},
+                     {"replay.earlier", {Qt::Key_B, Qt::Key_PageUp}},
+                     {"replay.why", {Qt::Key_W}},
+                     {"replay.practise", {Qt::Key_P}},
                      {"", {Qt::Key_Space}, Msg("Run through the moves")}});
 }
 

@@ -4,13 +4,12 @@
 
 #include "desktop/shell/screen.h"
 
-class QSlider;
-
 namespace qd::desktop {
 
 class DiagramView;
+class RowList;
 
-/// A finished Sudoku, to step through or to watch.
+/// The review of a Sudoku, to step through or to watch.
 class ReplayScreen : public Screen {
  public:
   explicit ReplayScreen(AppLink& link);
@@ -22,13 +21,16 @@ class ReplayScreen : public Screen {
   void keyPressEvent(QKeyEvent* event) override;
 
  private:
+  const app::ReplayPage& Page() const { return link_.Shown<app::ReplayPage>(); }
   /// Starts or stops the moves going by.
   void Run(bool running);
 
   DiagramView* board_;
   Label* place_;
+  Label* heading_;
   Label* text_;
-  QSlider* slider_;
+  QWidget* line_;
+  RowList* marks_;
   Button* run_;
   QTimer steps_;
 };

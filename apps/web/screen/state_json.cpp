@@ -111,7 +111,9 @@ struct Converter {
   QD_MEMBERS(CoursePage, games, rows, next, extras)
   QD_MEMBERS(StudyPage, sudoku, rack, answering, keys, clues, place, step, steps, text, feedback,
              mood, previous, next, buttons)
-  QD_MEMBERS(ReplayPage, board, step, steps, place, text)
+  QD_MEMBERS(TimeMark, kind, from, to, sign, title, time)
+  QD_MEMBERS(TimeLine, filled, marks, now, current)
+  QD_MEMBERS(ReplayPage, board, line, step, steps, place, heading, text, why, onward)
   QD_MEMBERS(RuleSection, heading, text, sudoku, connectFour)
   QD_MEMBERS(RulesPage, games, sections)
   QD_MEMBERS(ListRow, title, detail, aside, game, thumbnail, ticked)

@@ -105,6 +105,10 @@ struct Worker {
     return Written{job.file, host.GetFiles().Export(host.GetStore(), job.file, progress, cancel)};
   }
 
+  JobResult operator()(const sudoku::ReviewRequest& request) const {
+    return ReviewGame(request.record, progress, cancel);
+  }
+
   JobResult operator()(const RateJob& job) const {
     Ratings ratings;
     for (const sudoku::Grid& givens : job.puzzles) ratings.push_back(RatingText(givens, cancel));

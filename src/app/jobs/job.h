@@ -16,6 +16,7 @@
 #include "sudoku/game/hint.h"
 #include "sudoku/game/record.h"
 #include "sudoku/print/new_puzzles.h"
+#include "sudoku/review/review.h"
 
 // Long work, as plain requests and plain results, so that a host can run it anywhere.
 namespace qd::app {
@@ -109,7 +110,7 @@ using JobRequest =
                  connect4::EngineRequest, NewVariantJob, DailyVariantJob, VariantJob, VerdictJob,
                  PuzzleLinkJob, connect4::TutorRequest, sudoku::course::SlidesRequest,
                  sudoku::course::ExerciseRequest, sudoku::course::AnswerRequest,
-                 sudoku::course::FinaleRequest>;
+                 sudoku::course::FinaleRequest, sudoku::ReviewRequest>;
 
 /// Why a job came to nothing, in a sentence.
 struct JobFailure {
@@ -137,7 +138,7 @@ using JobResult =
     std::variant<JobFailure, sudoku::GameRecord, PuzzleList, store::Imported, Written, Ratings,
                  Example, Pages, sudoku::Hint, std::vector<sudoku::Hint>, connect4::EngineAnswer,
                  sudoku::EntryVerdict, PuzzleLink, connect4::TutorAnswer, sudoku::course::Slides,
-                 sudoku::course::Exercise, sudoku::course::Verdict>;
+                 sudoku::course::Exercise, sudoku::course::Verdict, sudoku::Review>;
 
 /// How far a job has come. A total of 0 means that nobody knows.
 struct JobProgress {

@@ -56,16 +56,6 @@ struct ReferencePage {
   std::string exampleText;
 };
 
-/// A finished Sudoku, move by move. `replay.step` goes to the board after some number of moves.
-struct ReplayPage {
-  Diagram board;
-  int step = 0;
-  int steps = 0;
-  /// Such as `Move 3 of 58`, and what that move did.
-  std::string place;
-  std::string text;
-};
-
 /// A rule, with its picture. The first player's discs are red.
 struct RuleSection {
   std::string heading;

@@ -47,11 +47,6 @@ Page GameList::Present() const {
   page.emptyText = Tr("The games that you finish are kept here, to look at and to play again.");
   page.rowActions = {offer("history.open"), offer("history.again"), offer("games.rename"),
                      offer("games.delete")};
-  if (Count() > 0) {
-    Offer& open = page.rowActions.front();
-    open.label = open.title =
-        saves_[selected_].kind == store::GameKind::Sudoku ? Tr("Replay") : Tr("Review");
-  }
   if (saves_.size() == longestHistory) {
     page.footnote =
         Tr("These are the latest {most}. An export holds them all.", Arg("most", longestHistory));

@@ -73,6 +73,8 @@ void ShowVictory(Core& core) {
                  .forPrograms = InEnglish([&] { return StandingText(game); }) + lines});
   prompt.AddButton("home", Tr("Home"), [&core](const Dialog&) { core.Go(AtHome); });
   prompt.AddButton("scores", Tr("Scores"), [&core](const Dialog&) { core.Go(AtScores); });
+  prompt.AddButton("review", Tr("Review"),
+                   [&core](const Dialog&) { core.replay.Open(core.sudoku.GetGame().Record()); });
   if (game.Record().daily) {
     prompt.AddButton("yes", Tr("More daily puzzles"),
                      [&core](const Dialog&) { core.Go(AtCalendar); });

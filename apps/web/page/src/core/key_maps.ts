@@ -207,7 +207,16 @@ export const keyMaps: Record<string, KeyMap | undefined> = {
       escape,
     ],
   },
-  replay: { bindings: [...Steps("replay"), escape] },
+  replay: {
+    bindings: [
+      ...Steps("replay"),
+      Bind("replay.later", "N", "PageDown"),
+      Bind("replay.earlier", "B", "PageUp"),
+      Bind("replay.why", "W"),
+      Bind("replay.practise", "P"),
+      escape,
+    ],
+  },
   list: { bindings: [Bind("games.rename", "F2"), Bind("games.delete", "Delete"), escape] },
   calendar: {
     bindings: [

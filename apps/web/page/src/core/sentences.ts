@@ -56,6 +56,7 @@ export const sentences = {
   techniques: Msg("Techniques"),
   lessonFacts: Msg("{family} · difficulty rating {rating}"),
   moves: Msg("Moves"),
+  marks: Msg("Marks"),
   run: Msg("Run through the moves"),
   pause: Msg("Pause"),
   goToNumber: Msg("Go to number"),

@@ -215,12 +215,23 @@ export interface StudyPage {
   buttons: Offer[];
 }
 
+export interface TimeLine {
+  filled: number[];
+  marks: { kind: number; from: number; to: number; sign: string; title: string; time: string }[];
+  now: number;
+  current: number;
+}
+
 export interface ReplayPage {
   name: "replay";
+  line: TimeLine;
   step: number;
   steps: number;
   place: string;
+  heading: string;
   text: string;
+  why: Offer | null;
+  onward: Offer;
 }
 
 export interface RulesPage {

@@ -1,18 +1,52 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Do } from "../core/runtime";
-import type { ReplayPage, State } from "../core/state";
+import type { ReplayPage, State, TimeLine } from "../core/state";
 import { Say } from "../core/words";
 import { Board } from "../ui/board";
-import { ActionButton, Stepper } from "../ui/buttons";
-import { Frame } from "../ui/frame";
+import { ActionButton, Describe, OfferButton, Stepper } from "../ui/buttons";
+import { Announcement, Frame } from "../ui/frame";
+import { Icon } from "../ui/icon";
+
+const span = 1000;
+
+/** How full the board was as the time went by. The buttons and keys reach all that it does. */
+function Line({ filled, marks, now, current }: TimeLine): JSX.Element {
+  const points = filled.map((share, index) => `${(span * index) / (filled.length - 1)},${-share}`);
+  const seek = (event: PointerEvent & { currentTarget: Element }): void => {
+    if (event.type === "pointermove" && event.buttons === 0) return;
+    const { left, width } = event.currentTarget.getBoundingClientRect();
+    Do("replay.seek", Math.round(span * Math.min(1, Math.max(0, (event.clientX - left) / width))));
+  };
+  return (
+    <div class="graph" aria-hidden="true" onPointerDown={seek} onPointerMove={seek}>
+      <svg viewBox={`0 -100 ${span} 100`} preserveAspectRatio="none">
+        {marks.map(({ from, to }, index) => (
+          <rect key={index} x={from} y={-100} width={to - from} height={100} />
+        ))}
+        <polygon points={`0,0 ${points.join(" ")} ${span},0`} />
+        <path class="now" d={`M${now} 0V-100`} />
+      </svg>
+      {marks.map(({ kind, from, to, sign }, index) => (
+        <i
+          key={index}
+          class={`sign kind-${kind}`}
+          data-current={index === current || undefined}
+          style={{ left: `${(50 * (from + to)) / span}%` }}
+        >
+          {sign}
+        </i>
+      ))}
+    </div>
+  );
+}
 
 export function Replay(state: State<ReplayPage>): JSX.Element {
-  const { step, steps, place, text } = state.page;
+  const { line, step, steps, place, heading, text, why, onward } = state.page;
   const [running, setRunning] = useState(false);
   useEffect(() => {
     if (step === steps) setRunning(false);
-    const timer = running ? setTimeout(() => Do("replay.next"), 450) : undefined;
+    const timer = running ? setTimeout(() => Do("replay.next"), heading ? 3000 : 450) : undefined;
     return () => clearTimeout(timer);
   }, [running, step]);
   const toggle = (): void => {
@@ -22,28 +56,46 @@ export function Replay(state: State<ReplayPage>): JSX.Element {
   return (
     <Frame state={state} layout="play">
       <div class="stage">
-        <Board name="diagram" label={Say("sudokuBoard")} stamp={step} />
+        <Board name="diagram" label={Say("sudokuBoard")} stamp={`${step} ${text}`} />
       </div>
       <div class="controls">
         <div class="card replay">
+          <Line {...line} />
           <Stepper page="replay" place={place} />
-          <input
-            type="range"
-            min={0}
-            max={steps}
-            value={step}
-            aria-label={Say("moves")}
-            aria-valuetext={place}
-            onInput={({ currentTarget }) => Do("replay.step", currentTarget.value)}
-          />
-          <p class="status" role="status" tabIndex={0}>
+          <p key={text} class="status" tabIndex={0}>
+            {heading && <b>{heading}</b>}
             {text}
           </p>
+          <Announcement text={`${heading} ${text}`} />
+          <div class="roomy graded" role="group" aria-label={Say("marks")}>
+            {line.marks.map(({ kind, sign, title, time }, index) => (
+              <button
+                key={index}
+                type="button"
+                class="item"
+                aria-current={index === line.current}
+                onClick={() => Do("replay.mark", index + 1)}
+              >
+                <i class={`sign kind-${kind}`} aria-hidden="true">
+                  {sign}
+                </i>
+                {title}
+                <small>{time}</small>
+              </button>
+            ))}
+          </div>
           <div class="buttons">
-            <ActionButton id="replay.again" />
-            <button type="button" class="primary" onClick={toggle}>
-              {Say(running ? "pause" : "run")}
+            <button
+              type="button"
+              class="small"
+              aria-label={Say(running ? "pause" : "run")}
+              onClick={toggle}
+            >
+              <Icon name={running ? "pause" : "play"} />
             </button>
+            <ActionButton id="replay.earlier" look="small" />
+            <OfferButton offer={{ ...(why ?? Describe("replay.again")), icon: "" }} />
+            <OfferButton offer={{ ...onward, icon: "" }} look="primary" />
           </div>
         </div>
       </div>

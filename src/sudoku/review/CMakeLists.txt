@@ -1,0 +1,2 @@
+quadrille_library(quadrille_sudoku_review quadrille_sudoku_game)
+quadrille_optimise_lightly(quadrille_sudoku_review)

@@ -1,0 +1,1 @@
+quadrille_test(sudoku_review_test quadrille_sudoku_review)
