@@ -43,6 +43,6 @@ test("a step is chosen from the list of those that are available", async ({ play
   await player.FromMenu("hint.list");
   await player.Answer("Hidden Single");
   await expect(player.dialog.locator("h2")).toHaveText("Hidden Single");
-  await player.Press(player.dialog.locator('[data-action="dialog.choose"]').nth(1));
+  await player.Press(player.dialog.getByRole("button", { name: /^Put/ }).nth(1));
   await expect(page.locator(".conclusion")).toContainText("Hidden Single");
 });
