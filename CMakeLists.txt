@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Quadrille VERSION 0.1.0 DESCRIPTION "Sudoku and Connect Four" LANGUAGES CXX)
+project(Quadrille VERSION 0.2.0 DESCRIPTION "Sudoku and Connect Four" LANGUAGES CXX)
 
 option(QUADRILLE_PROGRAMS "Build the command-line and terminal program" ${PROJECT_IS_TOP_LEVEL})
 option(QUADRILLE_DESKTOP "Build the desktop program, which needs Qt 6" ${PROJECT_IS_TOP_LEVEL})
