@@ -57,6 +57,16 @@ class PlainPages : public testing::Test {
   std::string transcript;
 };
 
+TEST_F(PlainPages, ALessonIsReadByEnterAndItsButtonsAreWords) {
+  EXPECT_THAT(Type({"learn"}), HasSubstr("1. What is Sudoku?"));
+  EXPECT_THAT(Type({"1", ""}), HasSubstr("Slide 2 of"));
+  EXPECT_THAT(Type({"drills"}), HasSubstr("a cell and a digit"));
+  EXPECT_THAT(Type({"show"}), HasSubstr("hint (Hint)"));
+  EXPECT_THAT(Type({"r5c5 1"}), Not(HasSubstr("Drill")));
+  EXPECT_THAT(Type({"answer"}), HasSubstr("next (Next drill)"));
+  EXPECT_THAT(Type({"back", "game connect4", "lesson", "drills"}), HasSubstr("a column's number"));
+}
+
 TEST_F(PlainPages, AFormIsChangedByNumberAndLeftByACommand) {
   EXPECT_THAT(Type({"settings"}), HasSubstr("1. Animations: on (on/off)"));
   EXPECT_THAT(Type({"1 maybe"}), HasSubstr("Give on, off, yes or no"));

@@ -136,7 +136,13 @@ class Monkey : public Desk {
         "1" + std::string(80, '.'), "1212", "<b>\x1b\xff"};
     QApplication::clipboard()->setText(QString::fromStdString(Any(clips)));
     while (App().GetDialog() != nullptr) Do("dialog.close");
-    const int place = random_.Below(13);
+    const int place = random_.Below(16);
+    if (place >= 13) {
+      Do("learn");
+      Do("learn.game", place == 13 ? "connect4" : "sudoku");
+      const app::Action open = Any(window_->Link().Shown<app::CoursePage>().rows).open.action;
+      return Do(place == 15 ? "lesson.drill" : open.id, open.argument);
+    }
     if (place >= 10) {
       return Do("paste.text", Any(std::array{test::SmallKiller(), std::string(143, '.') + 'C',
                                              std::string("1............... AAABCABBCCDBCDDD")}));

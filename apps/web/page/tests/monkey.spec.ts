@@ -62,6 +62,10 @@ test("a monkey breaks nothing", async ({ player, page, hasTouch, faults }) => {
     const kind = chance();
     if (event % 40 === 20) {
       await page.evaluate((link) => (location.hash = link), pick(links));
+    } else if (event % 160 === 1) {
+      // Chance alone would seldom get back to the home page, and so to a lesson.
+      await player.Visit();
+      await page.keyboard.press("l");
     } else if (kind < 0.6) {
       const { x, y } = await page.evaluate(Aim, chance());
       await (hasTouch ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));

@@ -46,7 +46,7 @@ async function WalkHome(player: Player, look: Look): Promise<void> {
   await walk.Dialog("Settings");
   for (const [action, page, ready] of [
     ["daily", "calendar", "main"],
-    ["learn", "learn", "main"],
+    ["learn", "course", "main"],
     ["rules", "rules", "main"],
     ["collection", "list", "[role=option]"],
     ["entry", "entry", "[role=gridcell]"],
@@ -56,8 +56,18 @@ async function WalkHome(player: Player, look: Look): Promise<void> {
     await player.GoHome();
   }
   await player.Act("learn");
+  await player.Press(player.page.getByRole("button", { name: "Scanning a box" }));
+  await walk.Page("study", "[role=gridcell]");
+  await player.Press(player.page.getByRole("button", { name: "Skip to the drills" }));
+  await walk.Page("study", ".pad");
+  await player.GoHome();
+  await player.Act("puzzles");
+  await walk.Page("study", ".rack [role=gridcell]");
+  await player.GoHome();
+  await player.Act("learn");
+  await player.Act("reference");
   await player.Press(player.page.getByRole("button", { name: "Hidden Single" }));
-  await walk.Page("learn", "[role=gridcell]");
+  await walk.Page("reference", "[role=gridcell]");
 }
 
 async function WalkSudoku(player: Player, look: Look): Promise<void> {
