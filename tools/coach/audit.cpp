@@ -34,11 +34,6 @@ std::string FaultOfPart(const StepPart& part, const CandidateState& state) {
   return FaultOfDrawing(part.marks, part.links, state, part.cells);
 }
 
-/// These have a sentence that lists all their cells, however many there are.
-bool MayRunLong(const Technique& technique) {
-  return technique.name.starts_with("aligned-") || technique.name == "bug-plus-n";
-}
-
 /// Whether a sentence has a digit that is no number of a house.
 bool NamesDigit(std::string_view sentence, int digit) {
   std::string_view before;
@@ -70,7 +65,7 @@ std::string FaultOfWords(const Step& step, const CandidateState& state) {
   if (step.parts.size() < 2) return "it gives no reason";
   std::string text;
   for (const StepPart& part : step.parts) {
-    if (!IsShort(part.text) && !MayRunLong(*step.technique)) return "a sentence is too long";
+    if (!IsShort(part.text)) return "a sentence is too long";
     if (const std::string fault = FaultOfPart(part, state); !fault.empty()) {
       return fault + " (" + part.text + ")";
     }

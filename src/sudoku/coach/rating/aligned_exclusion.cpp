@@ -80,23 +80,23 @@ class Alignment {
   }
 
   void Describe(Step& step) const {
-    std::vector<std::string> excluders;
-    for (const Cell cell : excluders_) {
-      excluders.push_back(Tr("{cell} ({digits})", Arg("cell", cell.Name()),
-                             Arg("digits", OrNames(state_.Digits(cell)))));
-    }
-    std::vector<std::string> failures;
-    for (const auto& [cell, digit] : step.eliminations) {
-      failures.push_back(Tr("{digit} in {cell}", Arg("digit", digit), Arg("cell", cell.Name())));
-    }
     Draw(step, state_.Within(cells_));
     Draw(step, state_.Within(excluders_), Role::Fin);
     LookAround(step, cells_);
-    Say(step, {Tr("{watchers} each see {cells}. Try the digits of those cells in every "
-                  "combination: each one with {failures} puts a digit twice in a house, or leaves "
-                  "nothing for {anyWatcher}.",
-                  Arg("watchers", AndList(excluders)), Arg("cells", Names(cells_)),
-                  Arg("failures", OrList(failures)), Arg("anyWatcher", OrNames(excluders_)))});
+    Tell(step, Tr("Try the digits of {cells} in every combination.", Arg("cells", Names(cells_))))
+        .Show(state_.Within(cells_));
+    for (const Cell cell : excluders_) {
+      Tell(step, Tr("{cell} sees them all, and needs {digits}.", Arg("cell", cell.Name()),
+                    Arg("digits", OrNames(state_.Digits(cell)))))
+          .Show(state_.Within({cell}), Role::Fin)
+          .Light(cells_);
+    }
+    for (const auto& [cell, digit] : step.eliminations) {
+      Tell(step, Tr("Each combination with {digit} in {cell} repeats a digit in a house, or leaves "
+                    "nothing for a cell that sees them all.",
+                    Arg("digit", digit), Arg("cell", cell.Name())))
+          .Light(cells_ | excluders_);
+    }
   }
 
   const CandidateState& state_;

@@ -53,7 +53,9 @@ class DeadlyPattern {
       Draw(step, extras_, Role::Fin);
       Draw(step, state_.Within(cells_));
       LookAround(step, cells_);
-      Say(step, {story_(), Tr("So {claim}.", Arg("claim", OrList(choices))), ending()});
+      std::string escape = Tr("So {claim}.", Arg("claim", OrList(choices)));
+      if (!IsShort(escape)) escape = Tr("So one of the extra candidates is true.");
+      Say(step, {story_(), escape, ending()});
     });
   }
 

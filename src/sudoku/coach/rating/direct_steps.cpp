@@ -25,12 +25,11 @@ bool OfferSingle(const CandidateState& state, const Sink& sink, const Finding& f
   return sink.Offer({.placements = single}, 0, [&](Step& step) {
     step.eliminations = finding.effect.eliminations.List();
     finding.describe(step);
-    // The eliminations are only a passing thought, so their sentence gives way to the single's.
-    const std::string reasons = step.text.substr(0, step.text.size() - Result(step).size());
+    // The eliminations are only a passing thought.
     step.eliminations.clear();
     Draw(step, single, Role::On);
     Draw(step, CandidateSet(places - left, digit), Role::Off);
-    Say(step, {reasons,
+    Say(step, {
                Tr("That leaves {cell} as the only place for {digit} in {house}.",
                   Arg("cell", Names(left)), Arg("digit", digit), Arg("house", house.InWords()))});
   });

@@ -34,9 +34,9 @@ void DescribeRing(Step& step, const OpenSlots& board, const Ring& ring) {
   step.links.push_back({closer, CandidateOf(first.Subject()), true});
   LookAround(step, step.cells);
   Say(step, {TellProof(board, ring.net, ring.last),
-             Tr("Then {claim}, which leads back to the start. Otherwise the same ring runs "
-                "backwards, and its other candidates are true. So a digit that sees itself in both "
-                "halves of the ring is false.",
+             Tr("Then {claim}, which leads back to the start. So either every second "
+                "candidate of this ring is true, or all the others are. A candidate that is ruled "
+                "out in both cases must be false.",
                 Arg("claim", Claim(Literal(ring.closer, false))))});
 }
 
