@@ -9,7 +9,7 @@ std::span<const Stop> Tour() {
       std::to_array<Stop>({{"", "Continue"},         {"C", "Sudoku"},
                            {"c", "Moves: 4"},        {"d", "March"},
                            {"t", "Learn"},           {"tte", "In this example"}, {"t\r", "Slide 1 of"}, {"t\rd", "Drill 1 of"}, {"t\t\rd\t", "Drill 1 of"},
-                           {"r", "Fill every cell"}, {"r\t", "Take turns"},
+                           {"tr", "Fill every cell"}, {"tr\t", "Take turns"},
                            {"l", "Puzzle 1"},        {"e12", "2 givens"},
                            {"g", "Saved games"},     {"h", "History"},
                            {"h\r", "Move 7 of 7"},   {"hj\rl", "Move 1 of"},

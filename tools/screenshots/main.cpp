@@ -39,8 +39,8 @@ class Studio {
     Save("home");
     Do({"rules"});
     Save("rules");
-    Do({"reference"});
-    Do({"reference.select", "xy-wing"});
+    Do({"lesson.open", "xy-wing"});
+    for (int slide = 0; slide < 3; ++slide) Do({"study.next"});
     Save("learn");
   }
 

@@ -18,13 +18,13 @@ struct Subject {
   std::string_view name;
   const char* title;
   const Syllabus& (*syllabus)();
-  /// The ids of the actions that are offered beside its lessons, parted by spaces.
-  std::string_view extras;
+  /// The id of the action that is offered beside its lessons and its rules.
+  std::string_view extra;
 };
 
 constexpr std::array subjects = {
     Subject{"sudoku", Msg("Sudoku"), SudokuSyllabus, "reference"},
-    Subject{"connect4", Msg("Connect Four"), ConnectFourSyllabus, "puzzles connect4.analyse"}};
+    Subject{"connect4", Msg("Connect Four"), ConnectFourSyllabus, "connect4.analyse"}};
 
 /// The setting that holds the subject that the player looked at last.
 constexpr const char* subjectKey = "learn.game";
@@ -131,9 +131,8 @@ Page Course::Present() const {
   }
   const std::string summary = Tr("{number} of {count} lessons finished", Arg("number", finished),
                                  Arg("count", page.rows.size()));
-  for (const std::string_view id : Split(shown.extras, ' ')) {
-    if (!id.empty()) page.extras.push_back(core_.Describe(id));
-  }
+  page.extras = {core_.Describe("rules"), core_.Describe(shown.extra)};
+  page.extras.front().action.argument = shown.name;
   return {Tr("Learn"), summary, std::move(page)};
 }
 

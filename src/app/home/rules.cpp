@@ -123,7 +123,6 @@ ActionRows RulesActions() {
        .title = Msg("How to play"),
        .help = Msg("The rules, with pictures"),
        .icon = "rules",
-       .group = Group::Tile,
        .usage = "rules [connect4]",
        .run = ShowRules},
       {.id = "game.rules",

@@ -47,7 +47,6 @@ async function WalkHome(player: Player, look: Look): Promise<void> {
   for (const [action, page, ready] of [
     ["daily", "calendar", "main"],
     ["learn", "course", "main"],
-    ["rules", "rules", "main"],
     ["collection", "list", "[role=option]"],
     ["entry", "entry", "[role=gridcell]"],
   ] as const) {
@@ -63,6 +62,10 @@ async function WalkHome(player: Player, look: Look): Promise<void> {
   await player.GoHome();
   await player.Act("puzzles");
   await walk.Page("study", ".rack [role=gridcell]");
+  await player.GoHome();
+  await player.Act("learn");
+  await player.Act("rules");
+  await walk.Page("rules");
   await player.GoHome();
   await player.Act("learn");
   await player.Act("reference");
