@@ -22,7 +22,9 @@ find_program(QUADRILLE_MOLD mold)
 if(PROJECT_IS_TOP_LEVEL AND QUADRILLE_MOLD AND NOT EMSCRIPTEN)
   include(CheckLinkerFlag)
   check_linker_flag(CXX -fuse-ld=mold QUADRILLE_MOLD_WORKS)
-  add_link_options($<$<BOOL:${QUADRILLE_MOLD_WORKS}>:-fuse-ld=mold>)
+  # Without pages of their own, mold 1.10 may start the read-only data a few bytes before the page
+  # that holds it, and the program then cannot be loaded.
+  add_link_options("$<$<BOOL:${QUADRILLE_MOLD_WORKS}>:-fuse-ld=mold;-Wl,-z,separate-code>")
 endif()
 
 function(quadrille_add_folders)

@@ -26,6 +26,16 @@ void Replay::Open(sudoku::GameRecord record) {
                    });
 }
 
+void Replay::Reword() {
+  core_.DropFromTrail(AtReplay);
+  if (core_.Where() != AtReplay) return;
+  core_.jobs.Background(sudoku::ReviewRequest{record_.value()}, [this](JobResult result) {
+    // The same game gives the same frames.
+    if (auto* review = std::get_if<sudoku::Review>(&result)) review_ = std::move(*review);
+    panel_ = 0;
+  });
+}
+
 void Replay::GoToFrame(int frame) {
   while (frame_ < frame) review_.frames.at(++frame_).change.Execute(board_);
   while (frame_ > frame) review_.frames.at(frame_--).change.Undo(board_);

@@ -33,6 +33,7 @@ class Replay final : public Presenter {
   void Practise();
   void PlayAgain();
 
+  void Reword() override;
   Page Present() const override;
 
  private:
