@@ -1,5 +1,5 @@
-#include "desktop/desk.h"
 #include "desktop/connect4/rack_view.h"
+#include "desktop/desk.h"
 #include "desktop/study/diagram_view.h"
 
 namespace qd::desktop {

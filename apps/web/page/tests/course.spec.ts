@@ -20,7 +20,9 @@ test("a drill checks its answer, and the course remembers it", phone, async ({ p
   const blanks = (await player.States()).flatMap((state, cell) =>
     state.startsWith("blank") ? [cell] : [],
   );
-  for (const [cell, digit] of blanks.flatMap((at) => [1, 2, 3, 4].map((key) => [at, key] as const))) {
+  for (const [cell, digit] of blanks.flatMap((at) =>
+    [1, 2, 3, 4].map((key) => [at, key] as const),
+  )) {
     await player.Press(player.cells.nth(cell));
     await expect(verdict).toHaveCount(0);
     await player.Press(player.Key(digit));

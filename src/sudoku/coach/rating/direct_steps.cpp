@@ -29,8 +29,7 @@ bool OfferSingle(const CandidateState& state, const Sink& sink, const Finding& f
     step.eliminations.clear();
     Draw(step, single, Role::On);
     Draw(step, CandidateSet(places - left, digit), Role::Off);
-    Say(step, {
-               Tr("That leaves {cell} as the only place for {digit} in {house}.",
+    Say(step, {Tr("That leaves {cell} as the only place for {digit} in {house}.",
                   Arg("cell", Names(left)), Arg("digit", digit), Arg("house", house.InWords()))});
   });
 }
