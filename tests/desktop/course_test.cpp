@@ -1,5 +1,6 @@
 #include "desktop/connect4/rack_view.h"
 #include "desktop/desk.h"
+#include "desktop/shell/screen.h"
 #include "desktop/study/diagram_view.h"
 
 namespace qd::desktop {
