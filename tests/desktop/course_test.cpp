@@ -9,33 +9,37 @@ namespace {
 class CourseWindow : public Desk {
  protected:
   const app::StudyPage& Study() { return window_->Link().Shown<app::StudyPage>(); }
-  void Strike(int key) {
-    Key(key);
+  void ReadSlides() {
+    WaitUntil([this] { return Study().steps > 0; });
+    for (int slide = Study().steps; slide > 0; --slide) Key(Qt::Key_Return);
+    WaitUntil([this] { return Study().answering; });
     Settle();
   }
-  void ReadSlides() {
-    Settle();
-    for (int slide = Study().steps; slide > 0; --slide) Strike(Qt::Key_Return);
-    ASSERT_TRUE(Study().answering);
+  void WaitForFeedback() {
+    WaitUntil([this] { return !Study().feedback.empty(); });
   }
 };
 
 TEST_F(CourseWindow, TheFirstLessonIsTakenByKeysAlone) {
-  Strike(Qt::Key_L);
-  Strike(Qt::Key_Return);
+  Key(Qt::Key_L);
+  Key(Qt::Key_Return);
   ReadSlides();
   EXPECT_THAT(Words(), testing::HasSubstr(Study().text));
   // Every digit in every cell, row by row.
   const int size = Study().keys;
   for (int cell = 0; cell < size * size && Study().answering; ++cell) {
-    Strike(Qt::Key_Right);
-    if (cell > 0 && cell % size == 0) Strike(Qt::Key_Down);
-    for (int digit = 1; digit <= size && Study().answering; ++digit) Strike(Qt::Key_0 + digit);
+    Key(Qt::Key_Right);
+    if (cell > 0 && cell % size == 0) Key(Qt::Key_Down);
+    for (int digit = 1; digit <= size && Study().answering; ++digit) {
+      Key(Qt::Key_Space);
+      Key(Qt::Key_0 + digit);
+      WaitForFeedback();
+    }
   }
   ASSERT_EQ(Study().mood, app::Mood::Good);
-  Strike(Qt::Key_Return);
+  Key(Qt::Key_Return);
   EXPECT_THAT(Words(), testing::HasSubstr("Drill 2 of 5"));
-  Strike(Qt::Key_Escape);
+  Key(Qt::Key_Escape);
   EXPECT_EQ(window_->Link().Shown<app::CoursePage>().rows.front().progress, "1 of 5 drills");
 }
 
@@ -52,8 +56,8 @@ TEST_F(CourseWindow, AClickAnswersOnEitherBoard) {
   auto* rack = dynamic_cast<RackView*>(window_->CurrentScreen().childAt(300, 300));
   ASSERT_NE(rack, nullptr);
   ClickAt(*rack, rack->rect().center());
-  Settle();
-  EXPECT_NE(Study().feedback, "");
+  WaitForFeedback();
+  EXPECT_THAT(Words(), testing::HasSubstr(Study().feedback));
 }
 
 }  // namespace

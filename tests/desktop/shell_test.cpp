@@ -154,7 +154,7 @@ TEST_F(Program, LearnShowsAnExampleAndOpensPractice) {
   Key(Qt::Key_Down);
   WaitUntil([this] { return Words().find("In this example") != std::string::npos; });
   Press("Practise");
-  EXPECT_THAT(App().GetPage().subtitle, HasSubstr("Practice"));
+  EXPECT_THAT(Words(), HasSubstr("Drill 1"));
 }
 
 TEST_F(Program, ProgressShowsOnlyAfterAWhileAndCanBeCancelled) {

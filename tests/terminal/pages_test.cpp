@@ -164,16 +164,16 @@ TEST(ReplayScreen, StepsByKeysAndByItsBar) {
   driver.Type("llh");
   EXPECT_SHOWS(driver, "1 went into r1c1");
   driver.Type("\x1b[F");
-  EXPECT_SHOWS(driver, "Most worth practising");
+  EXPECT_SHOWS(driver, "practising: Hidden");
   driver.Type("\x1b[H");
   EXPECT_SHOWS(driver, "Move 0 of");
   driver.Click("★");
-  EXPECT_SHOWS(driver, "Most worth practising");
+  EXPECT_SHOWS(driver, "practising: Hidden");
 }
 
 TEST(RulesScreen, TurnsFromRuleToRuleAndGameToGame) {
   Driver driver;
-  driver.Type("rlll");
+  driver.Type("trlll");
   EXPECT_SHOWS(driver, "What r3c4 means");
   driver.Click("Connect Four");
   EXPECT_SHOWS(driver, "Take turns");

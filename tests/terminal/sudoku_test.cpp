@@ -321,7 +321,7 @@ TEST(EntryScreen, JudgesAPuzzleAsItIsTyped) {
   EXPECT_EQ(driver.Sudoku().values.ToLine(), test::easyPuzzle);
 }
 
-TEST(ReferenceScreen, ExplainsATechniqueAndOpensAPositionForIt) {
+TEST(ReferenceScreen, ExplainsATechniqueAndOpensADrillOfIt) {
   Driver driver;
   driver.Type("ttj");
   EXPECT_SHOWS(driver, "Pick a digit");
@@ -330,7 +330,7 @@ TEST(ReferenceScreen, ExplainsATechniqueAndOpensAPositionForIt) {
   EXPECT_SHOWS(driver, "In this example");
   driver.Type("\r");
   driver.Wait();
-  EXPECT_SHOWS(driver, "Practice: Hidden Single");
+  EXPECT_SHOWS(driver, "Drill 1");
 }
 
 }  // namespace
