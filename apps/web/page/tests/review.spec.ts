@@ -5,10 +5,12 @@ import { expect, test } from "./support/test";
 test("a stored game is reviewed from mark to mark", async ({ player, page }) => {
   await player.Visit();
   await player.Act("saves");
-  const sample = readFileSync(`${root}/tests/store/samples/v1-times.json`);
-  await player.ChooseFile(() => player.Act("saves.import"), "games.json", sample);
+  const sample = readFileSync(`${root}/tests/store/samples/v1-times.json`, "utf8");
+  const unowned = Buffer.from(sample.replace('"player":"Ann"', '"player":""'));
+  await player.ChooseFile(() => player.Act("saves.import"), "games.json", unowned);
   await expect(player.dialog).toContainText("1 game");
   await page.reload();
+  await expect(player.Button("saves.import")).toBeVisible();
   await player.GoHome();
   await player.Act("history");
   await player.Act("history.open");
