@@ -102,7 +102,7 @@ test("both games are played by keyboard alone", desktop, async ({ player, page }
   await expect(page.locator("p[role=status]")).toContainText("r1c2");
   await press("8");
   await expect(player.dialog.getByRole("button", { name: "Play again" })).toBeFocused();
-  await press("Shift+Tab", "Shift+Tab", "Enter");
+  await press("Shift+Tab", "Shift+Tab", "Shift+Tab", "Enter");
   await expect(player.title).toHaveText("Quadrille");
   await press("f");
   await expect(player.dialog.getByRole("button", { name: "Play" })).toBeFocused();
