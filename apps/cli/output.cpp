@@ -58,9 +58,4 @@ bool ReadyWithin(int descriptor, int milliseconds) {
   return ::poll(&request, 1, milliseconds) > 0;
 }
 
-bool UseColour() {
-  const char* refused = std::getenv("NO_COLOR");
-  return OutputIsTerminal() && (refused == nullptr || *refused == '\0');
-}
-
 }  // namespace qd::cli

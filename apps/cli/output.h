@@ -24,7 +24,4 @@ inline constexpr int pauseMilliseconds = 50;
 /// Whether there is input, or its end, within that time. A time below 0 has no limit.
 bool ReadyWithin(int descriptor, int milliseconds);
 
-/// Whether stdout takes colour: it is a terminal, and NO_COLOR is not set.
-bool UseColour();
-
 }  // namespace qd::cli

@@ -80,6 +80,13 @@ TEST_F(LessonFlow, SlidesLeadToFiveDrillsAndAFinale) {
   EXPECT_EQ(core.Where(), AtHome);
 }
 
+TEST_F(LessonFlow, AFinishedLessonOffersItsFinaleAtOnce) {
+  EXPECT_THROW(Do("study.press", "play"), std::invalid_argument);
+  Finish(threeAndAnAside[0]);
+  Do("study.press", "play");
+  EXPECT_EQ(core.GetMessage().text, "one");
+}
+
 TEST_F(LessonFlow, ADrillWhoseAnswerWasShownDoesNotCount) {
   Do("study.press", "drills");
   Do("study.column", "2");
@@ -116,6 +123,17 @@ TEST_F(LessonFlow, TheNextLessonFollowsTheFurthestAndThenFillsTheGaps) {
   EXPECT_EQ(Next(), "side");
   Finish(threeAndAnAside[3]);
   EXPECT_EQ(ProgressOf(core).Next(smallSyllabus), nullptr);
+}
+
+using CourseInApp = AppTest;
+
+TEST_F(CourseInApp, ALessonsNumberInAGameIsOfThatGameAndTheListReturnsToIt) {
+  Do("lesson.open", "threats");
+  PlayEasy();
+  Do("lesson.open", "30");
+  EXPECT_EQ(app->GetPage().title, "Cages");
+  Do("learn");
+  EXPECT_EQ(Shown<CoursePage>().next, 29);
 }
 
 }  // namespace

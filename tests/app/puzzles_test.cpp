@@ -39,7 +39,7 @@ TEST_F(FourStudies, ASolvedPuzzleRaisesTheRatingWhichPicksTheNext) {
   EXPECT_THAT(Studied().text, HasSubstr(" to move and "));
   EXPECT_THAT(Studied().feedback, HasSubstr("The last disc fell"));
   PlayBest();
-  EXPECT_EQ(Studied().mood, StudyPage::Mood::Good);
+  EXPECT_EQ(Studied().mood, Mood::Good);
   EXPECT_EQ(Studied().place, "Rating 1128 (+128)");
   Do("study.next");
   PlayBest();
@@ -55,7 +55,7 @@ TEST_F(FourStudies, AWrongMoveIsRefutedAndOnlyTheFirstAttemptCounts) {
   Do("puzzles");
   const connect4::Board start = Position();
   Drop(WorstColumn());
-  EXPECT_EQ(Studied().mood, StudyPage::Mood::Bad);
+  EXPECT_EQ(Studied().mood, Mood::Bad);
   EXPECT_FALSE(Studied().answering);
   EXPECT_EQ(Position().DiscCount(), start.DiscCount() + 1);
   EXPECT_NE(Studied().rack->marks, connect4::Marks());
@@ -174,13 +174,13 @@ TEST_F(FourStudies, MistakesAreRetriedInTurnAndLeadBackToTheReview) {
   EXPECT_EQ(Studied().place, "Mistake 1 of 2");
   EXPECT_EQ(Studied().text, "Column 5 was a mistake here. Red to move and win.");
   Drop(4);
-  EXPECT_EQ(Studied().mood, StudyPage::Mood::Bad);
+  EXPECT_EQ(Studied().mood, Mood::Bad);
   Press("retry");
   Drop(3);
   Do("study.next");
   EXPECT_EQ(FormatMoves(Position()), "445");
   Drop(5);
-  EXPECT_EQ(Studied().mood, StudyPage::Mood::Good);
+  EXPECT_EQ(Studied().mood, Mood::Good);
   Do("study.next");
   EXPECT_TRUE(Rack().review);
   Do("puzzles.retry");
@@ -210,12 +210,12 @@ TEST_F(FourStudies, EveryLessonHasSlidesDrillsAndAFinale) {
     while (!Studied().answering) Do("study.next");
     for (int drill = 0; drill < 5; ++drill) {
       const bool counting = lesson.name == "centre";
-      for (int column = 0; counting && Studied().mood != StudyPage::Mood::Good; ++column) {
+      for (int column = 0; counting && Studied().mood != Mood::Good; ++column) {
         if (!Studied().answering) Press("retry");
         Drop(column);
       }
       PlayBest();
-      ASSERT_EQ(Studied().mood, StudyPage::Mood::Good);
+      ASSERT_EQ(Studied().mood, Mood::Good);
       Do("study.next");
     }
     Press("play");

@@ -52,13 +52,13 @@ TEST_F(SudokuCourse, RefutesAnAnswerAndTakesAnother) {
 
   const sudoku::SpotDigit right = PlainEntry();
   Enter({right.cell, right.digit % 4 + 1});
-  EXPECT_EQ(Study().mood, StudyPage::Mood::Bad);
+  EXPECT_EQ(Study().mood, Mood::Bad);
   EXPECT_THAT(Study().feedback, HasSubstr("There is already one"));
   EXPECT_TRUE(Study().sudoku->look.Look(right.cell).clash);
   EXPECT_TRUE(Study().sudoku->look.Look(right.cell).cursor);
 
   Do("study.digit", std::to_string(right.digit));
-  EXPECT_EQ(Study().mood, StudyPage::Mood::Good);
+  EXPECT_EQ(Study().mood, Mood::Good);
   EXPECT_THAT(Study().feedback, testing::StartsWith("Right!"));
   EXPECT_FALSE(Study().answering);
 }

@@ -63,7 +63,7 @@ TEST_F(PlainPages, ALessonIsReadByEnterAndItsButtonsAreWords) {
   EXPECT_THAT(Type({"drills"}), HasSubstr("a cell and a digit"));
   EXPECT_THAT(Type({"show"}), HasSubstr("hint (Hint)"));
   EXPECT_THAT(Type({"r5c5 1"}), Not(HasSubstr("Drill")));
-  EXPECT_THAT(Type({"answer"}), HasSubstr("next (Next drill)"));
+  EXPECT_THAT(Type({"answer"}), HasSubstr("next (Try another)"));
   EXPECT_THAT(Type({"back", "game connect4", "lesson", "drills"}), HasSubstr("a column's number"));
 }
 

@@ -30,7 +30,7 @@ TEST(StudyScreen, ADrillOfConnectFourShowsItsAnswerOnAClick) {
   TypeAndWait(driver, "t\t\rd");
   driver.Click("Show me");
   driver.Wait();
-  EXPECT_SHOWS(driver, "Next drill");
+  EXPECT_SHOWS(driver, "Try another");
 }
 
 }  // namespace

@@ -27,8 +27,8 @@ void DrawMilestone(QPainter& painter, const QRectF& box, int number, bool finish
 
 ListRow MilestoneRow(const app::CoursePage& page, int index) {
   const app::CourseRow& row = page.rows.at(index);
-  return {Text(row.open.title), Text(row.open.help),
-          Text(row.progress.empty() ? row.section : row.progress),
+  return {Text(row.open.title), Text(row.progress.empty() ? row.open.help : row.progress),
+          Text(row.section),
           [index, finished = row.open.checked == true, next = index == page.next](
               QPainter& painter, const QRectF& box) {
             DrawMilestone(painter, box, index + 1, finished, next);

@@ -34,6 +34,7 @@ StudyScreen::StudyScreen(AppLink& link)
         DrawMoodSign(painter, box, link.Shown<app::StudyPage>().mood, "info");
       })),
       feedback_(new Label(Label::Role::Body)),
+      key_(new Label(Label::Role::Note)),
       pad_(new DigitPad(DigitPad::Layout::Block,
                         [&link](int digit) { link.Do({"study.digit", std::to_string(digit)}); })) {
   // The screen takes the keys, whichever board is on show.
@@ -60,7 +61,7 @@ QWidget* StudyScreen::MakePanel() {
   feedback_->setAlignment(Qt::AlignTop);
   pad_->setFixedHeight(168);
   QWidget* words = Scrolling(
-      Column(14, text_, Row(10, Column(0, sign_, Stretch{}), Grow{feedback_}), Stretch{}));
+      Column(14, text_, Row(10, Column(0, sign_, Stretch{}), Grow{feedback_}), Stretch{}, key_));
   QBoxLayout* steps = Row(
       8, offered(Button::Kind::Plain, [](const app::StudyPage& page) { return page.previous; }),
       Grow{offered(Button::Kind::Primary, [](const app::StudyPage& page) { return page.next; })});
@@ -86,6 +87,7 @@ void StudyScreen::Show() {
   SetAndAnnounce(feedback_, Text(page.feedback));
   sign_->setVisible(!page.feedback.empty());
   sign_->update();
+  key_->setText(Text(page.marksKey));
   pad_->setVisible(page.keys > 0);
   if (page.keys > 0) pad_->SetCount(page.keys);
 }

@@ -34,6 +34,7 @@ class StudyScreen : public Screen {
   Label* text_;
   QWidget* sign_;
   Label* feedback_;
+  Label* key_;
   DigitPad* pad_;
   DigitKeys digitKeys_;
 };

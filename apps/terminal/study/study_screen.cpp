@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include "common/translate.h"
-#include "connect4/scene/mark_text.h"
 #include "terminal/connect4/rack.h"
 #include "terminal/key_map.h"
 #include "terminal/page_screen.h"
@@ -102,7 +101,7 @@ class StudyScreen : public PageScreen {
     if (!page.feedback.empty()) {
       text.insert(text.end(), {{page.feedback, StyleOf(page.mood)}, {}});
     }
-    if (page.rack) text.push_back({MarksKey(*page.rack), styles::muted});
+    if (!page.marksKey.empty()) text.push_back({page.marksKey, styles::muted});
     for (const app::RuleNote& clue : page.clues) {
       text.push_back({clue.title + ": " + clue.text, styles::muted});
     }

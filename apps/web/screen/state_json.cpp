@@ -110,7 +110,7 @@ struct Converter {
   QD_MEMBERS(CourseRow, open, section, progress)
   QD_MEMBERS(CoursePage, games, rows, next, extras)
   QD_MEMBERS(StudyPage, sudoku, rack, answering, keys, clues, place, step, steps, text, feedback,
-             mood, previous, next, buttons)
+             mood, marksKey, previous, next, buttons)
   QD_MEMBERS(TimeMark, kind, from, to, sign, title, time)
   QD_MEMBERS(TimeLine, filled, marks, now, current)
   QD_MEMBERS(ReplayPage, board, line, step, steps, place, heading, text, why, onward)

@@ -58,6 +58,7 @@ FoundLesson FindLesson(std::string_view name) {
 
 void TakeLesson(Core& core, const FoundLesson& found) {
   TurnTo(core, *found.subject);
+  core.course.opened = found.entry;
   core.study.Open(std::make_unique<Lesson>(core, found.subject->syllabus(), *found.entry));
 }
 
@@ -65,7 +66,9 @@ void OpenLesson(Core& core, const Action& action) {
   if (const FoundLesson found = FindLesson(action.argument); found.entry != nullptr) {
     return TakeLesson(core, found);
   }
-  const Subject& subject = SubjectOf(core);
+  const Subject& subject = core.Where() == AtSudoku        ? subjects[0]
+                           : core.Where() == AtConnectFour ? subjects[1]
+                                                           : SubjectOf(core);
   const std::span<const LessonEntry> lessons = subject.syllabus().lessons;
   const LessonEntry* entry = action.argument.empty()
                                  ? ProgressOf(core).Next(subject.syllabus())
@@ -112,6 +115,9 @@ Page Course::Present() const {
   const Subject& shown = SubjectOf(core_);
   const CourseProgress progress = ProgressOf(core_);
   const LessonEntry* next = progress.Next(shown.syllabus());
+  for (const LessonEntry& entry : shown.syllabus().lessons) {
+    if (&entry == opened && !progress.HasFinished(entry)) next = opened;
+  }
   CoursePage page;
   for (const Subject& subject : subjects) {
     page.games.push_back(

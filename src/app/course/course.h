@@ -3,6 +3,7 @@
 #include <string>
 
 #include "app/core/presenter.h"
+#include "common/lesson_entry.h"
 
 namespace qd::app {
 
@@ -12,6 +13,9 @@ class Course final : public Presenter {
   using Presenter::Presenter;
 
   Page Present() const override;
+
+  /// The lesson that was opened last. Until it is finished, the list returns to it.
+  const LessonEntry* opened = nullptr;
 };
 
 /// A few words on the lesson to go on with, for the home page.

@@ -72,7 +72,9 @@ Activity::Showing Lesson::ShowSlide() {
   shown.previous = {"previous", Tr("Previous"), [this] { --slide_; }, slide_ > 0};
   shown.next = {"next", last ? Tr("Try it") : Tr("Next"),
                 [this, last] { last ? BeginDrills() : void(++slide_); }, count > 0};
-  shown.buttons.push_back({"drills", Tr("Skip to the drills"), [this] { BeginDrills(); }});
+  if (!last)
+    shown.buttons.push_back({"drills", Tr("Skip to the drills"), [this] { BeginDrills(); }});
+  if (ProgressOf(core_).HasFinished(*entry_)) shown.buttons.push_back(Finale());
   return shown;
 }
 
@@ -87,7 +89,8 @@ Activity::Showing Lesson::ShowDrill() {
   // The drill may still have the steps of an explanation to go through.
   if (drill_->GetOutcome() != Drill::Outcome::Open && !(shown.next && shown.next->enabled)) {
     const bool last = !endless_ && solved_ == drillsPerLesson;
-    shown.next = {"next", last ? Tr("Finish") : Tr("Next drill"),
+    const char* onward = counted_ ? Msg("Next drill") : Msg("Try another");
+    shown.next = {"next", Tr(last ? Msg("Finish") : onward),
                   [this, last] { last ? Enter(Phase::End) : NextDrill(); }};
   }
   if (entry_ != nullptr) shown.buttons.push_back(ToSlides());
@@ -101,8 +104,8 @@ Activity::Showing Lesson::ShowEnd() {
                          .step = drillsPerLesson,
                          .steps = drillsPerLesson,
                          .feedback = Tr("You have finished this lesson."),
-                         .mood = StudyPage::Mood::Good}};
-  shown.next = {"play", Tr(syllabus_.finaleTitle), [this] { PlayFinale(); }};
+                         .mood = Mood::Good}};
+  shown.next = Finale();
   shown.buttons.push_back({"more", Tr("More drills"), [this] {
                              endless_ = true;
                              NextDrill();
@@ -115,6 +118,10 @@ Activity::Showing Lesson::ShowEnd() {
                              }});
   }
   return shown;
+}
+
+Activity::Button Lesson::Finale() {
+  return {"play", Tr(syllabus_.finaleTitle), [this] { PlayFinale(); }};
 }
 
 Activity::Button Lesson::ToSlides() {

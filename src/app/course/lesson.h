@@ -33,6 +33,7 @@ class Lesson final : public Activity {
   Showing ShowSlide();
   Showing ShowDrill();
   Showing ShowEnd();
+  Button Finale();
   Button ToSlides();
   void Enter(Phase phase);
   void BeginDrills();

@@ -20,9 +20,9 @@ Activity::Showing SudokuDrill::Show() {
     sudoku::CellLook& look = shown.page.sudoku->look.cells[*cursor_];
     look.cursor = look.selected = true;
   }
-  if (outcome_ == Outcome::Solved && frame_ == 0) shown.page.mood = StudyPage::Mood::Good;
+  if (outcome_ == Outcome::Solved && frame_ == 0) shown.page.mood = Mood::Good;
   if (verdict_ && verdict_->kind == sudoku::course::Verdict::Kind::Wrong) {
-    shown.page.mood = StudyPage::Mood::Bad;
+    shown.page.mood = Mood::Bad;
   }
   return shown;
 }

@@ -8,14 +8,6 @@
 namespace qd::app {
 namespace {
 
-std::vector<LessonEntry> SudokuLessons() {
-  std::vector<LessonEntry> entries;
-  for (const auto& [name, section, title, summary, teaches, aside] : sudoku::course::AllLessons()) {
-    entries.push_back({name, section, title, summary, teaches, aside});
-  }
-  return entries;
-}
-
 void MakeSudokuSlides(Core& core, std::string_view lesson,
                       std::function<void(std::vector<Slide>)> done) {
   core.jobs.Background(sudoku::course::SlidesRequest{std::string(lesson)},
@@ -42,8 +34,7 @@ void PlaySudokuFinale(Core& core, std::string_view lesson) {
 }  // namespace
 
 const Syllabus& SudokuSyllabus() {
-  static const std::vector<LessonEntry> lessons = SudokuLessons();
-  static const Syllabus syllabus{lessons, MakeSudokuSlides, MakeSudokuDrill,
+  static const Syllabus syllabus{sudoku::course::AllLessons(), MakeSudokuSlides, MakeSudokuDrill,
                                  Msg("Play a whole puzzle"), PlaySudokuFinale};
   return syllabus;
 }

@@ -39,8 +39,6 @@ struct CoursePage {
 /// A board with a few words and buttons: a slide, a drill, a puzzle or a line of play. None of them
 /// is a saved game.
 struct StudyPage {
-  using Mood = app::Mood;
-
   /// One of the two, or neither while the board is being made.
   std::optional<Diagram> sudoku;
   std::optional<connect4::RackLook> rack;
@@ -61,6 +59,8 @@ struct StudyPage {
   /// What came of the player's answer; often empty.
   std::string feedback;
   Mood mood = Mood::Plain;
+  /// What the marks on a Connect Four board mean.
+  std::string marksKey;
 
   /// What goes back and on: `study.previous` and `study.next`, under titles that fit. The second
   /// is the main button.

@@ -31,8 +31,8 @@ StudyPage ExerciseDrill::PresentBoard() const {
     page.rack->marks = exhibit.marks;
     page.feedback = exhibit.text;
     if (step_ > 0) return page;
-    if (Refuted()) page.mood = StudyPage::Mood::Bad;
-    if (response_->kind <= Response::Kind::Solved) page.mood = StudyPage::Mood::Good;
+    if (Refuted()) page.mood = Mood::Bad;
+    if (response_->kind <= Response::Kind::Solved) page.mood = Mood::Good;
   } else if (const auto* attempt = wanted_ ? std::get_if<Attempt>(&*wanted_) : nullptr) {
     if (attempt->kind == Attempt::Kind::Move) board.Play(attempt->column);
   } else if (board.DiscCount() > 0) {

@@ -6,6 +6,7 @@
 #include "app/core/core.h"
 #include "app/sudoku/rule_notes.h"
 #include "common/translate.h"
+#include "connect4/scene/mark_text.h"
 
 namespace qd::app {
 namespace {
@@ -141,6 +142,7 @@ Page Study::Present() const {
   if (page.sudoku && !page.sudoku->rules.constraints.empty()) {
     page.clues = ClueNotes(sudoku::Rulebook(page.sudoku->rules));
   }
+  if (page.rack) page.marksKey = MarksKey(*page.rack);
   if (page.rack && page.answering) {
     page.rack->cursor = std::min(aim_, page.rack->board.GetShape().width - 1);
   }

@@ -27,14 +27,6 @@ int Tiling::RegionOf(Spot cell) const {
   return cell.Row() / boxRows * boxRows + cell.Column() / boxColumns;
 }
 
-SpotSet Tiling::CellsOfRegion(int region) const {
-  SpotSet cells;
-  for (const Spot cell : SpotSet::All(size)) {
-    if (RegionOf(cell) == region) cells.Add(cell);
-  }
-  return cells;
-}
-
 bool Tiling::ThickAbove(int row, int column) const {
   return row == 0 || row == size || RegionOf({row - 1, column}) != RegionOf({row, column});
 }

@@ -23,7 +23,6 @@ struct Tiling {
   bool HasBoxes() const { return boxRows != size; }
   /// The box or region of a cell, from 0, or variants::noRegion.
   int RegionOf(Spot cell) const;
-  SpotSet CellsOfRegion(int region) const;
   /// Whether a thick line runs along the top or the left side of a cell. The row or the column may
   /// be the size, for the far edges.
   bool ThickAbove(int row, int column) const;

@@ -66,7 +66,6 @@ struct Geometry {
 
   static Cells Bit(int cell) { return Cells{1} << cell; }
   int Index(int column, int row) const { return column * (height + 1) + row; }
-  int ColumnOf(int cell) const { return cell / (height + 1); }
 
   /// The set as seen in a mirror, spare bits included.
   Cells Mirrored(Cells set) const {

@@ -209,6 +209,7 @@ export interface StudyPage {
   steps: number;
   text: string;
   feedback: string;
+  marksKey: string;
   mood: number;
   previous: Offer | null;
   next: Offer | null;

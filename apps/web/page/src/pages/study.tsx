@@ -28,6 +28,7 @@ function Words({ page }: { page: StudyPage }): JSX.Element {
           <p>{page.feedback}</p>
         </div>
       )}
+      {page.marksKey && <small>{page.marksKey}</small>}
     </div>
   );
 }
