@@ -297,7 +297,7 @@ class PrintCommand final : public Command {
   std::vector<Level> levels_;
   std::string perPage_ = "4";
   std::string paper_;
-  BookletOptions look_;
+  BookletOptions look_{.title = Tr("Sudoku")};
   std::uint64_t seed_ = 0;
   int threads_ = 1;
 };

@@ -54,10 +54,11 @@ QWidget* ConnectFourScreen::MakePlayPanel() {
   QBoxLayout* tools = Row(2, buttons_.Tool("connect4.undo"), buttons_.Tool("connect4.redo"),
                           buttons_.Tool("connect4.hint"), buttons_.Tool("connect4.verdicts"),
                           buttons_.Tool("connect4.threats"));
+  moves_->setMinimumHeight(30);
+  QWidget* words = Scrolling(Column(8, status_, advice_, key_, again, 6,
+                                    new Label(Label::Role::Caption, QTr("Moves")), Grow{moves_}));
   return Holding(
-      Column(10, new Card(Column(8, players_, tools), 10),
-             Grow{new Card(Column(8, status_, advice_, key_, again, 6,
-                                  new Label(Label::Role::Caption, QTr("Moves")), Grow{moves_}))},
+      Column(10, new Card(Column(8, players_, tools), 10), Grow{new Card(Column(0, Grow{words}))},
              Row(8, buttons_.Plain("review.start"), buttons_.Plain("connect4.newGame"))));
 }
 
