@@ -113,6 +113,13 @@ TEST_F(PageTest, EveryKindOfRequestReachesTheEngineOfConnectFour) {
   EXPECT_EQ(Page()["review"]["moves"].size(), 2);
 }
 
+TEST_F(PageTest, ALessonAndAPuzzleOfConnectFourAskForTheBook) {
+  for (const auto& [id, argument] : {std::pair("lesson.drill", "threats"), {"puzzles", ""}}) {
+    Send(id, argument);
+    EXPECT_EQ(Call("effects")["orders"].at(0)["needsBook"], true) << id;
+  }
+}
+
 TEST_F(PageTest, ACancelledJobIsNoLongerRunningAndItsReplyIsDropped) {
   Send("sudoku.start");
   const json order = Call("effects")["orders"].at(0);

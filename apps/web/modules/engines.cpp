@@ -2,6 +2,8 @@
 
 #include <emscripten/bind.h>
 
+#include <stdexcept>
+
 #include "connect4/engine/engine.h"
 #include "web/modules/bindings.h"
 
@@ -31,6 +33,10 @@ EMSCRIPTEN_BINDINGS(engines) {
 
 namespace qd::embedded {
 
-std::string_view Connect4Book() { return web::book; }
+/// The engine asks only once, and without the book it would take minutes over an opening.
+std::string_view Connect4Book() {
+  if (web::book.empty()) throw std::logic_error("this job's order lacks needsBook");
+  return web::book;
+}
 
 }  // namespace qd::embedded

@@ -110,7 +110,7 @@ Page Calendar::Present() const {
   const bool fourSolved = PuzzleRecordOf(core_).SolvedDaily(selected_);
   page.puzzles.push_back(
       core_.Alternative("daily.play", "connect4", Tr("Connect Four"), fourSolved));
-  page.puzzles.back().help = fourSolved ? Tr("Solved") : Tr("Not started");
+  page.puzzles.back().help = fourSolved ? Tr("Solved") : Tr("Not solved yet");
   page.streak = streak_ == 0 ? Tr("Solve one of today's Sudokus to start a streak.")
                              : TrPlural("Your daily streak is {count} day.",
                                         "Your daily streak is {count} days.", streak_);
@@ -179,7 +179,7 @@ Date ReadDay(const Core& core, std::string_view text) {
 std::string DailyText(const Core& core) {
   const store::DailyStanding standing = core.store.GetScores().Daily(core.Player(), core.Today());
   const std::size_t solved = standing.solvedToday.size() + (standing.variantSolvedToday ? 1 : 0);
-  const std::string today = solved == 0 ? Tr("Four new today")
+  const std::string today = solved == 0 ? Tr("New ones today")
                                         : Tr("{solved} of {puzzles} solved", Arg("solved", solved),
                                              Arg("puzzles", variantIndex + 1));
   return Dotted({today, standing.streak > 0 ? TrPlural("{count} day in a row",

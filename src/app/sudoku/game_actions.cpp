@@ -158,8 +158,8 @@ ActionRows WholeBoardRows() {
   return {
       {.id = "sudoku.fillNotes",
        .places = AtSudoku,
-       .title = Msg("Note every candidate"),
-       .label = Msg("Fill notes"),
+       .title = Msg("Fill notes"),
+       .help = Msg("Note every candidate"),
        .icon = "notes",
        .group = Group::Board,
        .usage = "fill",

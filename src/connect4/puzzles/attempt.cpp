@@ -59,7 +59,7 @@ class TurnJudge {
       const ReviewedMove move = Review(Expected());
       if (move.played.winner == player_) proof = Prove(move, player_);
     }
-    return {Hint, {Nudge(board_, Expected(), proof, exercise_.names)}};
+    return {Hint, {Nudge(board_, Expected(), proof, exercise_.names, exercise_.ruledOut)}};
   }
 
  private:

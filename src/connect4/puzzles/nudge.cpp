@@ -25,9 +25,9 @@ std::vector<Slot> DiscsOn(const Board& board, const std::vector<std::vector<Slot
 }
 
 /// The right column and up to two others, which are the same each time.
-Exhibit Shortlist(const Board& board, int right) {
+Exhibit Shortlist(const Board& board, int right, std::optional<int> ruledOut) {
   std::vector<int> columns = OpenColumns(board);
-  std::erase(columns, right);
+  std::erase_if(columns, [&](int column) { return column == right || column == ruledOut; });
   Random(board.DiscCount()).Shuffle(columns);
   columns.resize(std::min<std::size_t>(columns.size() / 2, 2));
   columns.push_back(right);
@@ -45,14 +45,14 @@ Exhibit Shortlist(const Board& board, int right) {
 }  // namespace
 
 Exhibit Nudge(const Board& board, int right, const std::optional<Proof>& win,
-              const PlayerNames& names) {
+              const PlayerNames& names, std::optional<int> ruledOut) {
   for (const Token side : {board.ToMove(), Opponent(board.ToMove())}) {
     if (!board.WouldWin(right, side)) continue;
     return {board,
             {.lit = DiscsOn(board, {LineThrough(board, {side, LandingSlot(board, right)})})},
             Tr("{player} has a line that lacks one disc.", Arg("player", names.Of(side)))};
   }
-  if (!win) return Shortlist(board, right);
+  if (!win) return Shortlist(board, right, ruledOut);
   const Marks marks = ProofMarks(*win);
   // What follows a first threat is a sequence as a whole.
   const bool forcing = win->idea < Idea::PlayingUnder && !marks.ghosts.empty() &&
@@ -60,7 +60,7 @@ Exhibit Nudge(const Board& board, int right, const std::optional<Proof>& win,
   const std::string idea =
       Tr("The idea: {idea}.", Arg("idea", IdeaTitle(forcing ? Idea::ForcedSequence : win->idea)));
   // The lines of a strategy, or of what comes later, say little about the first move.
-  Exhibit hint = Shortlist(board, right);
+  Exhibit hint = Shortlist(board, right, ruledOut);
   if (win->idea < Idea::PlayingUnder && marks.ghosts.empty()) {
     hint = {board, {.lit = DiscsOn(board, marks.lines)}, Tr("Look at the lit discs.")};
   }

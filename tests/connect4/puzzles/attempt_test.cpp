@@ -66,6 +66,17 @@ TEST(Respond, ForgivesASlowerWinAndRefusesWhatIsNoMove) {
   EXPECT_THROW(Play(engine, three, 7), IllegalMove);
 }
 
+TEST(Respond, AHintNeverProposesTheMistake) {
+  Engine engine;
+  Exercise exercise = ExerciseOf(GeneratePuzzle({.seed = 2, .theme = PuzzleTheme::Defence}));
+  for (int column = 0; column < 7; ++column) {
+    if (column == exercise.solution.front()) continue;
+    exercise.ruledOut = column;
+    EXPECT_THAT(Respond(engine, {exercise, 0, Attempt::Kind::Hint}).exhibits.at(0).text,
+                testing::Not(HasSubstr(std::to_string(column + 1))));
+  }
+}
+
 TEST(Respond, HintsWithoutPlayingAndShowsTheAnswer) {
   Engine engine;
   for (const PuzzleTheme theme : allPuzzleThemes) {
