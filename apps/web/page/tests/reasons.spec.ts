@@ -20,6 +20,7 @@ test("a review tells its story and leads to the refutation", async ({ player, pa
   await expect(page.locator(".status")).toContainText("Red walked into a quick loss at move 13");
   await player.Act("review.previous");
   await expect(page.locator(".status")).toContainText("fails to block column 1, row 1");
+  await expect(page.locator(".status p")).toBeInViewport({ ratio: 1 });
   await player.Act("connect4.analyse");
   await expect(player.title).toHaveText("Analysis board");
   await player.Act("study.next");

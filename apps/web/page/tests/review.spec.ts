@@ -16,6 +16,11 @@ test("a stored game is reviewed from mark to mark", async ({ player, page }) => 
   await player.Act("history.open");
   const words = page.locator(".replay .status");
   await expect(words).toContainText("2 long pauses took 3:15");
+  const signs = await page
+    .locator(".graph .sign")
+    .evaluateAll((all) => all.map((sign) => sign.getBoundingClientRect().x));
+  const gaps = signs.slice(1).map((left, index) => left - (signs[index] ?? 0));
+  expect(Math.min(...gaps)).toBeGreaterThan(24);
   await player.Act("replay.later");
   await expect(words).toContainText("It clashes with r1c2");
   await player.Press(page.locator(".graph .kind-1"));

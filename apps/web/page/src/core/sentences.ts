@@ -58,6 +58,7 @@ export const sentences = {
   moves: Msg("Moves"),
   marks: Msg("Marks"),
   run: Msg("Run through the moves"),
+  autoplay: Msg("Autoplay"),
   pause: Msg("Pause"),
   goToNumber: Msg("Go to number"),
   solved: Msg("Solved"),
@@ -68,6 +69,8 @@ export const sentences = {
   dropped: Msg("{player} plays column {column}."),
   verdictKey: Msg("W is a win and L a loss, in that many moves; = is a draw; ? is a guess."),
   graph: Msg("Graph of the game"),
+  turningPoint: Msg("Turning point"),
+  playOn: Msg("Play on"),
   reviewedMove: Msg("{move}.  Col. {column}"),
 
   shortcuts: Msg("Keyboard shortcuts"),

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Do } from "../core/runtime";
 import type { ReplayPage, State, TimeLine } from "../core/state";
 import { Say } from "../core/words";
@@ -7,19 +7,38 @@ import { Board } from "../ui/board";
 import { ActionButton, Describe, OfferButton, Stepper } from "../ui/buttons";
 import { Announcement, Frame } from "../ui/frame";
 import { Icon } from "../ui/icon";
+import { UseSize } from "../ui/picture";
 
 const span = 1000;
+const signPixels = 26;
+
+/** Where the marks' signs stand: at their time, or moved along to be `room` apart if they fit. */
+function Spread(marks: TimeLine["marks"], room: number): number[] {
+  const gap = Math.min(room, span / Math.max(1, marks.length - 1));
+  let place = -gap;
+  return marks.map(({ from, to }, index) => {
+    const latest = span - gap * (marks.length - 1 - index);
+    return (place = Math.min(latest, Math.max(place + gap, (from + to) / 2)));
+  });
+}
 
 /** How full the board was as the time went by. The buttons and keys reach all that it does. */
 function Line({ filled, marks, now, current }: TimeLine): JSX.Element {
+  const element = useRef<HTMLDivElement>(null);
+  const places = Spread(marks, (span * signPixels) / Math.max(1, UseSize(element).width));
   const points = filled.map((share, index) => `${(span * index) / (filled.length - 1)},${-share}`);
   const seek = (event: PointerEvent & { currentTarget: Element }): void => {
     if (event.type === "pointermove" && event.buttons === 0) return;
+    const mark = event.target instanceof HTMLElement && event.target.dataset.mark;
+    if (mark) {
+      Do("replay.mark", mark);
+      return;
+    }
     const { left, width } = event.currentTarget.getBoundingClientRect();
     Do("replay.seek", Math.round(span * Math.min(1, Math.max(0, (event.clientX - left) / width))));
   };
   return (
-    <div class="graph" aria-hidden="true" onPointerDown={seek} onPointerMove={seek}>
+    <div ref={element} class="graph" aria-hidden="true" onPointerDown={seek} onPointerMove={seek}>
       <svg viewBox={`0 -100 ${span} 100`} preserveAspectRatio="none">
         {marks.map(({ from, to }, index) => (
           <rect key={index} x={from} y={-100} width={to - from} height={100} />
@@ -27,12 +46,13 @@ function Line({ filled, marks, now, current }: TimeLine): JSX.Element {
         <polygon points={`0,0 ${points.join(" ")} ${span},0`} />
         <path class="now" d={`M${now} 0V-100`} />
       </svg>
-      {marks.map(({ kind, from, to, sign }, index) => (
+      {marks.map(({ kind, sign }, index) => (
         <i
           key={index}
           class={`sign kind-${kind}`}
           data-current={index === current || undefined}
-          style={{ left: `${(50 * (from + to)) / span}%` }}
+          data-mark={index + 1}
+          style={{ left: `${(100 * (places[index] ?? 0)) / span}%` }}
         >
           {sign}
         </i>
@@ -87,13 +107,14 @@ export function Replay(state: State<ReplayPage>): JSX.Element {
           <div class="buttons">
             <button
               type="button"
-              class="small"
-              aria-label={Say(running ? "pause" : "run")}
+              class="tool"
+              title={Say(running ? "pause" : "run")}
               onClick={toggle}
             >
               <Icon name={running ? "pause" : "play"} />
+              <span>{Say(running ? "pause" : "autoplay")}</span>
             </button>
-            <ActionButton id="replay.earlier" look="small" />
+            <ActionButton id="replay.earlier" look="tool" />
             <OfferButton offer={{ ...(why ?? Describe("replay.again")), icon: "" }} />
             <OfferButton offer={{ ...onward, icon: "" }} look="primary" />
           </div>

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { Do } from "../core/runtime";
 import type { GameReview, Side } from "../core/state";
 import { Say } from "../core/words";
-import { ActionButton, Stepper } from "../ui/buttons";
+import { ActionButton, Describe, OfferButton, Stepper } from "../ui/buttons";
 import { Picture } from "../ui/picture";
 
 interface ReviewProps {
@@ -83,8 +83,11 @@ export function Review({
           ))}
         </div>
         <div class="buttons">
-          <ActionButton id="review.turningPoint" look="small" />
-          <ActionButton id="review.playOn" look="small" />
+          <OfferButton
+            offer={{ ...Describe("review.turningPoint"), label: Say("turningPoint") }}
+            look="tool"
+          />
+          <OfferButton offer={{ ...Describe("review.playOn"), label: Say("playOn") }} look="tool" />
           <ActionButton id="connect4.analyse" />
           <ActionButton id="puzzles.retry" look="primary" />
         </div>

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { Do } from "../core/runtime";
 import { moods, type State, type StudyPage } from "../core/state";
 import { Say } from "../core/words";
@@ -12,23 +11,27 @@ import { Rack } from "../ui/rack";
 
 const signs = { plain: "info", good: "tick", bad: "warning" };
 
+/** The task and what came of the answer each scroll alone, so that neither pushes the other away. */
 function Words({ page }: { page: StudyPage }): JSX.Element {
   const mood = moods[page.mood] ?? "plain";
-  const element = useRef<HTMLDivElement>(null);
-  // Where there is no room for both, what came of the answer is shown rather than the task.
-  useLayoutEffect(() => {
-    element.current?.querySelector(page.feedback ? ".verdict" : "p")?.scrollIntoView(false);
-  }, [page.text, page.feedback]);
+  const marksKey = page.marksKey && <small>{page.marksKey}</small>;
   return (
-    <div ref={element} class="status" role="status" tabIndex={0}>
-      <p class="task">{page.text}</p>
-      {page.feedback && (
-        <div class={`verdict ${mood}`}>
-          <Icon name={signs[mood]} />
-          <p>{page.feedback}</p>
+    <div class="status" role="status">
+      {page.text && (
+        <div key={page.text} class="passage" tabIndex={0}>
+          <p class="task">{page.text}</p>
+          {!page.feedback && marksKey}
         </div>
       )}
-      {page.marksKey && <small>{page.marksKey}</small>}
+      {page.feedback && (
+        <div key={`feedback ${page.feedback}`} class="passage" tabIndex={0}>
+          <div class={mood === "plain" ? "verdict" : `verdict ${mood}`}>
+            <Icon name={signs[mood]} />
+            <p>{page.feedback}</p>
+          </div>
+          {marksKey}
+        </div>
+      )}
     </div>
   );
 }
