@@ -73,6 +73,36 @@ TEST_F(SudokuCourse, HintsGiveAwayMoreAndOutlastAPick) {
   EXPECT_FALSE(Study().buttons.front().enabled);
 }
 
+TEST_F(SudokuCourse, AHintThatNamesACellSelectsIt) {
+  OpenDrills("what-is-sudoku");
+  Do("study.cell", "r1c1");
+  Do("study.press", "hint");
+  Do("study.press", "hint");
+  const Diagram board = *Study().sudoku;
+  for (const sudoku::Spot cell : board.region.Cells()) {
+    EXPECT_EQ(board.look.cells[cell].selected,
+              Study().feedback.find(cell.Name()) != std::string::npos);
+  }
+}
+
+TEST_F(SudokuCourse, AWrongAnswerLeavesTheTasksShading) {
+  OpenDrills("last-digit");
+  const Diagram task = *Study().sudoku;
+  int shaded = 0;
+  for (const sudoku::Spot filled : task.region.Cells()) {
+    if (task.look.cells[filled].value == 0) continue;
+    Enter({filled, 1});
+    break;
+  }
+  ASSERT_EQ(Study().mood, Mood::Bad);
+  for (const sudoku::Spot cell : task.region.Cells()) {
+    if (task.look.cells[cell].shade == sudoku::HintShade::None) continue;
+    ++shaded;
+    EXPECT_NE(Study().sudoku->look.cells[cell].shade, sudoku::HintShade::None);
+  }
+  EXPECT_EQ(shaded, 9);
+}
+
 TEST_F(SudokuCourse, ShowsALongAnswerReasonByReasonAndDoesNotCountIt) {
   Do("lesson.drill", "xy-chain");
   Do("study.press", "answer");

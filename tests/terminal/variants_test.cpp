@@ -18,8 +18,9 @@ TEST(TerminalVariants, DrawCagesAndDotsAndListTheOtherClues) {
   EXPECT_SHOWS(driver, "┳9━━");
   EXPECT_SHOWS(driver, "●");
   EXPECT_SHOWS(driver, "3 in 2 cells");
+  EXPECT_SHOWS(driver, "─↓─");
   driver.Type("<");
-  EXPECT_SHOWS(driver, "Thermometer: r3c2 r4c2");
+  EXPECT_SHOWS(driver, "Thermometer: bulb r3c2 < r4c2");
   EXPECT_FALSE(driver.Shows("Killer 3:"));
   EXPECT_TRUE(driver.GetApp().Look({3, 1}).lit);
   driver.Type("s1");

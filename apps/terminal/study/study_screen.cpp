@@ -113,8 +113,9 @@ class StudyScreen : public PageScreen {
              [this](Key key) { Do({Direction(key).x < 0 ? "study.previous" : "study.next"}); }}};
   }
 
-  Binding DigitKeys(const char* id) {
-    return {U"123456789", "1-9", Tr("Answer"), Tr("Answer with that digit or column"),
+  Binding DigitKeys(const char* id, int count) {
+    return {U"123456789", fmt::format("1-{}", std::min(count, 9)), Tr("Answer"),
+            Tr("Answer with that digit or column"),
             [this, id](Key key) { Do({id, std::to_string(key - '0')}); }};
   }
 
@@ -124,7 +125,7 @@ class StudyScreen : public PageScreen {
              [this](Key key) {
                Do({"study.move", fmt::format("{} {}", Direction(key).y, Direction(key).x)});
              }},
-            DigitKeys("study.digit"),
+            DigitKeys("study.digit", Page().keys),
             Bind("study.cell")};
   }
 
@@ -133,7 +134,7 @@ class StudyScreen : public PageScreen {
              Tr("Choose a column (also h, l and the mouse)"),
              [this](Key key) { Do({"study.shift", std::to_string(Direction(key).x)}); }},
             BindInBar("study.column", Tr("Drop")),
-            DigitKeys("study.column")};
+            DigitKeys("study.column", Page().rack->board.GetShape().width)};
   }
 
   /// Each button takes the first letter of its word that is free. A hint is `i`, as in a game.

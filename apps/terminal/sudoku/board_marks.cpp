@@ -22,6 +22,17 @@ std::optional<BoardMarks::Dot> DotOf(const sudoku::variants::Constraint& pair, i
   return {{cell, below, letter, letter}};
 }
 
+/// Lines may cross or share cells, so these never stand for the clue's own words.
+void AddLine(const sudoku::variants::Constraint& line, int size, BoardMarks& marks) {
+  if (line.cells.empty()) return;
+  marks.bulbs |= sudoku::SpotSet::Numbered(line.others, size);
+  marks.bulbs.Add(sudoku::Spot::Numbered(line.cells.front(), size));
+  for (std::size_t index = 1; index < line.cells.size(); ++index) {
+    marks.steps.push_back({sudoku::Spot::Numbered(line.cells[index - 1], size),
+                           sudoku::Spot::Numbered(line.cells[index], size)});
+  }
+}
+
 }  // namespace
 
 BoardMarks BoardMarks::Of(const sudoku::variants::Rules& rules) {
@@ -30,6 +41,10 @@ BoardMarks BoardMarks::Of(const sudoku::variants::Rules& rules) {
   for (int number = 0; const sudoku::variants::Constraint& constraint : rules.constraints) {
     ++number;
     const auto cells = sudoku::SpotSet::Numbered(constraint.cells, rules.size);
+    if (constraint.rule->name == "thermometer" ||
+        constraint.rule->shape == sudoku::variants::Shape::Arrow) {
+      AddLine(constraint, rules.size, marks);
+    }
     if (constraint.rule->shape == sudoku::variants::Shape::Pair) {
       const std::optional<Dot> dot = DotOf(constraint, rules.size);
       const auto isThere = [&](const Dot& other) {

@@ -9,7 +9,7 @@
 namespace qd::terminal {
 
 /// The part of a puzzle's rules that fits on the lines between cells: cages that do not overlap,
-/// and the dots and letters between neighbours.
+/// the dots and letters between neighbours, and the course of thermometers and arrows.
 struct BoardMarks {
   struct Sum {
     sudoku::Spot cell;
@@ -22,6 +22,11 @@ struct BoardMarks {
     char32_t sign = 0;
     char32_t asciiSign = 0;
   };
+  /// From a cell of a thermometer or an arrow to the next, away from the bulb.
+  struct Step {
+    sudoku::Spot from;
+    sudoku::Spot to;
+  };
 
   static BoardMarks Of(const sudoku::variants::Rules& rules);
 
@@ -29,6 +34,8 @@ struct BoardMarks {
   sudoku::PerSpot<int> cages{sudoku::largestSize};
   std::vector<Sum> sums;
   std::vector<Dot> dots;
+  sudoku::SpotSet bulbs;
+  std::vector<Step> steps;
   /// The numbers, from 1, of the constraints that these show in full.
   std::vector<int> shown;
 };

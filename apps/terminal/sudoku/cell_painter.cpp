@@ -160,6 +160,10 @@ class CellPainter {
     std::vector<Glyph> notes;
     for (const int digit : look_.corner) notes.push_back(Note(digit, true, true));
     for (const int digit : look_.centre) notes.push_back(Note(digit, false, true));
+    // Alone in its cell, a digit that is ruled out would pass for one that was entered.
+    if (notes.size() == 1 && notes[0].style.paper == LookOf(HintMark::Eliminate).paper) {
+      notes.insert(notes.begin(), {LookOf(HintMark::Eliminate).sign, 0, notes[0].style});
+    }
     if (notes.size() > room) {
       // Those that a hint or the highlight points at are the last to go.
       std::stable_partition(notes.begin(), notes.end(),

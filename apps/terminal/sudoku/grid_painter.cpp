@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 #include <optional>
 #include <vector>
 
@@ -117,6 +118,27 @@ void PaintLines(Canvas& canvas, Point origin, const BoardLayout& layout, const E
   }
 }
 
+/// Brackets round each bulb, and from there an arrowhead on each line or crossing on the way.
+void PaintSteps(Canvas& canvas, Point origin, const BoardLayout& layout, const BoardMarks& marks) {
+  const sudoku::Region& region = layout.GetRegion();
+  const auto beside = [&](Spot cell, int down, int right) {
+    const Rect rect = layout.RectOf(cell).Moved(origin);
+    return Point{rect.x + rect.width / 2 + right * (rect.width / 2 + 1),
+                 rect.y + rect.height / 2 + down * (rect.height / 2 + 1)};
+  };
+  for (const Spot bulb : marks.bulbs & region.Cells()) {
+    canvas.Put(beside(bulb, 0, -1), U'(', styles::strong);
+    canvas.Put(beside(bulb, 0, 1), U')', styles::strong);
+  }
+  const std::u32string_view heads = canvas.Able().unicode ? U"↖↑↗← →↙↓↘" : U"\\^/< >/v\\";
+  for (const auto& [from, to] : marks.steps) {
+    const int down = to.Row() - from.Row();
+    const int right = to.Column() - from.Column();
+    if (!region.Has(from) || std::max(std::abs(down), std::abs(right)) != 1) continue;
+    canvas.Put(beside(from, down, right), heads[(down + 1) * 3 + right + 1], styles::strong);
+  }
+}
+
 void PaintMarks(Canvas& canvas, Point origin, const BoardLayout& layout, const BoardMarks& marks) {
   const sudoku::Region& region = layout.GetRegion();
   for (const BoardMarks::Dot& dot : marks.dots) {
@@ -182,7 +204,10 @@ bool IsLine(const Glyph& glyph) {
 
 void PaintGrid(Canvas& canvas, Point origin, const BoardLayout& layout, const BoardMarks& marks) {
   PaintLines(canvas, origin, layout, Edges(layout, marks));
-  if (layout.Ruled()) PaintMarks(canvas, origin, layout, marks);
+  if (layout.Ruled()) {
+    PaintSteps(canvas, origin, layout, marks);
+    PaintMarks(canvas, origin, layout, marks);
+  }
   for (const Spot cell : layout.GetRegion().Cells())
     PaintNumbers(canvas, origin, layout, marks, cell, styles::muted);
   for (const Spot cell : layout.GetRegion().Bounds() - layout.GetRegion().Cells()) {

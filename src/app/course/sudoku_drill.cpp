@@ -4,6 +4,17 @@
 #include "common/translate.h"
 
 namespace qd::app {
+namespace {
+
+/// The task's words stay on show, so what they point at must too.
+void KeepShading(const Diagram& task, Diagram& board) {
+  for (const sudoku::Spot cell : board.region.Cells()) {
+    sudoku::HintShade& shade = board.look.cells[cell].shade;
+    if (shade == sudoku::HintShade::None) shade = task.look.cells[cell].shade;
+  }
+}
+
+}  // namespace
 
 Activity::Showing SudokuDrill::Show() {
   if (!exercise_)
@@ -16,9 +27,13 @@ Activity::Showing SudokuDrill::Show() {
                          .text = open ? exercise_->task.text : "",
                          .feedback = &frame == &exercise_->task ? "" : frame.text},
                 .buttons = Buttons()};
-  if (open && cursor_) {
-    sudoku::CellLook& look = shown.page.sudoku->look.cells[*cursor_];
-    look.cursor = look.selected = true;
+  if (open) {
+    Diagram& board = *shown.page.sudoku;
+    KeepShading(exercise_->task.board, board);
+    for (const sudoku::Spot cell : board.region.Cells()) {
+      sudoku::CellLook& look = board.look.cells[cell];
+      look.cursor = look.selected = cell == cursor_;
+    }
   }
   if (outcome_ == Outcome::Solved && frame_ == 0) shown.page.mood = Mood::Good;
   if (verdict_ && verdict_->kind == sudoku::course::Verdict::Kind::Wrong) {
@@ -67,6 +82,10 @@ void SudokuDrill::Take(JobResult result) {
 void SudokuDrill::GiveHint() {
   verdict_.reset();
   hintsGiven_ = std::min(hintsGiven_ + 1, exercise_->hints.size());
+  const Diagram& board = CurrentFrame().board;
+  for (const sudoku::Spot cell : board.region.Cells()) {
+    if (board.look.cells[cell].cursor) cursor_ = cell;
+  }
 }
 
 void SudokuDrill::ShowAnswer() {

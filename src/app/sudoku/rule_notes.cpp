@@ -57,9 +57,13 @@ std::string PlaceOfClue(const Constraint& clue, int size) {
               Arg("last", InTurn({clue.cells.back()}, size)));
   }
   if (shape == Shape::Clone) return cells + " = " + InTurn(clue.others, size);
-  if (shape != Shape::Arrow || clue.cells.empty()) return cells;
-  return InTurn(clue.others, size) + " = " +
-         InTurn({clue.cells.begin() + 1, clue.cells.end()}, size, " + ");
+  const bool rises = clue.rule->name == "thermometer";
+  if (!rises && (shape != Shape::Arrow || clue.cells.empty())) return cells;
+  return Tr(
+      "bulb {cells}",
+      Arg("cells", rises ? InTurn(clue.cells, size, " < ")
+                         : InTurn(clue.others, size) + " = " +
+                               InTurn({clue.cells.begin() + 1, clue.cells.end()}, size, " + ")));
 }
 
 std::string TitleOfClue(const Constraint& clue) {

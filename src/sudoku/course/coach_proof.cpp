@@ -15,6 +15,14 @@ HintMark MarkFor(Role role) {
   return role == Role::Fin ? HintMark::Fin : HintMark::Pattern;
 }
 
+/// Keeps the chain so far in a picture that takes it further.
+void CarryOn(const Picture& before, Picture& picture) {
+  if (before.links.empty() || picture.links.empty()) return;
+  if (before.links.back().to != picture.links.front().from) return;
+  picture.links.insert(picture.links.begin(), before.links.begin(), before.links.end());
+  picture.marks.insert(picture.marks.begin(), before.marks.begin(), before.marks.end());
+}
+
 /// Turns what either coach says into a proof on a board of some size.
 struct StepReader {
   int size;
@@ -51,8 +59,10 @@ struct StepReader {
       proof.result.picture.marks.push_back({Wide(each), HintMark::Place});
     }
     for (const auto& part : std::span(step.parts).subspan(1)) {
-      proof.reasons.push_back({part.text, PictureOf(part)});
-      proof.reasons.back().picture.area = area;
+      Picture picture = PictureOf(part);
+      picture.area = area;
+      if (!proof.reasons.empty()) CarryOn(proof.reasons.back().picture, picture);
+      proof.reasons.push_back({part.text, std::move(picture)});
     }
     return proof;
   }

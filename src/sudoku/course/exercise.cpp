@@ -39,18 +39,46 @@ std::string WhatToFind(const Recipe& recipe, const Setting& setting) {
   return Tr(sentence, Arg("technique", title), Arg("digit", digit));
 }
 
-Caption LastHint(const Recipe& recipe, const Setting& setting, const Proof& proof) {
-  const Spot cell = setting.example.cell;
-  if (recipe.skill == Skill::Naming) return {proof.result.text, proof.pattern};
-  if (recipe.skill == Skill::Pattern && setting.removing) {
-    return {Tr("The pattern is in {cells}. Which candidate does it rule out?",
-               Arg("cells", NameCells(proof.pattern.pattern))),
-            proof.pattern};
+/// Whether the nudge names the digit and asks for its cell.
+bool IsScan(const Recipe& recipe, const Proof& proof) {
+  return recipe.skill == Skill::Single && proof.nudge.picture.highlight != 0;
+}
+
+bool RemovesByPattern(const Recipe& recipe, const Setting& setting) {
+  return recipe.skill == Skill::Pattern && setting.removing;
+}
+
+/// One task, which also says where to look.
+std::string GuidedTask(const Recipe& recipe, const Setting& setting, const Proof& proof) {
+  if (IsScan(recipe, proof)) return proof.nudge.text;
+  return JoinSentences(
+      {WhatToFind(recipe, setting), RemovesByPattern(recipe, setting)
+                                        ? Tr("The pattern starts in the shaded cells, but the "
+                                             "candidate to remove may be elsewhere.")
+                                        : proof.nudge.text});
+}
+
+/// If it asks about one cell, it has the cursor there.
+Frame LastHint(const Recipe& recipe, const Setting& setting, const Proof& proof) {
+  const auto [cell, digit] = setting.example;
+  if (recipe.skill == Skill::Naming) return Paint(setting, {proof.result.text, proof.pattern});
+  if (RemovesByPattern(recipe, setting)) {
+    return Paint(setting, {Tr("The pattern is in {cells}. Which candidate does it rule out?",
+                              Arg("cells", NameCells(proof.pattern.pattern))),
+                           proof.pattern});
   }
-  return {Tr(setting.removing ? Msg("Which note of {cell} must go?")
-                              : Msg("Which digit goes in {cell}?"),
-             Arg("cell", cell.Name())),
-          {.area = proof.pattern.area | proof.pattern.pattern, .pattern = {cell}}};
+  if (IsScan(recipe, proof)) {
+    return Paint(setting, {Tr("{digit} cannot go where it is crossed out. Which cell is left?",
+                              Arg("digit", digit)),
+                           proof.pattern});
+  }
+  Frame frame =
+      Paint(setting, {Tr(setting.removing ? Msg("Which note of {cell} must go?")
+                                          : Msg("Which digit goes in {cell}?"),
+                         Arg("cell", cell.Name())),
+                      {.area = proof.pattern.area | proof.pattern.pattern, .pattern = {cell}}});
+  frame.board.look.cells[cell].cursor = true;
+  return frame;
 }
 
 Verdict Explained(const Setting& setting, const Proof& proof, const std::string& opening) {
@@ -72,16 +100,17 @@ Exercise MakeExercise(const ExerciseRequest& request, CancelToken cancel) {
   const Proof proof = Prove(recipe, setting, setting.example, cancel).value();
   const bool guided = request.number < guidedDrills && recipe.skill != Skill::Naming &&
                       recipe.skill != Skill::Tidying && recipe.size > 4;
-  const Caption guide = guided ? proof.nudge : Caption();
+  const Caption task = guided ? Caption{GuidedTask(recipe, setting, proof), proof.nudge.picture}
+                              : Caption{WhatToFind(recipe, setting)};
   const std::string how = setting.removing ? Tr("Choose the cell, then the digit to remove.")
                                            : Tr("Choose the cell, then the digit.");
-  Exercise exercise{
-      .setting = setting,
-      .task = Paint(setting,
-                    {JoinSentences({WhatToFind(recipe, setting), guide.text, how}), guide.picture}),
-      .answer = Explained(setting, proof, "")};
-  if (!guided) exercise.hints.push_back(Paint(setting, proof.nudge));
-  exercise.hints.push_back(Paint(setting, LastHint(recipe, setting, proof)));
+  Exercise exercise{.setting = setting,
+                    .task = Paint(setting, {JoinSentences({task.text, how}), task.picture}),
+                    .answer = Explained(setting, proof, "")};
+  if (!guided || RemovesByPattern(recipe, setting)) {
+    exercise.hints.push_back(Paint(setting, proof.nudge));
+  }
+  exercise.hints.push_back(LastHint(recipe, setting, proof));
   return exercise;
 }
 

@@ -50,6 +50,8 @@ void WriteWhatIsSudoku(Deck& deck) {
            Tr("A column runs down the board, and must also hold each digit exactly once."));
   deck.Add({.pattern = box.cells}, Tr("A box is a block of cells inside thick borders, and it too "
                                       "must hold each digit exactly once."));
+  deck.Add({.pattern = deck.Look().BoxOf({0, 0}).cells},
+           Tr("Box 1 is at the top left, box 2 is beside it, and boxes 3 and 4 are below them."));
   deck.setting = puzzle;
   deck.Add({.area = row.cells | column.cells, .pattern = {cell}},
            Tr("A cell is named by its row from the top and its column from the left: r2c3 is in "
@@ -105,6 +107,11 @@ void WriteLastDigit(Deck& deck) {
                       "them may now have only one empty cell."));
 }
 
+void NameHiddenSingle(Deck& deck) {
+  deck.Add(deck.proof.result.picture,
+           Tr("A digit with only one place in a row, column or box is called a hidden single."));
+}
+
 void WriteScanning(Deck& deck) {
   deck.Add(deck.proof.nudge.picture,
            Tr("Scanning starts with a digit, here {digit}, and a box that still lacks it, here "
@@ -120,6 +127,7 @@ void WriteScanning(Deck& deck) {
   deck.Add({.highlight = deck.setting.example.digit},
            Tr("To find these, take a digit that is on the board often, and try each box that "
               "lacks it."));
+  NameHiddenSingle(deck);
 }
 
 void WriteScanningLines(Deck& deck) {
@@ -127,8 +135,7 @@ void WriteScanningLines(Deck& deck) {
            Tr("You can scan a row or a column in the same way: where can {digit} go in {house}?",
               Arg("digit", deck.Digit()), Arg("house", UnitOfExample(deck, byLine))));
   deck.AddReasons();
-  deck.Add(deck.proof.result.picture,
-           Tr("A digit with only one place in a row, column or box is called a hidden single."));
+  NameHiddenSingle(deck);
   deck.Add(deck.proof.nudge.picture,
            Tr("To find one, take a row or column with few empty cells, and try each digit that it "
               "lacks."));
@@ -176,8 +183,8 @@ void WriteNotes(Deck& deck) {
   deck.Add(around,
            Tr("To check a note, look for the same digit in its row, its column and its box."));
   setting.noted = sight.Blanks();
-  deck.Add({}, Tr("In a game you can write notes yourself, or have them all written with Fill "
-                  "notes."));
+  deck.Add({}, Tr("In a game, switch to the mode Centre to write or remove a note with its digit, "
+                  "or have them all written with Fill notes."));
 }
 
 void WriteSinglesInNotes(Deck& deck) {

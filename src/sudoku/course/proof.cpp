@@ -34,6 +34,16 @@ Spot BestBlocker(const Sight& sight, int digit, const SpotSet& open) {
   return best;
 }
 
+/// The units of a cell through which it sees some others.
+SpotSet LinesOfSight(const Sight& sight, Spot from, const SpotSet& seen) {
+  const auto [row, column, box] = sight.UnitsOf(from);
+  SpotSet cells;
+  for (const Unit& unit : {box, row, column}) {
+    if (unit.cells.Meets(seen - cells)) cells |= unit.cells;
+  }
+  return cells;
+}
+
 Proof ScanProof(const Sight& sight, SpotDigit entry, const Unit& unit) {
   const auto digit = Arg("digit", entry.digit);
   const std::string house = unit.InWords();
@@ -44,12 +54,10 @@ Proof ScanProof(const Sight& sight, SpotDigit entry, const Unit& unit) {
     const Spot blocker = BestBlocker(sight, entry.digit, open);
     const SpotSet seen = sight.Peers(blocker) & open;
     picture.Mark(seen, entry.digit, HintMark::Eliminate).pattern.Add(blocker);
-    for (const Spot cell : seen) {
-      picture.links.push_back({{blocker, entry.digit}, {cell, entry.digit}, true});
-    }
     proof.reasons.push_back({Tr("The {digit} in {cell} rules out {cells}.", digit,
                                 Arg("cell", blocker.Name()), Arg("cells", AllOf(seen))),
                              picture});
+    proof.reasons.back().picture.area |= LinesOfSight(sight, blocker, seen);
     open -= seen;
   }
   proof.pattern = picture;

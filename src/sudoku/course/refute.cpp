@@ -116,7 +116,7 @@ class Refuter {
     }
     others.Remove(digit_);
     if (others.Empty()) return {};
-    Caption caption{Tr("{cell} still has room for {digits}.", Arg("cell", cell_.Name()),
+    Caption caption{Tr("{cell} also has room for {digits}.", Arg("cell", cell_.Name()),
                        Arg("digits", AnyOf(others)))};
     for (const int other : others) caption.picture.Mark({cell_}, other, HintMark::Pattern);
     return caption;

@@ -236,9 +236,9 @@ constexpr Script scriptTable[] = {
              "and at each true candidate ask what both ends rule out.")},
     }}},
     {"killer-cages", 1, {{
-        {View::Bare,
-         Msg("In killer Sudoku, a dashed outline is a cage: its digits add up to the number in "
-             "its corner, and do not repeat.")},
+        {View::Clue,
+         Msg("In killer Sudoku, an outlined group of cells is a cage: its digits add up to the "
+             "number at its corner, and do not repeat.")},
         {View::Bare,
          Msg("This small board uses the digits 1 to 6, once in each row, column and box.")},
         {View::Example},
@@ -265,7 +265,7 @@ constexpr Script scriptTable[] = {
              "just one cell of a cage sticks out.")},
     }}},
     {"thermo-rising", 1, {{
-        {View::Bare,
+        {View::Clue,
          Msg("On a thermometer, the digits rise from the round end, its bulb, to the other end, "
              "its tip.")},
         {View::Bare,
@@ -285,7 +285,7 @@ constexpr Script scriptTable[] = {
              "candidates, and down from its tip with the highest.")},
     }}},
     {"arrow-sums", 1, {{
-        {View::Bare,
+        {View::Clue,
          Msg("The digits along an arrow add up to the digit in its circle, the bulb.")},
         {View::Bare,
          Msg("They may repeat unless they see each other, and on this small board they run from "

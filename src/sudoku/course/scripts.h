@@ -11,6 +11,7 @@ enum class View : std::uint8_t {
   End,
   Everything,  ///< Every candidate, and nothing lit.
   Bare,        ///< The board as a drill shows it.
+  Clue,        ///< One cage or line, with its corner or its bulb picked out.
   Start,       ///< Where to begin to look.
   Pattern,     ///< The pattern, and only the candidates that bear on it.
   Example,     ///< No sentence of its own: the coach's reasons one by one, and the result.

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "common/translate.h"
 #include "sudoku/course/first_slides.h"
 #include "sudoku/course/lessons.h"
@@ -28,6 +30,13 @@ SpotSet CellsWithTwo(const Setting& setting) {
   return cells;
 }
 
+Picture LongestClue(const variants::Rules& rules) {
+  const variants::Constraint& clue = *std::ranges::max_element(
+      rules.constraints, {}, [](const variants::Constraint& each) { return each.cells.size(); });
+  return {.area = SpotSet::Numbered(clue.cells, rules.size),
+          .pattern = {Spot::Numbered(clue.cells.front(), rules.size)}};
+}
+
 /// The setting without the notes that have no part in the proof. Those of one digit all have.
 Setting Narrowed(Setting setting, const Proof& proof) {
   SpotSet matter = proof.result.picture.Cells();
@@ -40,6 +49,8 @@ Frame FrameOf(const Beat& beat, Setting setting, const Proof& proof) {
   Caption caption{Tr(beat.sentence)};
   if (beat.view == View::Everything) {
     setting.digit = 0;
+  } else if (beat.view == View::Clue) {
+    caption.picture = LongestClue(setting.rules);
   } else if (beat.view == View::Start) {
     caption.picture = proof.nudge.picture;
   } else if (beat.view == View::TwoLeft) {

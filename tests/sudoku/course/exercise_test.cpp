@@ -120,6 +120,14 @@ TEST(Drills, AreThereForTechniquesThatNoLessonTeaches) {
   }
 }
 
+TEST(Drills, OfScanningAskOnlyForTheCell) {
+  for (const char* name : {"scanning", "scanning-lines"}) {
+    const Exercise exercise = MakeExercise({name, 0, 3});
+    EXPECT_THAT(exercise.task.text, testing::StartsWith("Where can"));
+    EXPECT_THAT(exercise.hints.back().text, HasSubstr("Which cell is left?"));
+  }
+}
+
 TEST(Drills, SayWhyAnEntryFails) {
   const DigitGrid solution = DigitGrid::FromLine("2413314212344321", 4);
   Setting setting = PlainSetting(DigitGrid::FromLine("..1.3..2.2.44.21", 4), solution);

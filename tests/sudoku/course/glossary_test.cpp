@@ -24,7 +24,7 @@ constexpr Term glossary[] = {
     {"fullhouse", "last-digit"},
     {"scanning,scan", "scanning"},
     {"rules out,rule out,ruled out", "scanning"},
-    {"hidden,single,singles", "scanning-lines"},
+    {"hidden,single,singles", "scanning"},
     {"naked", "naked-single"},
     {"candidate,candidates", "notes"},
     {"note,notes,noted", "notes"},

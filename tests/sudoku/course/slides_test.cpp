@@ -73,6 +73,14 @@ TEST(Slides, OnNotesCrossOutTheOneThatADigitRemoves) {
   }));
 }
 
+TEST(Slides, OnAChainKeepTheLinksSoFar) {
+  for (const char* lesson : {"x-chain", "xy-chain", "aic"}) {
+    std::set<std::size_t> counts;
+    for (const Frame& frame : MakeSlides({lesson}).frames) counts.insert(frame.board.links.size());
+    EXPECT_GE(counts.size(), 4U) << lesson;
+  }
+}
+
 TEST(Slides, OfOneDigitShowNoOther) {
   for (const char* lesson : {"x-wing", "skyscraper", "colouring", "x-chain"}) {
     for (const Frame& frame : MakeSlides({lesson}).frames) {
