@@ -110,6 +110,13 @@ TEST_F(ConnectFourInApp, ThreatsCountAsHelpInTheirOwnGameOnly) {
   EXPECT_EQ(Rack().marks, connect4::Marks());
 }
 
+TEST_F(ConnectFourInApp, TheBestMoveOfALostGameSaysThatNoneCouldSaveIt) {
+  PlayTwoPlayers("4455376");
+  Do("review.start");
+  Do("review.step", "6");
+  EXPECT_THAT(Rack().review->text, HasSubstr("No column could save the game."));
+}
+
 TEST_F(ConnectFourInApp, AReviewTellsTheStoryAndNamesAQuickLoss) {
   PlayTwoPlayers("43443354572261");
   Do("review.start");

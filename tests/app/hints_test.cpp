@@ -81,10 +81,17 @@ TEST_F(HintsInApp, TheSecondStageLeadsToTheLessonAndWaitsForTheReturn) {
 TEST_F(HintsInApp, EveryTechniqueOfAVariantHasALessonOrAtLeastItsDefinition) {
   Do("paste.text", test::SmallKiller());
   Do("hint.list");
-  const std::vector<Option> techniques = app->GetDialog()->options;
+  std::vector<Option> techniques = app->GetDialog()->options;
+  ASSERT_EQ(techniques.back().offer.usage, "harder");
+  techniques.pop_back();
+  const auto easy = std::ssize(techniques);
+  Answer("harder");
+  std::ranges::copy(app->GetDialog()->options, std::back_inserter(techniques));
   Do("dialog.close");
-  for (const Option& technique : techniques) {
+  Do("dialog.close");
+  for (int index = 0; const Option& technique : techniques) {
     Do("hint.list");
+    if (index++ >= easy) Answer("harder");
     Answer(technique.offer.title);
     if (app->GetDialog() != nullptr) Do("dialog.choose", "1");
     Do("hint.lesson");
@@ -96,6 +103,18 @@ TEST_F(HintsInApp, EveryTechniqueOfAVariantHasALessonOrAtLeastItsDefinition) {
     Do(stays ? "dialog.close" : "back");
     EXPECT_THAT(Card().text, HasSubstr(technique.offer.title));
   }
+}
+
+TEST_F(HintsInApp, LeavingAnInnerListOfStepsGoesBackToTheOuterOne) {
+  PlayEasy();
+  Do("hint.list");
+  Answer("hidden-single");
+  Do("dialog.close");
+  ASSERT_NE(app->GetDialog(), nullptr);
+  EXPECT_EQ(app->GetDialog()->title, "Available steps");
+  Do("dialog.close");
+  EXPECT_EQ(app->GetDialog(), nullptr);
+  EXPECT_EQ(Board().hints, 1);
 }
 
 TEST_F(HintsInApp, AStepIsChosenFromTheListWhichCountsOnce) {

@@ -34,18 +34,18 @@ class FourStudies : public AppTest {
 
 TEST_F(FourStudies, ASolvedPuzzleRaisesTheRatingWhichPicksTheNext) {
   Do("puzzles");
-  EXPECT_EQ(Studied().place, "Rating 1000");
+  EXPECT_EQ(Studied().place, "Your rating: 1000");
   EXPECT_EQ(app->GetPage().subtitle, "Easy");
   EXPECT_THAT(Studied().text, HasSubstr(" to move and "));
   EXPECT_THAT(Studied().feedback, HasSubstr("The last disc fell"));
   PlayBest();
   EXPECT_EQ(Studied().mood, Mood::Good);
-  EXPECT_EQ(Studied().place, "Rating 1128 (+128)");
+  EXPECT_EQ(Studied().place, "Your rating: 1128 (+128)");
   Do("study.next");
   PlayBest();
   Restart();
   Do("puzzles");
-  EXPECT_THAT(Studied().place, testing::StartsWith("Rating 11"));
+  EXPECT_THAT(Studied().place, testing::StartsWith("Your rating: 11"));
   Record().SetRating({1800, 100});
   Do("puzzles");
   EXPECT_EQ(app->GetPage().subtitle, "Hard");
@@ -61,6 +61,7 @@ TEST_F(FourStudies, AWrongMoveIsRefutedAndOnlyTheFirstAttemptCounts) {
   EXPECT_NE(Studied().rack->marks, connect4::Marks());
   const std::string rating = Studied().place;
   EXPECT_THAT(rating, HasSubstr("(-"));
+  EXPECT_EQ(Studied().buttons.at(0).usage, "hint");
   Press("retry");
   EXPECT_EQ(Position(), start);
   PlayBest();
@@ -71,6 +72,7 @@ TEST_F(FourStudies, AWrongMoveIsRefutedAndOnlyTheFirstAttemptCounts) {
 TEST_F(FourStudies, AfterAHintNothingCountsAndTheAnswerIsAFailure) {
   Do("puzzles");
   Press("hint");
+  EXPECT_FALSE(Studied().buttons.at(0).enabled);
   EXPECT_THAT(Studied().rack->marks.lit, Not(IsEmpty()));
   PlayBest();
   EXPECT_EQ(Record().Rating(), connect4::PuzzleRating());
@@ -80,6 +82,14 @@ TEST_F(FourStudies, AfterAHintNothingCountsAndTheAnswerIsAFailure) {
   EXPECT_EQ(Position().Moves().back(), best);
   EXPECT_LT(Record().Rating().points, 1000);
   EXPECT_EQ(Studied().next->title, "Next puzzle");
+}
+
+TEST_F(FourStudies, APuzzleThatIsOverLeadsToTheLessonOnItsIdea) {
+  Do("puzzles.theme", "odd-threat hard");
+  EXPECT_FALSE(app->Do({"study.press", "lesson"}));
+  Press("answer");
+  Press("lesson");
+  EXPECT_EQ(app->GetPage().title, "Odd and even");
 }
 
 TEST_F(FourStudies, APuzzleWaitsUntilItIsTriedOrSkippedAndDoesNotComeAgain) {
@@ -172,7 +182,8 @@ TEST_F(FourStudies, MistakesAreRetriedInTurnAndLeadBackToTheReview) {
   Do("review.start");
   Do("puzzles.retry");
   EXPECT_EQ(Studied().place, "Mistake 1 of 2");
-  EXPECT_EQ(Studied().text, "Column 5 was a mistake here. Red to move and win.");
+  EXPECT_EQ(Studied().text,
+            "Column 5 was a mistake here. Red to move: keep the win, though it is still far off.");
   Drop(4);
   EXPECT_EQ(Studied().mood, Mood::Bad);
   Press("retry");

@@ -36,6 +36,7 @@ TEST_F(SudokuReviewInApp, TheVictoryLeadsFromMarkToMarkAndOnToPractice) {
   EXPECT_EQ(Review().line.marks.at(Review().line.current).time, "2:00");
   Do("replay.last");
   EXPECT_THAT(Review().heading, HasSubstr("Most worth practising"));
+  EXPECT_EQ(Review().place, "An example");
   Do(Review().onward.action);
   EXPECT_TRUE(At<StudyPage>());
   Do("back");

@@ -152,7 +152,7 @@ TEST_F(SudokuInApp, AHintComesInStagesAndIsApplied) {
   PlayEasy();
   Do("hint.ask");
   while (Board().hint->more) Do(Board().hint->more->action);
-  EXPECT_EQ(Board().hint->heading, "Hint, step 3 of 3");
+  EXPECT_EQ(Board().hint->heading, "Hint, part 3 of 3");
   Do("sudoku.confirm");
   EXPECT_NE(Board().values.ToLine(), test::easyPuzzle);
   EXPECT_FALSE(Board().hint);

@@ -109,7 +109,8 @@ TEST(PlainSudoku, HasHintsBookmarksAndTheCheat) {
 
 TEST(PlainSudoku, StepsThroughAHintsReasonsAndListsTheSteps) {
   const std::string out = Sudoku("hint\nhint\nhint\nwhy\nhint\nwhy-back\n", chainPuzzle);
-  EXPECT_THAT(out, testing::ContainsRegex("XY-Chain: .*Type why.*\n1 of .*\n2 of .*\n1 of "));
+  EXPECT_THAT(
+      out, testing::ContainsRegex("XY-Chain: .*Type why.*\nReason 1 .*\nReason 2 .*\nReason 1 "));
   EXPECT_THAT(Sudoku("steps\nhidden-single\n2\n", hardPuzzle),
               testing::ContainsRegex("Available steps.*\nHidden Single: .*Type apply"));
 }

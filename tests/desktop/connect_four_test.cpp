@@ -167,7 +167,7 @@ TEST_F(ConnectFour, ReasonsAndThreatsAreDrawnAndAReviewLeadsToTheAnalysisBoard) 
   Press("Review");
   Rest();
   EXPECT_THAT(Words(), HasSubstr("Accuracy: Red"));
-  Press("Analyse");
+  Press("Analysis");
   EXPECT_THAT(Words(), HasSubstr("Refutation"));
   Key(Qt::Key_Escape);
   EXPECT_TRUE(Four().review);

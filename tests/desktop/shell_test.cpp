@@ -72,7 +72,10 @@ TEST_F(Program, AFinishedGameIsReplayedFromTheHistory) {
   Key(Qt::Key_Left);
   EXPECT_THAT(Words(), HasSubstr("Move 16 of 17"));
   Key(Qt::Key_Space);
-  WaitUntil([this] { return Words().find("Move 17 of 17") != std::string::npos; });
+  WaitUntil([this] { return Words().find("An example") != std::string::npos; });
+  Key(Qt::Key_Home);
+  Key(Qt::Key_Return);
+  EXPECT_GT(std::get<app::ReplayPage>(App().GetPage().content).step, 0);
   Key(Qt::Key_Escape);
   EXPECT_EQ(App().GetPage().title, "History");
 }

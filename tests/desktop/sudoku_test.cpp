@@ -217,14 +217,14 @@ TEST_F(Sudoku, AGivenSaysWhyItStays) {
 
 TEST_F(Sudoku, AHintComesInStagesAndCanBeApplied) {
   AskHint();
-  EXPECT_THAT(Words(), HasSubstr("step 1 of 3"));
+  EXPECT_THAT(Words(), HasSubstr("part 1 of 3"));
   EXPECT_EQ(FindButton("Apply"), nullptr);
   Press("Tell me more");
   Press("Tell me more");
   Press("Apply");
   EXPECT_EQ(Game().values.CellsWith(0).Size(), 16);
   EXPECT_TRUE(Solution().Extends(Game().values));
-  EXPECT_THAT(Words(), Not(HasSubstr("Hint, step")));
+  EXPECT_THAT(Words(), Not(HasSubstr("Hint, part")));
 }
 
 TEST_F(Sudoku, AChainsArrowsGoWhenItsHintDoes) {
@@ -267,7 +267,7 @@ TEST_F(Sudoku, AHintLeavesAVariantsRulesInSight) {
   Do("paste.text", test::SmallKiller());
   Settle();
   AskHint();
-  EXPECT_THAT(Words(), HasSubstr("Hint, step 1"));
+  EXPECT_THAT(Words(), HasSubstr("Hint, part 1"));
   EXPECT_THAT(Words(), HasSubstr(Game().rules.back().text));
 }
 

@@ -182,12 +182,12 @@ TEST(SudokuScreen, GivesAHintInStagesAndAppliesIt) {
   Driver driver(Playing());
   driver.Type("i");
   driver.Wait();
-  EXPECT_SHOWS(driver, "Hint, step 1 of 3");
+  EXPECT_SHOWS(driver, "Hint, part 1 of 3");
   driver.Type("\x1b");
-  EXPECT_FALSE(driver.Shows("Hint, step"));
+  EXPECT_FALSE(driver.Shows("Hint, part"));
   driver.Type("i");
   driver.Wait();
-  EXPECT_SHOWS(driver, "Hint, step 1 of 3");
+  EXPECT_SHOWS(driver, "Hint, part 1 of 3");
   driver.Type("ii");
   EXPECT_SHOWS(driver, "Enter Apply");
   driver.Type("\r");

@@ -78,7 +78,10 @@ bool Console::HandleInDialog(const app::Dialog& dialog, const Request& request) 
   const bool leaves = dialog.kind == app::Dialog::Kind::Question || request.word == "help" ||
                       request.word == "show" || app_.Find(request.word, "");
   if (leaves && !AsksColour(dialog)) {
-    app_.Do({"dialog.close"});
+    // Closing an inner list brings back the outer one.
+    do {
+      app_.Do({"dialog.close"});
+    } while (app_.GetDialog() != nullptr && app_.GetDialog()->kind == app::Dialog::Kind::Choice);
     return false;
   }
   dialogue_.Say(NoAnswerText(dialog, request));

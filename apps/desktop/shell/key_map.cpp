@@ -168,6 +168,7 @@ KeyMap ReplayKeys() {
                      {"replay.earlier", {Qt::Key_B, Qt::Key_PageUp}},
                      {"replay.why", {Qt::Key_W}},
                      {"replay.practise", {Qt::Key_P}},
+                     {"", {Qt::Key_Enter}, Msg("Next")},
                      {"", {Qt::Key_Space}, Msg("Run through the moves")}});
 }
 

@@ -5,6 +5,7 @@
 #include "desktop/study/diagram_view.h"
 #include "desktop/study/time_line_view.h"
 #include "desktop/widgets/controls.h"
+#include "desktop/widgets/digit_keys.h"
 #include "desktop/widgets/layout.h"
 #include "desktop/widgets/row_list.h"
 #include "desktop/widgets/toast.h"
@@ -18,7 +19,7 @@ ReplayScreen::ReplayScreen(AppLink& link)
       heading_(new Label(Label::Role::Heading)),
       text_(new Label(Label::Role::Body)),
       line_(new TimeLineView(link)),
-      marks_(new RowList(QTr("Marks"), 30)),
+      marks_(new RowList(QTr("Key moments"), 30)),
       run_(new Button(Button::Kind::Plain, {}, {}, [this] { Run(!steps_.isActive()); })) {
   board_->setFocusPolicy(Qt::StrongFocus);
   place_->setAlignment(Qt::AlignCenter);
@@ -81,7 +82,13 @@ void ReplayScreen::Show() {
 }
 
 void ReplayScreen::keyPressEvent(QKeyEvent* event) {
-  event->key() == Qt::Key_Space ? run_->click() : event->ignore();
+  if (IsEnter(*event)) {
+    if (!event->isAutoRepeat()) link_.Do(app::Action(Page().onward.action));
+  } else if (event->key() == Qt::Key_Space) {
+    run_->click();
+  } else {
+    event->ignore();
+  }
 }
 
 }  // namespace qd::desktop

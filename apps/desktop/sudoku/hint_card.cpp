@@ -35,9 +35,9 @@ HintCard::HintCard(AppLink& link, ActionButtons& buttons, bool keypad)
   // The button that goes on stands where Hint stood, so that one more click there enters no digit.
   QWidget* foot =
       Holding(Row(6, buttons.Follow(new IconButton({}, {}), Source(&app::HintCard::previous)),
-                  Grow{buttons.Push(Button::Kind::Plain, Source(&app::HintCard::more))},
-                  Grow{buttons.Push(Button::Kind::Plain, Source(&app::HintCard::next))},
-                  Grow{buttons.Push(Button::Kind::Primary, Source(&app::HintCard::apply))}));
+                  buttons.Push(Button::Kind::Plain, Source(&app::HintCard::more)),
+                  buttons.Push(Button::Kind::Plain, Source(&app::HintCard::next)),
+                  buttons.Push(Button::Kind::Primary, Source(&app::HintCard::apply))));
   foot->setFixedHeight(38);
   QBoxLayout* content = Column(4, Row(0, 26, Grow{heading_}, close), Grow{words});
   if (keypad) content->addWidget(input_ = new InputControls(link, 0, InputControls::Shape::Wide));

@@ -52,7 +52,7 @@ ActionRows AnalysisActions() {
   return {{.id = "connect4.analyse",
            .places = AtConnectFour | AtCourse,
            .title = Msg("Analysis board"),
-           .label = Msg("Analyse"),
+           .label = Msg("Analysis"),
            .help = Msg("Try moves, and see why they win or lose. In a game this counts as help"),
            .icon = "branch",
            .group = Group::Game,

@@ -111,7 +111,8 @@ std::string AnalysisBoard::Status() const {
     return Tr("{colour} wins.", Arg("colour", names.Of(winner)));
   }
   if (Position().IsFull()) return Tr("Draw. The board is full.");
-  return JoinSentences({Tr("{colour} to move.", Arg("colour", names.Of(Position().ToMove()))),
+  return JoinSentences({Tr("{colour} to move, so the columns' verdicts are for {colour}.",
+                           Arg("colour", names.Of(Position().ToMove()))),
                         found_ && found_->comments ? found_->comments->summary.text
                                                    : Tr("Looking for the reason…")});
 }

@@ -1,5 +1,6 @@
 #include "app/core/dialogs.h"
 
+#include <algorithm>
 #include <stdexcept>
 
 #include "app/core/arguments.h"
@@ -95,7 +96,11 @@ const Dialog* Dialogs::Shown() const {
 }
 
 void Dialogs::Dismiss() {
-  if (!std::exchange(trouble_, std::nullopt)) Close();
+  if (std::exchange(trouble_, std::nullopt) || !open_) return;
+  // A dialog with a way back to another is left that way.
+  const std::vector<Offer>& buttons = open_->dialog.buttons;
+  const auto back = std::ranges::find(buttons, "back", &Offer::usage);
+  back == buttons.end() ? Close() : Answer(open_->onButton[back - buttons.begin()]);
 }
 
 void Dialogs::Choose(std::string_view number) {

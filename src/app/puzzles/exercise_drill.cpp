@@ -43,6 +43,13 @@ StudyPage ExerciseDrill::PresentBoard() const {
 }
 
 void ExerciseDrill::AddButtons(Showing& shown) {
+  // These two come first, so that they keep their places while the exercise is open.
+  if (outcome_ == Outcome::Open) {
+    const bool hinted = response_ && response_->kind == Response::Kind::Hint;
+    shown.buttons = {
+        {"hint", Tr("Hint"), [this] { Ask(Attempt::Kind::Hint); }, !wanted_ && !hinted},
+        {"answer", Tr("Show me"), [this] { Ask(Attempt::Kind::GiveUp); }, !wanted_}};
+  }
   const Button retry = {"retry", Tr("Try again"), [this] {
                           response_.reset();
                           step_ = 0;
@@ -55,12 +62,16 @@ void ExerciseDrill::AddButtons(Showing& shown) {
     shown.next = {"next", Tr("Next"), [this] { ++step_; }};
     if (Refuted()) shown.buttons.push_back(retry);
   }
-  if (outcome_ != Outcome::Open) return;
-  if (!Refuted()) {
-    shown.buttons.push_back({"hint", Tr("Hint"), [this] { Ask(Attempt::Kind::Hint); }, !wanted_});
-  }
+}
+
+void ExerciseDrill::OfferLesson(Showing& shown) {
+  if (outcome_ == Outcome::Open || !response_) return;
+  const connect4::Idea idea = response_->proof.idea;
+  if (idea == connect4::Idea::Search) return;
   shown.buttons.push_back(
-      {"answer", Tr("Show me"), [this] { Ask(Attempt::Kind::GiveUp); }, !wanted_});
+      {"lesson", Tr("Lesson"), [this, idea] {
+         ActionWithId("lesson.about").run(core_, {"lesson.about", std::string(IdeaName(idea))});
+       }});
 }
 
 void ExerciseDrill::Settle() {

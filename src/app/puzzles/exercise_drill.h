@@ -28,6 +28,8 @@ class ExerciseDrill : public Drill {
   /// Hears of each response, before it is shown.
   virtual void OnResponse(connect4::Response::Kind /*kind*/) {}
   const std::optional<connect4::Exercise>& GetExercise() const { return exercise_; }
+  /// Once it is over, adds a button for the lesson on the idea that explained it.
+  void OfferLesson(Showing& shown);
 
  private:
   void Ask(connect4::Attempt::Kind kind, int column = 0);

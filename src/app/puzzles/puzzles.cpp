@@ -31,6 +31,7 @@ class PuzzleDrill : public ExerciseDrill {
     // The theme would give the answer away.
     shown.subtitle = Dotted(
         {PuzzleLevelTitle(GetPuzzle().level), open ? "" : PuzzleThemeTitle(GetPuzzle().theme)});
+    OfferLesson(shown);
     if (shown.next) return shown;
     const auto goOn = [this] {
       PutBehind();
@@ -77,10 +78,10 @@ class RatedPuzzle final : public PuzzleDrill {
  private:
   std::string PlaceText() const override {
     const long points = std::lround(after_.value_or(before_).points);
-    if (hinted_) return Tr("Rating {points} (unchanged after a hint)", Arg("points", points));
-    if (!after_) return Tr("Rating {points}", Arg("points", points));
+    if (hinted_) return Tr("Your rating: {points} (unchanged after a hint)", Arg("points", points));
+    if (!after_) return Tr("Your rating: {points}", Arg("points", points));
     const long change = points - std::lround(before_.points);
-    return Tr("Rating {points} ({change})", Arg("points", points),
+    return Tr("Your rating: {points} ({change})", Arg("points", points),
               Arg("change", (change < 0 ? "" : "+") + std::to_string(change)));
   }
 

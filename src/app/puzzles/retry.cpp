@@ -47,6 +47,7 @@ class MistakeDrill final : public ExerciseDrill {
     if (page.answering) {
       page.rack->marks.crossed = {*mistake.ruledOut, mistake.board.Height(*mistake.ruledOut)};
     }
+    OfferLesson(shown);
     if (shown.next) return shown;
     const bool last = page.step == page.steps;
     const auto goOn = [this, last] {

@@ -126,6 +126,9 @@ TimeLine Replay::PresentTimeLine() const {
     line.marks.push_back({remark.kind, frame.place, review_.frames.at(mark + (lasts ? 1 : 0)).place,
                           signs.at(static_cast<int>(remark.kind)), remark.heading,
                           frame.at ? FormatDuration(*frame.at) : ""});
+    if (remark.kind != TimeMark::Kind::Advice) continue;
+    line.marks.back().title = Tr("What to practise");
+    line.marks.back().time.clear();
   }
   return line;
 }
@@ -146,6 +149,8 @@ Page Replay::Present() const {
     page.heading = frame.remark->heading;
     page.text = frame.remark->panels.at(panel_).text;
     if (frame.remark->kind == TimeMark::Kind::Advice) {
+      // Its board is from earlier in the game, or from the coach's own way through the puzzle.
+      page.place = Tr("An example");
       page.onward = core_.Describe("replay.practise");
     }
     if (HasReasons()) page.why = core_.Describe("replay.why");

@@ -21,7 +21,7 @@ ActionRow ReplayStepRow(std::string_view id, const char* title, std::string_view
 
 template <int way>
 const char* WhyNoMark(const Core& core) {
-  return core.replay.MarkToward(way) ? nullptr : Msg("There is no other mark that way.");
+  return core.replay.MarkToward(way) ? nullptr : Msg("There is no other moment that way.");
 }
 
 template <int way>
@@ -46,7 +46,7 @@ ActionRows ReplayMarkRows() {
   return {
       {.id = "replay.later",
        .places = AtReplay,
-       .title = Msg("Next mark"),
+       .title = Msg("Next moment"),
        .help = Msg("The next mistake, guess or pause, and last what to practise"),
        .icon = "step-forward",
        .usage = "on",
@@ -54,14 +54,14 @@ ActionRows ReplayMarkRows() {
        .run = GoToNearMark<1>},
       {.id = "replay.earlier",
        .places = AtReplay,
-       .title = Msg("Previous mark"),
+       .title = Msg("Previous moment"),
        .icon = "step-back",
        .refusal = WhyNoMark<-1>,
        .run = GoToNearMark<-1>},
       {.id = "replay.mark",
        .places = AtReplay,
-       .title = Msg("The mark with that number"),
-       .usage = "mark 2",
+       .title = Msg("The moment with that number"),
+       .usage = "moment 2",
        .run = [](Core& core, const Action& action) { core.replay.GoToMark(action.argument); }},
       {.id = "replay.why",
        .places = AtReplay,

@@ -65,8 +65,20 @@ void ShowListedHint(Core& core, const Hint& hint) {
   core.sudoku.Act([&](sudoku::Controller& input) { input.PresentHint(hint); });
 }
 
-/// Offers the steps from `first` up to `end`, which are of one technique.
-void ChooseStep(Core& core, const SharedHints& hints, std::size_t first, std::size_t end) {
+/// The techniques that the first list has room for. They come easiest first.
+constexpr std::size_t easyTechniques = 5;
+
+void ChooseTechnique(Core& core, const SharedHints& hints, std::size_t from);
+
+void AddWayBack(Prompt& prompt, Core& core, const SharedHints& hints, std::size_t from) {
+  prompt.AddButton("back", Tr("Back"),
+                   [&core, hints, from](const Dialog&) { ChooseTechnique(core, hints, from); });
+}
+
+/// Offers the steps from `first` up to `end`, which are of one technique in the list that starts at
+/// `from`.
+void ChooseStep(Core& core, const SharedHints& hints, std::size_t from, std::size_t first,
+                std::size_t end) {
   if (end == first + 1) return ShowListedHint(core, (*hints)[first]);
   Prompt prompt({.kind = Dialog::Kind::Choice,
                  .title = (*hints)[first].step.title,
@@ -76,23 +88,32 @@ void ChooseStep(Core& core, const SharedHints& hints, std::size_t first, std::si
         "", {{.title = (*hints)[index].step.conclusion}},
         [&core, hints, index](const Dialog&) { ShowListedHint(core, (*hints)[index]); });
   }
+  AddWayBack(prompt, core, hints, from);
   core.dialogs.Open(std::move(prompt));
 }
 
-void ChooseTechnique(Core& core, const SharedHints& hints) {
-  core.sudoku.GetGame().CountHint();
-  if (hints->size() == 1) return ShowListedHint(core, hints->front());
+/// Offers the easiest techniques, or from a later step on all the harder ones.
+void ChooseTechnique(Core& core, const SharedHints& hints, std::size_t from) {
   Prompt prompt(
       {.kind = Dialog::Kind::Choice, .title = Tr("Available steps"), .chooseLabel = Tr("Choose")});
-  for (std::size_t first = 0, end = 0; first < hints->size(); first = end) {
+  const auto steps = [](std::size_t count) {
+    return TrPlural("{count} step", "{count} steps", static_cast<int>(count));
+  };
+  for (std::size_t first = from, end = from; first < hints->size(); first = end) {
+    if (from == 0 && prompt.dialog.options.size() == easyTechniques) {
+      prompt.AddOption(
+          "harder", {{.title = Tr("Harder techniques…"), .help = steps(hints->size() - first)}},
+          [&core, hints, first](const Dialog&) { ChooseTechnique(core, hints, first); });
+      break;
+    }
     const sudoku::HintStep& step = (*hints)[first].step;
     while (end < hints->size() && (*hints)[end].step.technique == step.technique) ++end;
-    const std::string count =
-        TrPlural("{count} step", "{count} steps", static_cast<int>(end - first));
-    prompt.AddOption(
-        step.technique, {{.title = step.title, .help = count}},
-        [&core, hints, first, end](const Dialog&) { ChooseStep(core, hints, first, end); });
+    prompt.AddOption(step.technique, {{.title = step.title, .help = steps(end - first)}},
+                     [&core, hints, from, first, end](const Dialog&) {
+                       ChooseStep(core, hints, from, first, end);
+                     });
   }
+  if (from > 0) AddWayBack(prompt, core, hints, 0);
   core.dialogs.Open(std::move(prompt));
 }
 
@@ -100,8 +121,11 @@ void ListSteps(Core& core, const Action& /*action*/) {
   core.sudoku.Act(&sudoku::Controller::DismissHint);
   core.jobs.Await({Tr("Looking for a hint…"), Tr("No hint was found")},
                   HintListJob{TutorOf(core).Request()}, [&core](JobResult result) {
-                    ChooseTechnique(core, std::make_shared<const std::vector<Hint>>(
-                                              std::get<std::vector<Hint>>(std::move(result))));
+                    const auto hints = std::make_shared<const std::vector<Hint>>(
+                        std::get<std::vector<Hint>>(std::move(result)));
+                    core.sudoku.GetGame().CountHint();
+                    if (hints->size() == 1) return ShowListedHint(core, hints->front());
+                    ChooseTechnique(core, hints, 0);
                   });
 }
 
@@ -117,12 +141,12 @@ void AddReason(HintCard& card, const Core& core) {
     return;
   }
   card.reason = tutor.Shown()->step.reasons[reason - 1].text;
-  card.place = Tr("{number} of {count}", Arg("number", reason), Arg("count", tutor.Reasons()));
+  card.place = Tr("Reason {step} of {steps}", Arg("step", reason), Arg("steps", tutor.Reasons()));
 }
 
 HintCard CardOfShownHint(const Core& core) {
   const sudoku::Tutor& tutor = TutorOf(core);
-  HintCard card{.heading = Tr("Hint, step {step} of {steps}", Arg("step", tutor.Stage() + 1),
+  HintCard card{.heading = Tr("Hint, part {step} of {steps}", Arg("step", tutor.Stage() + 1),
                               Arg("steps", tutor.Shown()->stages.size())),
                 .text = tutor.Text(),
                 .dismiss = core.Describe("hint.dismiss")};
@@ -131,6 +155,8 @@ HintCard CardOfShownHint(const Core& core) {
     const bool wrong = tutor.Shown()->kind == Hint::Kind::WrongValue;
     card.apply = Captioned(core.Describe(wrong ? "sudoku.undoSinceError" : "hint.apply"),
                            tutor.ApplyLabel());
+    // Beside "Tell me more" there is room only for the words.
+    card.apply->icon = {};
   }
   if (WhyNoLesson(core) == nullptr) card.lesson = core.Describe("hint.lesson");
   if (tutor.Reasons() > 0) AddReason(card, core);

@@ -69,6 +69,11 @@ MoveComment OnMove(const Board& before, const GameReport& report, const PlayerNa
   const int index = before.DiscCount();
   const ReviewedMove& move = report.review.moves[index];
   const std::optional<MoveReason>& reason = report.reasons[index];
+  if (move.grade == Grade::Best && move.played.exact &&
+      move.played.winner == Opponent(move.player)) {
+    return {{JoinSentences({MoveText(move, names), Tr("No column could save the game.")})},
+            IsQuickLoss(move)};
+  }
   if (!reason || !move.better) return {{MoveText(move, names)}, IsQuickLoss(move)};
   Marks marks = ProofMarks(reason->proof);
   if (reason->idea == Idea::Search) marks.ghosts = StartOf(reason->line);

@@ -132,8 +132,8 @@ using On = SlideMaker;
 
 std::vector<Exhibit> ThreatSlides() {
   return {
-      On("53333364544", Tr("Four discs of one colour in a line win: across, upwards or, as here, "
-                           "along a diagonal.")),
+      On("53333364544", Tr("Two players take turns to drop a disc, and four of one colour in "
+                           "a line win: across, upwards or, as here, along a diagonal.")),
       On("533333645", Tr("A threat is an empty cell that would complete a line, so look for three "
                          "discs and a gap, as Red has here."))
           .Threats(),

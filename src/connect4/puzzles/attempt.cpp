@@ -38,8 +38,10 @@ class TurnJudge {
     const ReviewedMove move = Review(column);
     if (column == Expected()) return Approve(Solved, move, Tr("Solved."));
     if (IsWrong(move)) return Refute(move);
-    if (move.grade == Grade::Slower &&
-        (exercise_.standard == Standard::QuickestWin || WinningColumn(board_, player_))) {
+    if (move.grade == Grade::Slower && WinningColumn(board_, player_)) {
+      return {Slower, {{board_, {}, Tr("That completes no line, but another column does.")}}};
+    }
+    if (move.grade == Grade::Slower && exercise_.standard == Standard::QuickestWin) {
       return {Slower, {{board_, {}, Tr("That still wins, but there is a quicker way.")}}};
     }
     return Approve(Solved, move, Tr("Solved."));

@@ -14,6 +14,11 @@ std::string GoalText(PuzzleGoal goal, const std::string& player) {
 }
 
 std::string RetryTask(const ReviewedMove& move, const std::string& player) {
+  // Nobody sees a longer win to its end.
+  constexpr int mostSeen = 8;
+  if (move.grade == Grade::ThrewAwayWin && move.best.moves > mostSeen) {
+    return Tr("{player} to move: keep the win, though it is still far off.", Arg("player", player));
+  }
   if (move.grade == Grade::ThrewAwayWin) return GoalText(PuzzleGoal::Win, player);
   if (move.grade == Grade::LostDraw) return GoalText(PuzzleGoal::Draw, player);
   return Tr(move.grade == Grade::Doubtful ? Msg("{player} to move: find a better column.")

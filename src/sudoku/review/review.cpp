@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "common/lists.h"
 #include "common/translate.h"
 #include "sudoku/review/chronicle.h"
 #include "sudoku/review/needs.h"
@@ -63,6 +64,8 @@ class Reviewer {
     Advise();
     review_.frames.front().text = summary_.Text();
     DrawTimeLine();
+    // The time that placed an undo on the line is that of the move after it.
+    for (const std::size_t frame : undoFrames_) review_.frames[frame].at.reset();
     return std::move(review_);
   }
 
@@ -70,9 +73,10 @@ class Reviewer {
   void WaitFor(const Turn& turn) {
     const Duration wait = turn.at - now_;
     const bool isPause = wait >= longPause_ && !turn.afterGap;
-    if (isPause) AddRemark(teacher_.Pause(board_, wait), wait);
+    if (isPause) AddPause(wait, turn);
     if (!wrong_.Empty()) {
       summary_.astray += wait;
+      summary_.astrayAtMost |= turn.undoes > 0;
     } else if (isPause) {
       ++summary_.pauses;
       summary_.inPauses += wait;
@@ -80,6 +84,15 @@ class Reviewer {
       summary_.onNotes += wait;
     }
     now_ = turn.at;
+  }
+
+  void AddPause(Duration length, const Turn& next) {
+    Finding pause = teacher_.Pause(board_, length);
+    if (next.undoes > 0) {
+      AppendSentence(pause.remark.panels.front().text,
+                     Tr("At some time in this pause you used Undo."));
+    }
+    AddRemark(std::move(pause), length);
   }
 
   void Make(const Turn& turn) {
@@ -90,7 +103,7 @@ class Reviewer {
     if (turn.undoes == 0) ++moves_;
     AddFrame(
         {.change = turn.change, .text = TurnText(turn, wrong_), .cells = TouchedBy(turn.change)});
-    if (turn.undoes > 0) return;
+    if (turn.undoes > 0) return undoFrames_.push_back(review_.frames.size() - 1);
 
     const std::vector<SpotDigit> digits = turn.change.Digits();
     if (turn.helped && wasSound && digits.size() <= 1 && !helped_) {
@@ -176,6 +189,7 @@ class Reviewer {
   Review review_;
   /// For each frame.
   std::vector<int> filled_;
+  std::vector<std::size_t> undoFrames_;
 
   BoardState board_;
   SpotSet wrong_;

@@ -15,7 +15,8 @@ std::string Summary::Text() const {
                             pauses, Arg("time", FormatDuration(inPauses))));
   }
   if (astray >= std::chrono::seconds(1)) {
-    AppendSentence(text, Tr("A wrong digit was on the board for {time}.",
+    AppendSentence(text, Tr(astrayAtMost ? Msg("A wrong digit was on the board for at most {time}.")
+                                         : Msg("A wrong digit was on the board for {time}."),
                             Arg("time", FormatDuration(astray))));
   }
   if (onNotes >= std::chrono::seconds(1)) {

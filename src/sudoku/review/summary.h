@@ -14,6 +14,8 @@ struct Summary {
   int pauses = 0;
   Duration inPauses{0};
   Duration astray{0};
+  /// Whether some of that time ended in an undo, of which only the latest possible time is known.
+  bool astrayAtMost = false;
   Duration onNotes{0};
 
   std::string Text() const;

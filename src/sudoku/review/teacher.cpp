@@ -192,7 +192,8 @@ Finding Teacher::EasiestStep(const BoardState& board, ReviewRemark remark,
     return {std::move(remark)};
   }
   const Deduction& hardest = way.hardest->step;
-  ShowStep(remark, *way.first, JoinSentences({opening, Tr("This was the easiest step.")}),
+  ShowStep(remark, *way.first,
+           JoinSentences({opening, Tr("Here is the easiest step that you could have made.")}),
            way.first->step.method.IsEasierThan(hardest.method)
                ? Tr("The next digit also needed this: {technique}.",
                     Arg("technique", hardest.hint.step.title))

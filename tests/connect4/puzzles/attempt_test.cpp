@@ -62,6 +62,7 @@ TEST(Respond, ForgivesASlowerWinAndRefusesWhatIsNoMove) {
   const Exercise twoWays = ExerciseOf({.moves = ParseMoves("445531").Moves(), .solution = {1}});
   EXPECT_EQ(Play(engine, twoWays, 5).kind, Kind::Solved);
   EXPECT_EQ(Play(engine, twoWays, 6).kind, Kind::Slower);
+  EXPECT_THAT(Play(engine, twoWays, 6).exhibits.at(0).text, HasSubstr("completes no line"));
   EXPECT_THROW(Play(engine, three, 0, 1), std::invalid_argument);
   EXPECT_THROW(Play(engine, three, 7), IllegalMove);
 }
@@ -98,7 +99,7 @@ TEST(ExerciseOfMistake, TakesAnyColumnThatKeepsTheOutcome) {
   Engine engine;
   EXPECT_FALSE(LastMoveAgain(engine, "413")) << "a slower win is no mistake";
   const Exercise exercise = LastMoveAgain(engine, "412").value();
-  EXPECT_EQ(exercise.task, "Red to move and win.");
+  EXPECT_EQ(exercise.task, "Red to move: keep the win, though it is still far off.");
   for (int column = 0; column < 7; ++column) {
     EXPECT_EQ(Play(engine, exercise, column).kind, column < 2 ? Kind::Wrong : Kind::Solved);
   }

@@ -103,8 +103,10 @@ TEST_F(Reviewing, AMistakeThatWasUndoneIsStillRefuted) {
   EXPECT_THAT(mistake.panels.at(0).text, HasSubstr("no digit is left for r3c4."));
   EXPECT_EQ(mistake.panels.at(0).look.area, SpotSet({Spot(2, 3)}));
   const Review review = ReviewGame(game.Record());
-  EXPECT_THAT(review.frames.front().text, HasSubstr("A wrong digit was on the board for 0:23."));
+  EXPECT_THAT(review.frames.front().text,
+              HasSubstr("A wrong digit was on the board for at most 0:23."));
   EXPECT_EQ(review.frames.at(4).text, "2 moves were undone.");
+  EXPECT_FALSE(review.frames.at(4).at) << "the time of an undo is not kept";
 }
 
 TEST_F(Reviewing, AMistakeThatOneStepRulesOutIsShownWithThatStep) {

@@ -36,7 +36,7 @@ test("a hint is read to its end, and applied", async ({ player, page }) => {
   await player.StartSudoku();
   await player.Act("hint.ask");
   for (const step of [1, 2]) {
-    await expect(page.locator(".hint h2")).toContainText(`step ${step} of 3`);
+    await expect(page.locator(".hint h2")).toContainText(`part ${step} of 3`);
     await player.Press(page.getByRole("button", { name: "Tell me more" }));
   }
   await player.Act("hint.apply");

@@ -19,7 +19,8 @@ const steps: Record<string, string | undefined> = {
 export function KeyMapOf({ page }: State): KeyMap {
   const name = page.name === "connect4" && page.review ? "review" : page.name;
   const map = page.name === "study" ? StudyKeys(page) : (keyMaps[name] ?? readingKeys);
-  return { ...map, bindings: [...map.bindings, ...everywhere] };
+  const onward = page.name === "replay" ? [{ id: page.onward.action.id, keys: ["Enter"] }] : [];
+  return { ...map, bindings: [...map.bindings, ...onward, ...everywhere] };
 }
 
 /** The view that has the keyboard, or 0 for the main board. */

@@ -56,7 +56,7 @@ export const sentences = {
   techniques: Msg("Techniques"),
   lessonFacts: Msg("{family} · difficulty rating {rating}"),
   moves: Msg("Moves"),
-  marks: Msg("Marks"),
+  marks: Msg("Key moments"),
   run: Msg("Run through the moves"),
   autoplay: Msg("Autoplay"),
   pause: Msg("Pause"),
