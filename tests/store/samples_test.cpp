@@ -85,6 +85,21 @@ TEST_F(Samples, AMigratedDatabaseExportsWhatTheFirstReleaseDid) {
   EXPECT_EQ(ExportOf(Open(".")), Sample("v1.json"));
 }
 
+TEST_F(Samples, TheDatabaseAndTheExportOfVersionTwoOpenWhole) {
+  folder.Write("quadrille.db", Sample("v2.db"));
+  EXPECT_EQ(ExportOf(Open(".")), Sample("v2.json"));
+  EXPECT_EQ(Import(Open(), Sample("v2.json")).added, 2);
+  for (const char* name : {".", "home"}) {
+    Store store = Open(name);
+    connect4::Game match;
+    store.Games().Resume(match, "dc50ce4a7f4bbee0");
+    EXPECT_EQ(match.GetSetup().level, connect4::Level::Child);
+    EXPECT_EQ(match.Record().history.Done(), 6);
+    EXPECT_EQ(store.Games().LoadSudoku("9ceaf26c76c07c1a").tally.mistakes, 1);
+  }
+  EXPECT_THAT(warnings, testing::IsEmpty());
+}
+
 TEST_F(Samples, TheDatabaseAndTheExportOfVersionThreeOpenWhole) {
   folder.Write("quadrille.db", Sample("v3.db"));
   EXPECT_EQ(ExportOf(Open(".")), Sample("v3.json"));
