@@ -54,7 +54,8 @@ if(QUADRILLE_TESTS OR QUADRILLE_WERROR)
     $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>
     $<$<BOOL:${QUADRILLE_WERROR}>:-Werror>)
 else()
-  list(APPEND QUADRILLE_COMPILER_FLAGS -w)
+  # By default GCC starts to collect its garbage at 128 MiB, which nearly every unit passes.
+  list(APPEND QUADRILLE_COMPILER_FLAGS -w $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=524288>)
 endif()
 
 # It compiles as fast as -O0, and its code runs several times as fast.

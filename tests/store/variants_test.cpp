@@ -28,7 +28,7 @@ TEST_F(StoredVariants, ComeBackWholeFromTheDatabaseAndFromAnExport) {
       R"("sandwichsum":[{"cell":"R1C0","value":"5"}],"arrow":[{"cells":["R2C2"],"lines":[["R2C2","R2C1","R1C1"]]}],)" +
       R"("quadruple":[{"cells":["R1C1","R1C2","R2C1","R2C2"],"values":[1,4]}],"text":[{"cells":["R1C1"],"value":"x"}])";
   int number = 0;
-  for (sudoku::GameRecord record :
+  for (const sudoku::GameRecord& record :
        {sudoku::GameFromVariant(Tiny(extras, false)), sudoku::GameFromVariant(Tiny("", false)),
         sudoku::VariantGame({6, {"jigsaw", "killer"}}, 1),
         sudoku::VariantGame({16, {}, sudoku::Level::Beginner}, 1)}) {
