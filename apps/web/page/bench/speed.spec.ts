@@ -174,7 +174,7 @@ test("memory", async ({ player, page, browser }) => {
   await player.StartSudoku(LargeKiller());
   await player.Act("sudoku.fillNotes");
   await player.Act("hint.ask");
-  await expect(page.locator(".hint")).toContainText("step 1");
+  await expect(page.locator(".hint")).toContainText("part 1");
   await player.GoHome();
   await player.StartConnectFour("perfect");
   await player.Act("connect4.verdicts");

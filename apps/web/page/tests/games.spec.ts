@@ -9,7 +9,7 @@ async function SolveByHints(player: Player): Promise<void> {
     // The key spares the pause between taps on one spot.
     for (let step = 1; !(await player.Button("hint.apply").isVisible()); ++step) {
       await player.page.keyboard.press("h");
-      await expect(card).toContainText(`step ${step} of`);
+      await expect(card).toContainText(`part ${step} of`);
     }
     await player.Act("hint.apply");
     await expect(card).toHaveCount(0);

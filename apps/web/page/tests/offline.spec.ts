@@ -37,7 +37,7 @@ test("after one visit, all plays with no network", phone, async ({ player, page,
   site.Stop();
   await player.StartSudoku();
   await player.Act("hint.ask");
-  await expect(page.locator(".hint")).toContainText("step 1");
+  await expect(page.locator(".hint")).toContainText("part 1");
   await player.GoHome();
   await player.StartConnectFour("perfect");
   await player.DropAndWait();

@@ -68,7 +68,7 @@ test("nothing scrolls in play, on any screen, either way up", phone, async ({ pl
   await player.StartSudoku();
   await check("a Sudoku");
   await player.Act("hint.ask");
-  await expect(page.locator(".hint")).toContainText("step 1");
+  await expect(page.locator(".hint")).toContainText("part 1");
   await check("a hint");
   await player.StartSudoku(Generated("--rules", "killer"));
   await expect(page.locator(".aids")).toBeVisible();

@@ -43,7 +43,7 @@ test.describe("workers", phone, () => {
     await player.Answer("OK");
     await player.ExpectCell(0, "1");
     await player.Act("hint.ask");
-    await expect(player.page.locator(".hint")).toContainText("step 1");
+    await expect(player.page.locator(".hint")).toContainText("part 1");
   });
 
   for (const part of ["engines-", "engines_worker-"]) {
@@ -58,7 +58,7 @@ test.describe("workers", phone, () => {
       await player.Answer("OK");
       site.change = (_name, content) => content;
       await player.Act("hint.ask");
-      await expect(player.page.locator(".hint")).toContainText("step 1");
+      await expect(player.page.locator(".hint")).toContainText("part 1");
     });
   }
 
