@@ -2,6 +2,8 @@
 #include <QClipboard>
 #include <QDialog>
 #include <QTest>
+#include <QThread>
+#include <QTimer>
 #include <QWindow>
 #include <map>
 #include <typeindex>
@@ -160,6 +162,13 @@ TEST_F(Monkey, CannotCrashTheProgram) {
   const int asked = qEnvironmentVariableIntValue("QUADRILLE_MONKEY_EVENTS");
   const int events = asked > 0 ? asked : 1000;
   std::map<std::type_index, int> eventsOnScreen;
+  // Some of Qt's own menus run an event loop until they close, and the monkey would wait in it.
+  QTimer release;
+  release.callOnTimeout([] {
+    QWidget* popup = QApplication::activePopupWidget();
+    if (popup != nullptr && QThread::currentThread()->loopLevel() > 0) popup->close();
+  });
+  release.start(20);
   PlayCross();
   for (int event = 0; event < events; ++event) {
     Act();

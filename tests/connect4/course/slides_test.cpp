@@ -20,7 +20,7 @@ using testing::SizeIs;
 using enum Token;
 
 class Slides : public testing::Test {
- protected:
+ public:
   void Open(Topic topic) { slides_ = SlidesOn(topic); }
   void TearDown() override { EXPECT_EQ(turned_, slides_.size()) << "a slide is not checked"; }
 
