@@ -4,16 +4,11 @@
 #include "sudoku/coach/finder.h"
 #include "sudoku/course/proof.h"
 #include "sudoku/course/setting.h"
+#include "sudoku/game/hint.h"
 #include "sudoku/variant_coach/coach.h"
 
 namespace qd::sudoku::course {
 namespace {
-
-HintMark MarkFor(Role role) {
-  if (role == Role::On) return HintMark::On;
-  if (role == Role::Off) return HintMark::Off;
-  return role == Role::Fin ? HintMark::Fin : HintMark::Pattern;
-}
 
 /// Keeps the chain so far in a picture that takes it further.
 void CarryOn(const Picture& before, Picture& picture) {
@@ -23,75 +18,43 @@ void CarryOn(const Picture& before, Picture& picture) {
   picture.marks.insert(picture.marks.begin(), before.marks.begin(), before.marks.end());
 }
 
-/// Turns what either coach says into a proof on a board of some size.
-struct StepReader {
-  int size;
-
-  SpotDigit Wide(Candidate each) const { return {each.cell, each.digit}; }
-  SpotDigit Wide(variants::CellDigit each) const {
-    return {Spot::Numbered(each.cell, size), each.digit};
+/// `area` is shaded in all its pictures but the nudge's.
+Proof ProofOf(const Hint& hint, const std::string& nudge, const SpotSet& area) {
+  const HintStep& step = hint.step;
+  const Picture pattern{area, step.look.pattern, step.look.marks, step.links};
+  Proof proof{{nudge, {.area = hint.area}}, pattern, {}, {step.conclusion, pattern}};
+  proof.result.picture.marks = hint.LookAt(hint.stages.size() - 1).marks;
+  for (const HintReason& reason : step.reasons) {
+    Picture picture{area, reason.look.area, reason.look.marks, reason.links};
+    if (!proof.reasons.empty()) CarryOn(proof.reasons.back().picture, picture);
+    proof.reasons.push_back({reason.text, std::move(picture)});
   }
-  SpotSet Wide(CellSet cells) const { return cells; }
-  SpotSet Wide(const variants::Cells& cells) const { return SpotSet::Numbered(cells, size); }
+  return proof;
+}
 
-  /// Of a step, or of a part of one.
-  template <typename Drawn>
-  Picture PictureOf(const Drawn& drawn) const {
-    Picture picture{.pattern = Wide(drawn.cells)};
-    for (const auto& mark : drawn.marks) {
-      picture.marks.push_back({Wide(mark.candidate), MarkFor(mark.role)});
-    }
-    for (const auto& link : drawn.links) {
-      picture.links.push_back({Wide(link.from), Wide(link.to), link.strong});
-    }
-    return picture;
-  }
-
-  template <typename AnyStep>
-  Proof ProofOf(const AnyStep& step, const SpotSet& area) const {
-    Proof proof{{step.nudge, {.area = Wide(step.area)}}, PictureOf(step)};
-    proof.pattern.area = area;
-    proof.result = {step.parts.at(0).text, proof.pattern};
-    for (const auto each : step.eliminations) {
-      proof.result.picture.marks.push_back({Wide(each), HintMark::Eliminate});
-    }
-    for (const auto each : step.placements) {
-      proof.result.picture.marks.push_back({Wide(each), HintMark::Place});
-    }
-    for (const auto& part : std::span(step.parts).subspan(1)) {
-      Picture picture = PictureOf(part);
-      picture.area = area;
-      if (!proof.reasons.empty()) CarryOn(proof.reasons.back().picture, picture);
-      proof.reasons.push_back({part.text, std::move(picture)});
-    }
-    return proof;
-  }
-
-  /// A digit that is put in removes the other candidates of its cell.
-  template <typename Changes>
-  bool Gives(const Changes& placements, const Changes& eliminations, SpotDigit answer,
-             bool removing) const {
-    const auto same = [&](auto each) { return Wide(each) == answer; };
-    const auto ousts = [&](auto each) { return Wide(each).cell == answer.cell && !same(each); };
-    if (!removing) return std::ranges::any_of(placements, same);
-    return std::ranges::any_of(eliminations, same) || std::ranges::any_of(placements, ousts);
-  }
-};
+/// A digit that is put in removes the other candidates of its cell.
+template <typename Changes>
+bool Gives(const Changes& placements, const Changes& eliminations, SpotDigit answer,
+           bool removing) {
+  const auto same = [&](auto each) { return SpotDigit{each.cell, each.digit} == answer; };
+  const auto ousts = [&](auto each) { return Spot(each.cell) == answer.cell && !same(each); };
+  if (!removing) return std::ranges::any_of(placements, same);
+  return std::ranges::any_of(eliminations, same) || std::ranges::any_of(placements, ousts);
+}
 
 std::optional<Step> ClassicStepFor(const Technique& technique, const Setting& setting,
                                    SpotDigit answer, CancelToken cancel) {
-  const StepReader reader{classicSize};
   const CandidateState state = StateOf(setting);
   std::optional<Step> step = NextStep(state, technique, cancel);
-  if (!step || reader.Gives(step->placements, step->eliminations, answer, setting.removing)) {
+  if (!step || Gives(step->placements, step->eliminations, answer, setting.removing)) {
     return step;
   }
   step.reset();
   int smallest = 0;
   const auto take = [&](const Finding& finding) {
     if ((step && finding.size >= smallest) ||
-        !reader.Gives(finding.effect.placements.List(), finding.effect.eliminations.List(), answer,
-                      setting.removing)) {
+        !Gives(finding.effect.placements.List(), finding.effect.eliminations.List(), answer,
+               setting.removing)) {
       return false;
     }
     step = finding.ToStep(technique);
@@ -107,19 +70,19 @@ std::optional<Proof> ClassicProof(std::string_view technique, const Setting& set
   const std::optional<Step> step =
       ClassicStepFor(*FindTechnique(technique), setting, answer, cancel);
   if (!step) return std::nullopt;
-  SpotSet area;
-  for (const House house : step->houses) area |= house.Cells();
-  return StepReader{classicSize}.ProofOf(*step, area);
+  const Hint hint = HintOf(*step);
+  return ProofOf(hint, step->nudge, hint.step.look.area);
 }
 
 std::optional<Proof> VariantProof(std::string_view technique, const Setting& setting,
                                   SpotDigit answer, CancelToken cancel) {
-  const StepReader reader{setting.rules.size};
+  const Rulebook rules(setting.rules);
   for (const variants::Step& step :
        variants::Coach(setting.rules)
            .AllSteps(setting.values.ByRows(), {}, *variants::FindTechnique(technique), cancel)) {
-    if (reader.Gives(step.placements, step.eliminations, answer, setting.removing)) {
-      return reader.ProofOf(step, {});
+    const Hint hint = HintOfVariant(step, rules);
+    if (Gives(hint.step.placements, hint.step.eliminations, answer, setting.removing)) {
+      return ProofOf(hint, step.nudge, {});
     }
   }
   return std::nullopt;
