@@ -212,8 +212,6 @@ void WriteSinglesInNotes(Deck& deck) {
 struct Writer {
   std::string_view lesson;
   void (*write)(Deck& deck);
-  /// That of its example.
-  std::uint64_t seed = 1;
 };
 
 constexpr Writer writers[] = {
@@ -233,7 +231,7 @@ std::vector<Frame> FirstSlides(std::string_view lesson, CancelToken cancel) {
   const Writer* const writer = std::ranges::find(writers, lesson, &Writer::lesson);
   if (writer == std::end(writers)) return {};
   const Recipe recipe = RecipeFor(lesson);
-  Deck deck{MakeSetting(recipe, 2, writer->seed, cancel)};
+  Deck deck{MakeSetting(recipe, 2, exampleSeed, cancel)};
   deck.proof = Prove(recipe, deck.setting, deck.setting.example, cancel).value();
   writer->write(deck);
   return std::move(deck.frames);

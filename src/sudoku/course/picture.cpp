@@ -65,7 +65,6 @@ Frame Paint(const Setting& setting, const Caption& caption) {
 }
 
 std::string AllOf(const SpotSet& cells) { return AndList(NamesIn(cells)); }
-std::string AnyOf(const SpotSet& cells) { return OrList(NamesIn(cells)); }
 std::string AllOf(DigitMask digits) { return AndList(NamesIn(digits)); }
 std::string AnyOf(DigitMask digits) { return OrList(NamesIn(digits)); }
 

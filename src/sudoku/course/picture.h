@@ -34,9 +34,8 @@ struct Caption {
 
 Frame Paint(const Setting& setting, const Caption& caption);
 
-/// `r1c2, r1c5 and r3c4`, and the same with `or`.
+/// `r1c2, r1c5 and r3c4`.
 std::string AllOf(const SpotSet& cells);
-std::string AnyOf(const SpotSet& cells);
 /// `2, 5 and 7`, and the same with `or`.
 std::string AllOf(DigitMask digits);
 std::string AnyOf(DigitMask digits);

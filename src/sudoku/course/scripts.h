@@ -30,8 +30,6 @@ struct Beat {
 /// The slides of a lesson on a pattern or a variant.
 struct Script {
   std::string_view lesson;
-  /// That of its example.
-  std::uint64_t seed;
   std::array<Beat, 7> beats;
 };
 

@@ -8,6 +8,9 @@
 // The positions of examples and drills.
 namespace qd::sudoku::course {
 
+/// That of the position on which a lesson's slides are drawn.
+inline constexpr std::uint64_t exampleSeed = 1;
+
 /// A position in which the recipe has a right answer. A low `number` asks for a gentle one.
 Setting MakeSetting(const Recipe& recipe, int number, std::uint64_t seed, CancelToken cancel = {});
 

@@ -68,7 +68,7 @@ Frame FrameOf(const Beat& beat, Setting setting, const Proof& proof) {
 /// Those of a lesson on a pattern or a variant, round a step that a coach explains.
 std::vector<Frame> ScriptedSlides(const Script& script, CancelToken cancel) {
   const Recipe recipe = RecipeFor(script.lesson);
-  const Setting setting = MakeSetting(recipe, 0, script.seed, cancel);
+  const Setting setting = MakeSetting(recipe, 0, exampleSeed, cancel);
   const Proof proof = Prove(recipe, setting, setting.example, cancel).value();
   const Setting narrowed = Narrowed(setting, proof);
   std::vector<Frame> frames;
