@@ -42,15 +42,12 @@ Hint MissingNoteHint(const SpotSet& cells, const Tiling& tiling) {
       cells};
 }
 
-/// Notes are judged only by the one solution that counts, since they might else lead to another.
 std::optional<Hint> MistakeHint(const Puzzle& puzzle, const BoardState& board) {
   const DigitGrid values = ValuesOf(board);
   if (const SpotSet wrong = puzzle.WrongCells(values); !wrong.Empty()) return WrongValueHint(wrong);
-  if (puzzle.Facts().judge == Judge::AnySolution) return std::nullopt;
   SpotSet lacking;
   for (const Spot cell : values.CellsWith(0)) {
-    const DigitMask notes = board[cell].centre;
-    if (!notes.Empty() && !notes.Has(puzzle.Facts().solution[cell])) lacking.Add(cell);
+    if (!AreSound(puzzle, cell, board[cell].centre)) lacking.Add(cell);
   }
   if (lacking.Empty()) return std::nullopt;
   return MissingNoteHint(lacking, puzzle.Rules().GetTiling());

@@ -3,22 +3,17 @@
 #include <algorithm>
 
 namespace qd::sudoku {
-namespace {
-
-/// Notes are judged only by the one solution that counts, since they might else lead to another.
-bool Allows(const Puzzle& puzzle, Spot cell, DigitMask notes) {
+bool AreSound(const Puzzle& puzzle, Spot cell, DigitMask notes) {
   const PuzzleFacts& facts = puzzle.Facts();
   return facts.judge == Judge::AnySolution || notes.Empty() || notes.Has(facts.solution[cell]);
 }
-
-}  // namespace
 
 PerSpot<DigitMask> NeverNoted(const GameRecord& record) {
   const int size = record.start.size;
   const DigitMask all = DigitMask::UpTo(size);
   bool complete = true;
   for (const Spot cell : SpotSet::All(size))
-    complete &= Allows(record.puzzle, cell, record.start[cell].centre);
+    complete &= AreSound(record.puzzle, cell, record.start[cell].centre);
   PerSpot<DigitMask> never{size};
   for (const Spot cell : SpotSet::All(size)) {
     const DigitMask notes = record.start[cell].centre;
@@ -43,7 +38,7 @@ BoardState WithNotesCompleted(const HintRequest& request) {
     if (notes.Empty() || left.Empty()) continue;
     notes |= left;
     // To take back a reminder is no mistake.
-    if (!Allows(request.puzzle, cell, notes)) notes |= legal[cell];
+    if (!AreSound(request.puzzle, cell, notes)) notes |= legal[cell];
   }
   return board;
 }
@@ -57,7 +52,7 @@ bool IsNotedAlready(const HintStep& step, const HintRequest& request) {
     }
     // A lone note among other candidates is a reminder, and so are notes without the true digit.
     const bool list = notes.Size() > 1 || (!notes.Empty() && notes == left);
-    return list && !notes.Has(gone.digit) && Allows(request.puzzle, gone.cell, notes);
+    return list && !notes.Has(gone.digit) && AreSound(request.puzzle, gone.cell, notes);
   };
   return step.placements.empty() && std::ranges::all_of(step.eliminations, shown);
 }

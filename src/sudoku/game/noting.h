@@ -7,6 +7,10 @@
 // never put in is not, since many players note only some candidates.
 namespace qd::sudoku {
 
+/// Whether a cell's notes are empty or have its true digit. They are judged only by the one
+/// solution that counts, since they might else lead to another.
+bool AreSound(const Puzzle& puzzle, Spot cell, DigitMask notes);
+
 /// For each cell, the digits that its centre notes have not held since they were last empty. Notes
 /// that came with the puzzle count as complete, unless some of them lack a true digit.
 PerSpot<DigitMask> NeverNoted(const GameRecord& record);

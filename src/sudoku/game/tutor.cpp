@@ -15,9 +15,8 @@ Tutor::Tutor(Game& game)
 HintRequest Tutor::Request(Attention attention) const {
   const GameRecord& record = game_.Record();
   for (std::size_t move = 0; move < record.history.Done(); ++move) {
-    for (const auto& [cell, before, after] : record.history.Moves()[move].Changes()) {
-      if (after.value != 0 && after.value != before.value)
-        attention.lastEntry = {cell, after.value};
+    for (const SpotDigit written : record.history.Moves()[move].Digits()) {
+      if (written.digit != 0) attention.lastEntry = written;
     }
   }
   const bool inLesson = game_.GetBoard() == record.start;
