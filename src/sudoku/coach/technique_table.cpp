@@ -9,14 +9,15 @@
 #include "sudoku/coach/techniques/colouring.h"
 #include "sudoku/coach/techniques/death_blossom.h"
 #include "sudoku/coach/techniques/fish.h"
+#include "sudoku/coach/techniques/grave.h"
 #include "sudoku/coach/techniques/intersections.h"
+#include "sudoku/coach/techniques/rectangles.h"
 #include "sudoku/coach/techniques/remote_pair.h"
 #include "sudoku/coach/techniques/single_digit.h"
 #include "sudoku/coach/techniques/singles.h"
 #include "sudoku/coach/techniques/subsets.h"
 #include "sudoku/coach/techniques/sue_de_coq.h"
 #include "sudoku/coach/techniques/templates.h"
-#include "sudoku/coach/techniques/uniqueness.h"
 #include "sudoku/coach/techniques/wings.h"
 
 namespace qd::sudoku {

@@ -25,8 +25,4 @@ bool FindHiddenRectangle(const CandidateState& state, const Sink& sink);
 bool FindAvoidableRectangle1(const CandidateState& state, const Sink& sink);
 /// Two corners are such entries, and the other two have the same one way out.
 bool FindAvoidableRectangle2(const CandidateState& state, const Sink& sink);
-/// One candidate alone keeps every digit from having two places in each house, and each cell two
-/// digits.
-bool FindBugPlusOne(const CandidateState& state, const Sink& sink);
-
 }  // namespace qd::sudoku
