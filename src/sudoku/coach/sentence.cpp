@@ -3,11 +3,18 @@
 #include <algorithm>
 #include <array>
 
+#include "common/text.h"
+
 namespace qd::sudoku {
 
 bool IsShort(std::string_view sentence) {
   constexpr int mostWords = 30;
   return std::ranges::count(sentence, ' ') < mostWords;
+}
+
+std::string Capitalised(std::string_view text) {
+  const bool startsWithCell = text.size() > 1 && text[0] == 'r' && text[1] >= '1' && text[1] <= '9';
+  return startsWithCell ? std::string(text) : qd::Capitalised(text);
 }
 
 std::string NumberWord(int number) {

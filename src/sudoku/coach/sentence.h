@@ -11,6 +11,9 @@ namespace qd::sudoku {
 /// Whether a sentence is short enough to be a part of a step.
 bool IsShort(std::string_view sentence);
 
+/// The text with its first letter in upper case, unless it starts with a cell's name.
+std::string Capitalised(std::string_view text);
+
 /// `two` for 2, up to nine, and figures above that.
 std::string NumberWord(int number);
 

@@ -6,37 +6,12 @@
 #include "common/lists.h"
 #include "common/translate.h"
 #include "sudoku/coach/candidate_set.h"
+#include "sudoku/coach/phrases.h"
 #include "sudoku/coach/sentence.h"
 #include "sudoku/coach/step.h"
 
-// The phrases and drawing that steps of every technique share.
+// How a step of any technique is told and drawn.
 namespace qd::sudoku {
-
-/// `r1c2`, or `r1c2, r1c5 and r3c4`.
-std::string Names(CellSet cells);
-/// `2, 5 and 7`.
-std::string Names(DigitSet digits);
-/// `rows 1 and 4`, or `row 1, row 4 and box 5` if they are of several kinds.
-std::string Names(const std::vector<House>& houses);
-/// The same with `or`.
-std::string OrNames(CellSet cells);
-std::string OrNames(DigitSet digits);
-std::string OrNames(const std::vector<House>& houses);
-
-/// `a 5`, `an 8`: a digit as the object of a sentence.
-std::string DigitAsObject(int digit);
-
-/// The text with its first letter in upper case, unless it starts with a cell's name.
-std::string Capitalised(std::string_view text);
-/// The cells whose names stand in a text.
-CellSet CellsNamedIn(std::string_view text);
-
-/// The clause `r1c2 is 5`, or `r1c2 or r1c3 is 5 or 7`.
-std::string OneIs(CellSet cells, DigitSet digits);
-/// The clause `r1c2 is not 5`.
-std::string IsNot(Candidate candidate);
-/// The same for several cells: `neither r1c2 nor r1c3 is 5`.
-std::string NoneIs(CellSet cells, int digit);
 
 /// A step's result in words: `Remove 4 from r1c2 and r1c5.` or `Put 4 in r1c2.`
 std::string Result(const Step& step);

@@ -5,17 +5,12 @@
 #include <utility>
 
 #include "common/lists.h"
-#include "common/text.h"
 #include "sudoku/variant_coach/model/sum_clue.h"
 
 namespace qd::sudoku::variants::coach {
 namespace {
 
 constexpr int mostCellsInBatch = 6;
-
-bool StartsWithCell(const std::string& text) {
-  return text.size() > 1 && text[0] == 'r' && text[1] >= '1' && text[1] <= '9';
-}
 
 }  // namespace
 
@@ -54,7 +49,7 @@ void Teller::Say(const std::string& sentence, const CellMask& cells) {
   if (next_.marks.empty()) {
     std::ranges::remove_copy_if(step.marks, std::back_inserter(next_.marks), isUnlit);
   }
-  next_.text = StartsWithCell(sentence) ? sentence : qd::Capitalised(sentence);
+  next_.text = Capitalised(sentence);
   next_.cells = lit.List();
   step.parts.push_back(std::exchange(next_, {}));
 }
