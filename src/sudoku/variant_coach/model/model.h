@@ -20,6 +20,12 @@ struct Group {
   CellMask mask;
 };
 
+inline CellMask AreaOf(std::span<const Group* const> houses) {
+  CellMask area;
+  for (const Group* house : houses) area |= house->mask;
+  return area;
+}
+
 /// A Relation as one of its cells has it.
 struct Partner {
   int source;

@@ -26,6 +26,8 @@ class SumClue : public Clue {
   bool IsArrow() const {
     return technique == TechniqueId::ArrowBounds && !subtracted.Empty() && subtracted != mask;
   }
+  /// The cells of positive weight.
+  CellMask Added() const { return mask - subtracted; }
   /// What the cells whose weight has this sign can add up to, counted as positive.
   Range SideRange(std::span<const PackedDigits> digits, int sign) const;
 
@@ -56,5 +58,10 @@ class SumClue : public Clue {
   int size_;
   std::vector<Part> parts_;
 };
+
+/// Null for a clue of another kind.
+inline const SumClue* AsSum(const Clue& clue) {
+  return clue.kind == Clue::Kind::Sum ? &static_cast<const SumClue&>(clue) : nullptr;
+}
 
 }  // namespace qd::sudoku::variants::coach

@@ -72,7 +72,7 @@ struct Excess {
 };
 
 void SayExcess(Teller& to, const SumClue& sum, const Excess& excess) {
-  const CellMask side = excess.sign > 0 ? sum.mask - sum.subtracted : sum.subtracted;
+  const CellMask side = excess.sign > 0 ? sum.Added() : sum.subtracted;
   const auto name = [&](const CellMask& cells) {
     if (cells == sum.mask) return Tr("the sum");
     if (!sum.IsArrow()) return to.names.Terms(sum, cells);
@@ -104,7 +104,7 @@ Excess ExcessOf(const Teller& to, const SumClue& sum, Claim removal, bool high) 
   Excess excess{CellMask::Of(removal.cell), 0, sum.weights[at] > 0 ? 1 : -1, high};
   ClueCopy digits(sum, to.board);
   const Range other = sum.SideRange(digits.Span(), -excess.sign);
-  const CellMask side = excess.sign > 0 ? sum.mask - sum.subtracted : sum.subtracted;
+  const CellMask side = excess.sign > 0 ? sum.Added() : sum.subtracted;
   const int bound = high ? other.most : other.least;
   const int limit = bound + excess.sign * sum.total;
   // By how much the nearest of the digits misses, and that digit.

@@ -12,16 +12,6 @@
 namespace qd::sudoku::variants::coach {
 namespace {
 
-const SumClue* AsSum(const Clue& clue) {
-  return clue.kind == Clue::Kind::Sum ? &static_cast<const SumClue&>(clue) : nullptr;
-}
-
-CellMask AreaOf(std::span<const Group* const> houses) {
-  CellMask area;
-  for (const Group* house : houses) area |= house->mask;
-  return area;
-}
-
 void SayLeftovers(Teller& to, const LeftoverClue& clue) {
   to.Say(TrPlural("{lines} holds the same digits as {regions}.",
                   "{lines} hold the same digits as {regions}.", std::ssize(clue.lines),

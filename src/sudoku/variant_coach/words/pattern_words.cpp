@@ -48,12 +48,6 @@ CellMask MaskOf(CellSet cells) {
 
 }  // namespace
 
-CellMask CellsOf(const std::vector<Claim>& claims) {
-  CellMask cells;
-  for (const Claim claim : claims) cells.Add(claim.cell);
-  return cells;
-}
-
 void AskForPlaces(Teller& to, const Group& house, Digits digits) {
   to.LookAt(to.names.Of(house), house.mask);
   to.step.nudge = Tr("Find the places for {digits} in {house}.", Arg("digits", AndDigits(digits)),

@@ -15,7 +15,7 @@ std::string ClueInFact(const Teller& to, const Clue& clue) {
   if (!right.empty() && sum.total > 0) right += '+';
   if (right.empty() || sum.total != 0) right += std::to_string(sum.total);
   return Tr("{equation}, by {rule},", Arg("rule", to.names.Of(clue)),
-            Arg("equation", to.names.Terms(sum, sum.mask - sum.subtracted) + "=" + right));
+            Arg("equation", to.names.Terms(sum, sum.Added()) + "=" + right));
 }
 
 /// The sentence of a fact. One that removes candidates names them as `{removals}`.

@@ -19,7 +19,6 @@ void TellXyWing(Teller& to, const Finding& finding);
 void TellSetWing(Teller& to, const Finding& finding);
 void TellWWing(Teller& to, const Finding& finding);
 void TellBorrowed(Teller& to, const Finding& finding);
-CellMask CellsOf(const std::vector<Claim>& claims);
 /// Both early stages, for a pattern that is the places of some digits in a house.
 void AskForPlaces(Teller& to, const Group& house, Digits digits);
 /// The sentence that a house has only these places for a digit.

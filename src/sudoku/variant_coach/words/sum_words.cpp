@@ -20,7 +20,7 @@ int RestOf(const SumClue& sum, const Board& board) {
 }
 
 void SayEquation(Teller& to, const SumClue& sum) {
-  const CellMask added = sum.mask - sum.subtracted;
+  const CellMask added = sum.Added();
   const bool turned = added.Empty() || (sum.total < 0 && !sum.subtracted.Empty());
   const CellMask& more = turned ? sum.subtracted : added;
   const char* sentence = Msg("So {cells} is {total} more than {others}.");
@@ -32,8 +32,7 @@ void SayEquation(Teller& to, const SumClue& sum) {
 }
 
 void SayHouseSum(Teller& to, const SumClue& sum) {
-  CellMask area;
-  for (const Group* house : sum.houses) area |= house->mask;
+  const CellMask area = AreaOf(sum.houses);
   const int count = static_cast<int>(sum.houses.size());
   to.Say(TrPlural("{houses} adds up to {total}.", "{houses} add up to {total}.", count,
                   Arg("houses", to.names.Of(sum.houses)),
@@ -46,9 +45,8 @@ void SayHouseSum(Teller& to, const SumClue& sum) {
   bool cages = true;
   for (const SumClue* taken : sum.taken) {
     if (!taken->subtracted.Empty()) {
-      const CellMask added = taken->mask - taken->subtracted;
       to.Say(Tr("By {thing}, {cells} equals {others}.", Arg("thing", to.names.Of(*taken)),
-                Arg("cells", to.names.Terms(*taken, added)),
+                Arg("cells", to.names.Terms(*taken, taken->Added())),
                 Arg("others", to.names.Terms(*taken, taken->subtracted))),
              taken->mask);
       continue;

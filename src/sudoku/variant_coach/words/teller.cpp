@@ -14,6 +14,12 @@ constexpr int mostCellsInBatch = 6;
 
 }  // namespace
 
+CellMask CellsOf(const std::vector<Claim>& claims) {
+  CellMask cells;
+  for (const Claim claim : claims) cells.Add(claim.cell);
+  return cells;
+}
+
 std::vector<Batch> InBatches(const std::vector<Claim>& claims) {
   std::vector<Batch> batches;
   for (const Claim claim : claims) {
@@ -68,13 +74,12 @@ void Teller::LookAt(const std::string& thing, const CellMask& area) {
   step.area = area.List();
 }
 
-const Group& Teller::StartAmong(const CellMask& cells) {
+void Teller::StartAmong(const CellMask& cells) {
   const Group& house = *std::ranges::max_element(model.Houses(), {}, [&](const Group& one) {
     return std::pair((one.mask & cells).Size(), one.source == fromRegion);
   });
   step.where = Tr("Start with the candidates in {house}.", Arg("house", names.Of(house)));
   step.area = house.mask.List();
-  return house;
 }
 
 void Teller::Draw(const CellMask& cells, Digits digits, Role role) {
@@ -106,10 +111,10 @@ void Teller::RestOn(int source) {
 
 void Teller::RestOn(const Clue& clue) {
   RestOn(clue.source);
-  if (clue.kind != Clue::Kind::Sum) return;
-  const auto& sum = static_cast<const SumClue&>(clue);
-  for (const SumClue* taken : sum.taken) RestOn(taken->source);
-  for (const Group* house : sum.houses) RestOn(house->source);
+  const SumClue* const sum = AsSum(clue);
+  if (sum == nullptr) return;
+  for (const SumClue* taken : sum->taken) RestOn(taken->source);
+  for (const Group* house : sum->houses) RestOn(house->source);
 }
 
 void Teller::SayHowTheySee(const CellMask& some, const CellMask& others) {

@@ -16,6 +16,8 @@ struct Batch {
   Digits digits;
 };
 
+CellMask CellsOf(const std::vector<Claim>& claims);
+
 /// The claims in few batches, each of which is short enough for a sentence.
 std::vector<Batch> InBatches(const std::vector<Claim>& claims);
 
@@ -28,9 +30,9 @@ class Teller {
   /// there that were drawn since the last sentence, or without such marks, the earlier ones.
   void Say(const std::string& sentence, const CellMask& cells);
   bool HasSaid(const std::string& sentence) const;
-  /// The first stage: at a thing, or at the house that has most of some cells, which it returns.
+  /// The first stage: at a thing, or at the house that has most of some cells.
   void LookAt(const std::string& thing, const CellMask& area);
-  const Group& StartAmong(const CellMask& cells);
+  void StartAmong(const CellMask& cells);
   /// Adds cells to the pattern, and marks those of these digits that they have.
   void Draw(const CellMask& cells, Digits digits = 0, Role role = Role::Pattern);
   void Mark(CellDigit candidate, Role role);

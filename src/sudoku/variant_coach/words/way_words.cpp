@@ -21,7 +21,7 @@ class WaySpeller {
     CellMask shown = clue.mask & to.board.Blanks();
     if (clue.kind == Clue::Kind::Sum) {
       const auto& sum = static_cast<const SumClue&>(clue);
-      cells_ = (sum.mask - sum.subtracted).List();
+      cells_ = sum.Added().List();
       for (const int cell : sum.subtracted) cells_.push_back(cell);
       // With two sides, nobody has been told what the filled cells leave.
       if (!sum.subtracted.Empty() && sum.Size() <= mostCellsInOrder) shown = sum.mask;
