@@ -6,244 +6,18 @@
 #include "common/translate.h"
 #include "sudoku/rules/rule.h"
 #include "sudoku/variant_formats/formats.h"
+#include "sudoku/variant_formats/fpuzzles_constraints.h"
+#include "sudoku/variant_formats/fpuzzles_fields.h"
 
 namespace qd::sudoku::variants {
 namespace {
 
-using Json = nlohmann::json;
-using Names = std::initializer_list<std::string_view>;
+using fpuzzles::FieldReader;
+using fpuzzles::IsAmong;
+using fpuzzles::Json;
+using fpuzzles::Member;
 
 constexpr int maxJsonDepth = 64;
-
-bool IsAmong(std::string_view name, Names names) {
-  return std::ranges::find(names, name) != names.end();
-}
-
-/// The member of an object, or null.
-const Json& Member(const Json& object, std::string_view key) {
-  static const Json null;
-  if (!object.is_object()) return null;
-  // The objects are small, and most names differ in length, so this beats a look-up.
-  for (const auto& [name, member] : object.get_ref<const Json::object_t&>()) {
-    if (name == key) return member;
-  }
-  return null;
-}
-
-/// A JSON value for a message.
-std::string Shown(const Json& value) {
-  return Quoted(value.is_string() ? value.get_ref<const std::string&>() : value.dump());
-}
-
-/// Takes the values of one part of a puzzle, and names that part when one is wrong.
-class FieldReader {
- public:
-  FieldReader(std::string_view part, const Rules& rules) : part_(part), rules_(rules) {}
-
-  [[noreturn]] void Refuse(const char* sentence, const Json& value) const {
-    throw PuzzleError(
-        Tr(sentence, Arg("part", part_), Arg("value", Shown(value)), Arg("size", rules_.size)));
-  }
-
-  void RequireObject(const Json& value, Names fields) const {
-    if (!value.is_object()) Refuse(Msg("'{part}' has {value} where an object belongs"), value);
-    for (const auto& [key, member] : value.get_ref<const Json::object_t&>()) {
-      if (!IsAmong(key, fields)) Refuse(Msg("'{part}' has the unknown field {value}"), key);
-    }
-  }
-
-  /// Null counts as an empty list.
-  const Json::array_t& List(const Json& value) const {
-    static const Json::array_t empty;
-    if (value.is_null()) return empty;
-    if (!value.is_array()) Refuse(Msg("'{part}' has {value} where a list belongs"), value);
-    return value.get_ref<const Json::array_t&>();
-  }
-
-  bool Flag(const Json& value) const {
-    if (value.is_boolean()) return value.get<bool>();
-    if (!value.is_null()) Refuse(Msg("'{part}' has {value} where true or false belongs"), value);
-    return false;
-  }
-
-  std::string Text(const Json& value) const {
-    if (value.is_string()) return value.get_ref<const std::string&>();
-    if (value.is_number()) return value.dump();
-    if (!value.is_null()) Refuse(Msg("'{part}' has {value} where text belongs"), value);
-    return "";
-  }
-
-  /// A whole number, written as one or as text. Nothing for null or an empty text.
-  std::optional<int> Number(const Json& value) const {
-    std::optional<std::int64_t> number;
-    if (value.is_null()) return std::nullopt;
-    if (value.is_string()) {
-      const std::string_view text = Trim(value.get_ref<const std::string&>());
-      if (text.empty()) return std::nullopt;
-      number = ParseInteger(text);
-    } else if (value.is_number()) {
-      const double real = value.get<double>();
-      if (real >= 0 && real <= maxValue && real == static_cast<int>(real)) number = real;
-    }
-    if (number && *number >= 0 && *number <= maxValue) return *number;
-    Refuse(Msg("'{part}' has {value} where a whole number from 0 to 9999 belongs"), value);
-  }
-
-  std::vector<int> DigitList(const Json& value) const {
-    std::vector<int> digits;
-    for (const Json& item : List(value)) {
-      digits.push_back(Number(item).value_or(0));
-      if (digits.back() < 1 || digits.back() > rules_.size) RefuseDigit(item);
-    }
-    return digits;
-  }
-
-  [[noreturn]] void RefuseDigit(const Json& value) const {
-    Refuse(Msg("'{part}' has {value} where a digit from 1 to {size} belongs"), value);
-  }
-
-  /// Reads a name such as `R1C1`, of a cell or of a place beside the grid.
-  Place PlaceNamed(const Json& value) const {
-    if (const auto* const name = value.get_ptr<const std::string*>()) {
-      if (const std::optional<Place> place = ParsePlace(*name, rules_.size)) return *place;
-    }
-    RefuseCell(value);
-  }
-
-  int Cell(const Json& value) const {
-    const Place place = PlaceNamed(value);
-    if (!rules_.Contains(place)) RefuseCell(value);
-    return rules_.CellAt(place);
-  }
-
-  Cells CellList(const Json& value) const {
-    Cells cells;
-    cells.reserve(List(value).size());
-    for (const Json& item : List(value)) cells.push_back(Cell(item));
-    return cells;
-  }
-
- private:
-  [[noreturn]] void RefuseCell(const Json& value) const {
-    Refuse(Msg("'{part}' has {value} where a cell from R1C1 to R{size}C{size} belongs"), value);
-  }
-
-  std::string_view part_;
-  const Rules& rules_;
-};
-
-/// Reads the items under one rule's key.
-class ConstraintReader : FieldReader {
- public:
-  ConstraintReader(const Rule& rule, Rules& rules)
-      : FieldReader(rule.name, rules), rule_(rule), rules_(rules) {}
-
-  void ReadAll(const Json& value) {
-    if (rule_.shape == Shape::Flag) {
-      if (Flag(value)) Add({});
-      return;
-    }
-    for (const Json& item : List(value)) Read(item);
-  }
-
- private:
-  void Add(Constraint constraint) {
-    constraint.rule = &rule_;
-    rules_.constraints.push_back(std::move(constraint));
-    if (rules_.constraints.size() > maxConstraints) Validate(rules_);
-  }
-
-  std::optional<int> Value(const Json& item) const {
-    const Json& value = Member(item, "value");
-    if (rule_.value == ValueKind::Number) return Number(value);
-    const std::string text = Lowercase(Trim(Text(value)));
-    if (text.empty()) return std::nullopt;
-    if (rule_.value == ValueKind::Roman && (text == "x" || text == "v"))
-      return text == "x" ? 10 : 5;
-    Refuse(Msg("'{part}' cannot have the value {value}"), value);
-  }
-
-  void Read(const Json& item) {
-    const Json& cells = Member(item, "cells");
-    switch (rule_.shape) {
-      case Shape::Cell:
-        RequireObject(item, {"cell", "value"});
-        return Add({.cells = {Cell(Member(item, "cell"))}, .value = Value(item)});
-      case Shape::Corner:
-        RequireObject(item, {"cells", "values"});
-        return Add({.cells = CellList(cells), .digits = DigitList(Member(item, "values"))});
-      case Shape::Clone:
-        RequireObject(item, {"cells", "cloneCells"});
-        return Add({.cells = CellList(cells), .others = CellList(Member(item, "cloneCells"))});
-      case Shape::Line:
-        return ReadLines(item);
-      case Shape::Arrow:
-        return ReadArrow(item);
-      case Shape::Outside:
-        return ReadOutsideClue(item);
-      case Shape::Diagonal:
-        return ReadDiagonalClue(item);
-      default:
-        RequireObject(item, {"cells", "value"});
-        return Add({.cells = CellList(cells), .value = Value(item)});
-    }
-  }
-
-  void ReadLines(const Json& item) {
-    RequireObject(item, {"lines", "value"});
-    if (!item.contains("lines")) Refuse(Msg("'{part}' lacks the field {value}"), "lines");
-    for (const Json& line : List(item["lines"]))
-      Add({.cells = CellList(line), .value = Value(item)});
-  }
-
-  void ReadArrow(const Json& item) {
-    RequireObject(item, {"cells", "lines"});
-    const Cells bulb = CellList(Member(item, "cells"));
-    const Json::array_t& lines = List(Member(item, "lines"));
-    if (lines.empty()) Add({.others = bulb});
-    for (const Json& line : lines) {
-      Cells cells = CellList(line);
-      if (!cells.empty() && !bulb.empty() && std::ranges::count(bulb, cells[0]) == 0) {
-        Refuse(Msg("'{part}' has a line that starts at {value}, outside its bulb"), line[0]);
-      }
-      Add({.cells = std::move(cells), .others = bulb});
-    }
-  }
-
-  void AddClue(const Json& item, Place clue, int down, int across) {
-    Cells cells = rules_.Ray({clue.row + down, clue.column + across}, down, across);
-    if (rules_.Contains(clue) || cells.empty()) RefuseClue(item);
-    Add({.cells = std::move(cells), .value = Value(item), .clue = clue});
-  }
-
-  [[noreturn]] void RefuseClue(const Json& item) const {
-    Refuse(Msg("'{part}' at {value} does not point into the grid from outside"), item["cell"]);
-  }
-
-  void ReadOutsideClue(const Json& item) {
-    RequireObject(item, {"cell", "value"});
-    const Place clue = PlaceNamed(Member(item, "cell"));
-    const auto inwards = [&](int index) { return index < 0 ? 1 : index == rules_.size ? -1 : 0; };
-    if ((inwards(clue.row) == 0) == (inwards(clue.column) == 0)) RefuseClue(item);
-    AddClue(item, clue, inwards(clue.row), inwards(clue.column));
-  }
-
-  void ReadDiagonalClue(const Json& item) {
-    RequireObject(item, {"cell", "direction", "cells", "value"});
-    const std::string way = Text(Member(item, "direction"));
-    if (!IsAmong(way, {"UL", "UR", "DL", "DR"})) {
-      Refuse(Msg("'{part}' has the direction {value}, which is not UL, UR, DL or DR"), way);
-    }
-    AddClue(item, PlaceNamed(Member(item, "cell")), way[0] == 'U' ? -1 : 1, way[1] == 'L' ? -1 : 1);
-    const Cells listed = CellList(Member(item, "cells"));
-    if (!listed.empty() && !std::ranges::is_permutation(listed, rules_.constraints.back().cells)) {
-      Refuse(Msg("'{part}' at {value} lists other cells than its diagonal's"), item["cell"]);
-    }
-  }
-
-  const Rule& rule_;
-  Rules& rules_;
-};
 
 void ReadGridCell(const Json& item, int cell, Puzzle& puzzle) {
   if (item.is_object() && item.empty()) return;
@@ -333,7 +107,7 @@ Values ReadSolution(const Json& list, const Rules& rules) {
 void ReadMember(const std::string& key, const Json& value, Puzzle& puzzle) {
   const FieldReader reader(key, puzzle.rules);
   if (const Rule* const rule = RuleOfKey(key)) {
-    ConstraintReader(*rule, puzzle.rules).ReadAll(value);
+    fpuzzles::ReadConstraints(*rule, value, puzzle.rules);
   } else if (key == "negative") {
     for (const Json& name : reader.List(value)) {
       const Rule* const negative = FindRule("negative-" + reader.Text(name));
