@@ -97,8 +97,7 @@ class HouseSums {
   }
 
   void Consider(const std::vector<const Group*>& houses) {
-    CellMask area;
-    for (const Group* house : houses) area |= house->mask;
+    const CellMask area = AreaOf(houses);
     met_.clear();
     const auto meet = [&](const std::vector<Piece>& pieces) {
       for (const Piece& piece : pieces) {
