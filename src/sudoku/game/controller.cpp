@@ -218,6 +218,7 @@ void Controller::Check(SpotSet cells) {
   }
   game_.CountHint();
   const SpotSet wrong = entries & game_.WrongCells();
+  if (checkedGeneration_ != game_.Generation()) foundWrong_ = DigitGrid::Of(largestSize);
   checkedGeneration_ = game_.Generation();
   for (const Spot cell : wrong) foundWrong_.Set(cell, values[cell]);
   if (!wrong.Empty()) {

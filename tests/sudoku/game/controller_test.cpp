@@ -57,6 +57,20 @@ TEST_F(SudokuController, ADigitForSeveralCellsOfAHouseIsANote) {
   EXPECT_EQ(controller.Selection(), SpotSet({{2, 4}}));
 }
 
+TEST_F(SudokuController, ACheckMarksNothingThatWasFoundInAnEarlierGame) {
+  game.Start(RecordOf());
+  const Spot first = PlayWrong(game);
+  controller.Check({first});
+  EXPECT_TRUE(game.Look(first).wrong);
+
+  game.Start(RecordOf());
+  ASSERT_EQ(PlayWrong(game), first);
+  const Spot second = PlayWrong(game);
+  controller.Check({second});
+  EXPECT_TRUE(game.Look(second).wrong);
+  EXPECT_FALSE(game.Look(first).wrong);
+}
+
 TEST_F(SudokuController, DigitFirstWritesAndTakesOutOnAClick) {
   controller.SetPreferences({.digitFirst = true});
   controller.PressPad(4);
