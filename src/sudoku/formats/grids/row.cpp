@@ -4,35 +4,14 @@
 #include <span>
 
 #include "common/text.h"
-#include "common/translate.h"
 #include "sudoku/formats/cells.h"
+#include "sudoku/formats/grids/row_fault.h"
+#include "sudoku/formats/grids/row_tokens.h"
 
 namespace qd::sudoku::formats {
 namespace {
 
-using TokenList = std::vector<std::string_view>;
-
-constexpr std::string_view separators = " \t,;|!:[]{}";
-constexpr std::string_view marks = "*#+-^@%&$~<>()=/\\";
-
 bool IsWordLetter(char letter) { return IsLetter(letter) && !IsBlank(letter); }
-
-std::optional<DrawnCell> ReadCell(std::string_view token) {
-  if (token.size() == 3 && token.ends_with(".0")) token.remove_suffix(2);
-  if (token.size() == 1 && IsBlank(token[0])) return DrawnCell{};
-  DrawnCell cell;
-  for (const char letter : token) {
-    if (DigitOf(letter) != 0 && !cell.digits.Has(DigitOf(letter))) {
-      cell.digits.Add(DigitOf(letter));
-    } else if (IsLetter(letter) || IsOneOf(letter, marks)) {
-      cell.mark = letter;
-    } else {
-      return std::nullopt;
-    }
-  }
-  if (cell.digits.Empty()) return std::nullopt;
-  return cell;
-}
 
 /// The row of nine tokens, in which an empty one or a space is a blank.
 std::optional<Row> RowOfNine(std::span<const std::string_view> tokens) {
@@ -59,12 +38,6 @@ std::optional<Row> RowOfLetters(std::string_view letters) {
   std::optional<Row> row = RowOfNine(tokens);
   if (row) row->spaced = false;
   return row;
-}
-
-std::string Joined(std::span<const std::string_view> tokens) {
-  std::string letters;
-  for (const std::string_view token : tokens) letters += token;
-  return letters;
 }
 
 std::optional<Row> RowOfTokens(std::span<const std::string_view> tokens) {
@@ -124,7 +97,7 @@ TokenList CellTokens(std::string_view line) {
     line = line.substr(0, line.rfind('|'));
   }
   if (line.starts_with('(') && HasAnyOf(line, ",")) line = Strip(line, "(), ");
-  TokenList tokens = Tokens(line.substr(0, line.find("//")), separators);
+  TokenList tokens = Tokens(line.substr(0, line.find("//")), cellSeparators);
   if (!tokens.empty() && Lowercase(tokens[0]) == "row") tokens.erase(tokens.begin());
   const auto word = std::find_if(tokens.begin(), tokens.end(), [](std::string_view token) {
     return std::count_if(token.begin(), token.end(), IsWordLetter) > 1 && !ReadCell(token);
@@ -141,7 +114,7 @@ TokenList CellTokens(std::string_view line) {
       tokens.size() <= 9 || std::all_of(tokens.begin(), tokens.end(),
                                         [](std::string_view token) { return token.size() == 1; });
   std::erase_if(tokens, [&](std::string_view token) {
-    return HasOnly(token, marks) && !(dashOrStarIsBlank && HasOnly(token, "-*"));
+    return HasOnly(token, cellMarks) && !(dashOrStarIsBlank && HasOnly(token, "-*"));
   });
   return tokens;
 }
@@ -165,88 +138,6 @@ bool IsRule(std::string_view line) {
   return strokes >= 3;
 }
 
-/// What is wrong with a list of numbers that has one below 0, as programs write a blank.
-std::string FaultOfNegatives(std::string_view line) {
-  const TokenList tokens = Tokens(line, " \t,;|[]{}()");
-  const auto isNumber = [](std::string_view token) {
-    return token.size() <= 2 && ParseInteger(token);
-  };
-  if (tokens.size() < 9 || !std::ranges::all_of(tokens, isNumber)) return {};
-  const auto negative =
-      std::ranges::find_if(tokens, [](std::string_view token) { return token[0] == '-'; });
-  return negative == tokens.end() ? "" : NoCellFault(*negative);
-}
-
-/// What is wrong with a line that is plainly a table's row of cells; empty for any other line.
-std::string FaultOfFields(std::string_view line) {
-  for (const char delimiter : {',', ';', '\t'}) {
-    TokenList fields = Split(line, delimiter);
-    for (std::string_view& field : fields) field = Strip(field, " []{}()");
-    const auto isCell = [](std::string_view field) {
-      return Trim(field).empty() || (Trim(field).size() == 1 && IsCell(Trim(field)[0]));
-    };
-    const auto cells = std::count_if(fields.begin(), fields.end(), isCell);
-    const bool hasDigit = std::any_of(fields.begin(), fields.end(), [&](std::string_view field) {
-      return isCell(field) && HasAnyOf(field, decimalDigits);
-    });
-    if (fields.size() < 9 || !hasDigit || cells * 4 < std::ssize(fields) * 3) continue;
-    const auto odd = std::find_if_not(fields.begin(), fields.end(), isCell);
-    if (odd == fields.end()) {
-      return TrPlural("this line has {count} field, but a row has 9 and a puzzle 81",
-                      "this line has {count} fields, but a row has 9 and a puzzle 81",
-                      std::ssize(fields));
-    }
-    return Tr("field {number} is {text}, which is neither a digit nor a blank",
-              Arg("number", odd - fields.begin() + 1), Arg("text", Quoted(Trim(*odd))));
-  }
-  return {};
-}
-
-/// What is wrong with a list in brackets that has one word, such as `nan`, for its blanks.
-std::string FaultOfWords(std::string_view line) {
-  TokenList tokens = Tokens(line, " \t,;[]{}()");
-  if (!HasAnyOf(line, "[{(") || (tokens.size() != 9 && tokens.size() != cellCount)) return {};
-  std::erase_if(tokens, [](std::string_view token) { return ReadCell(token).has_value(); });
-  const auto isFirst = [&](std::string_view token) { return token == tokens[0]; };
-  if (tokens.empty() || !IsLetter(tokens[0][0]) || !std::ranges::all_of(tokens, isFirst)) return {};
-  return NoCellFault(tokens[0]);
-}
-
-/// What is wrong with a line that would be a row if one sign in it, such as `?`, were a blank.
-std::string FaultOfBlanks(std::string_view line) {
-  const std::string letters = Joined(Tokens(line, separators));
-  const std::string_view strange = OnlyStrangeCharacter(letters);
-  const auto cells = static_cast<std::size_t>(std::ranges::count_if(letters, IsCell));
-  if (strange.empty() || cells > 9 || letters.size() != cells + (9 - cells) * strange.size()) {
-    return {};
-  }
-  return Tr("{text} in this row is neither a digit nor a blank", Arg("text", Quoted(strange)));
-}
-
-std::string FaultOf(const TokenList& tokens) {
-  const std::string letters = Joined(tokens);
-  const bool inGroups = letters.size() > 3 * tokens.size() && HasAnyOf(letters, ".0");
-  const bool spaced = tokens.size() > 4 && !inGroups;
-  for (const std::string_view token : tokens) {
-    if (spaced ? !ReadCell(token) : !std::all_of(token.begin(), token.end(), IsCell)) {
-      return Tr("{text} in this row is not made of digits and blanks", Arg("text", Quoted(token)));
-    }
-  }
-  const std::int64_t count = spaced ? std::ssize(tokens) : std::ssize(letters);
-  const bool likeANumber =
-      tokens.size() == 1 && count < 9 && HasOnly(letters, decimalDigits) && letters[0] != '0';
-  if (!likeANumber) {
-    return TrPlural("this line has {count} cell, but a row has 9 and a puzzle 81",
-                    "this line has {count} cells, but a row has 9 and a puzzle 81", count);
-  }
-  return TrPlural(
-      "this line has {count} cell, but a row has 9 and a puzzle 81; a spreadsheet may have dropped "
-      "its leading zeros",
-      "this line has {count} cells, but a row has 9 and a puzzle 81; a spreadsheet may have "
-      "dropped its leading zeros",
-      count);
-}
-
 }  // namespace
 
 bool Row::CountsColumns() const {
@@ -262,7 +153,7 @@ Row ReadRow(std::string_view line) {
   std::erase_if(bare, [](char letter) { return IsOneOf(letter, "\"'`"); });
   if (auto row = RowOfFields(bare)) return *row;
   if (auto row = RowWithSpaces(bare)) return *row;
-  if (HasOnly(Strip(bare, " >"), separators)) return {.kind = RowKind::Empty};
+  if (HasOnly(Strip(bare, " >"), cellSeparators)) return {.kind = RowKind::Empty};
 
   const TokenList tokens = CellTokens(bare);
   const bool rule = IsRule(bare);
@@ -270,18 +161,8 @@ Row ReadRow(std::string_view line) {
   if (auto row = RowOfTokens(tokens); row && (!rule || row->kind == RowKind::Hollow)) return *row;
   if (rule) return {.kind = RowKind::Rule};
   if (auto row = NumberedRow(tokens)) return *row;
-  for (const auto faultOf : {FaultOfNegatives, FaultOfFields, FaultOfWords, FaultOfBlanks}) {
-    if (std::string fault = faultOf(bare); !fault.empty()) {
-      return {.kind = RowKind::Damaged, .fault = std::move(fault)};
-    }
-  }
-
-  const auto cells = std::count_if(bare.begin(), bare.end(), IsCell);
-  const auto others = std::count_if(bare.begin(), bare.end(), [](char letter) {
-    return !IsCell(letter) && !IsOneOf(letter, separators) && !IsOneOf(letter, marks);
-  });
-  if (tokens.empty() || !HasAnyOf(bare, "0123456789.") || others * 3 > cells) return {};
-  return {.kind = RowKind::Damaged, .fault = FaultOf(tokens)};
+  std::string fault = RowFault(bare, tokens);
+  return {.kind = fault.empty() ? RowKind::Words : RowKind::Damaged, .fault = std::move(fault)};
 }
 
 }  // namespace qd::sudoku::formats
