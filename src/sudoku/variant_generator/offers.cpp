@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "common/ascii.h"
 #include "common/lists.h"
 #include "common/text.h"
 #include "common/translate.h"
@@ -174,17 +175,9 @@ const Kind* FindKind(std::string_view name) {
 }
 
 std::vector<std::string> SplitRules(std::string_view list) {
-  std::vector<std::string> rules(1);
-  for (const char letter : list) {
-    if (letter == ',' || letter == ' ' || letter == '+') {
-      rules.emplace_back();
-    } else {
-      rules.back() +=
-          letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-    }
-  }
-  std::erase(rules, "");
-  return rules;
+  const std::string lower = Lowercase(list);
+  const std::vector<std::string_view> rules = Tokens(lower, ", +");
+  return {rules.begin(), rules.end()};
 }
 
 std::vector<int> SizesOf(const std::vector<std::string>& rules) {
