@@ -38,6 +38,8 @@ function Aim(chance: number): { x: number; y: number } {
 }
 
 async function ExpectAlive({ page }: Player): Promise<void> {
+  // A locator's assertion takes as long as the event itself, so it is left to those that must wait.
+  if (await page.evaluate("document.querySelector('.frame') !== null")) return;
   await expect(page.locator(".frame, .standby:not([aria-busy])")).toHaveClass(/frame/);
 }
 
@@ -58,7 +60,7 @@ test("a monkey breaks nothing", async ({ player, page, hasTouch, faults }) => {
   await page.emulateMedia({ reducedMotion: hasTouch ? "no-preference" : "reduce" });
   await player.Visit();
 
-  for (let event = 0; event < events; ++event) {
+  const act = async (event: number): Promise<void> => {
     const kind = chance();
     if (event % 40 === 20) {
       await page.evaluate((link) => (location.hash = link), pick(links));
@@ -80,8 +82,12 @@ test("a monkey breaks nothing", async ({ player, page, hasTouch, faults }) => {
       await page.reload();
     }
     await ExpectAlive(player);
-    expect(faults, `after event ${event}`).toEqual([]);
-  }
+    if (faults.length > 0) throw new Error(`After event ${event}: ${faults.join("\n")}`);
+  };
+  // Outside a step, Playwright looks through all earlier calls at each new one.
+  await test.step("play", async () => {
+    for (let event = 0; event < events; ++event) await act(event);
+  });
 
   // All that was stored can be read again.
   await page.goto("about:blank");
