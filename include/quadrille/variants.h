@@ -3,6 +3,8 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <stdexcept>
+#include <stop_token>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,7 +12,8 @@
 #include "quadrille/sudoku.h"
 
 /// Sudoku from 4x4 to 16x16, with any mix of variant rules. What sudoku.h says of threads and of
-/// std::invalid_argument holds here too.
+/// std::invalid_argument holds here too. A hard puzzle can take minutes, so each search has a
+/// `stop`, through which another thread can make it throw Stopped.
 namespace quadrille::variants {
 
 namespace detail {
@@ -40,6 +43,12 @@ class Puzzle {
   std::shared_ptr<const Data> data_;
 };
 
+/// What a search throws when its `stop` is requested.
+class Stopped : public std::runtime_error {
+ public:
+  Stopped() : std::runtime_error("the search was stopped") {}
+};
+
 /// What solving a puzzle found.
 struct Answer {
   sudoku::Solutions count = sudoku::Solutions::None;
@@ -48,15 +57,17 @@ struct Answer {
 };
 
 /// Solves a puzzle and proves whether the solution is the only one.
-Answer Solve(const Puzzle& puzzle);
+Answer Solve(const Puzzle& puzzle, const std::stop_token& stop = {});
 
 /// The number of solutions, or `limit` if there are at least that many.
-std::int64_t Count(const Puzzle& puzzle, std::int64_t limit = 1'000'000);
+std::int64_t Count(const Puzzle& puzzle, std::int64_t limit = 1'000'000,
+                   const std::stop_token& stop = {});
 
 /// The easiest steps up to the next digit, which the last of them places. None if the grid is full,
 /// or if no steps that a person could follow lead to a digit. The puzzle must have exactly one
 /// solution. `entries` is empty, or a grid of the digits found so far, all of which must be right.
-std::vector<sudoku::Step> Hint(const Puzzle& puzzle, const Grid& entries = {});
+std::vector<sudoku::Step> Hint(const Puzzle& puzzle, const Grid& entries = {},
+                               const std::stop_token& stop = {});
 
 /// What a new puzzle is to be like.
 struct Wish {
@@ -69,6 +80,6 @@ struct Wish {
 
 /// A puzzle with exactly one solution, the same for a seed everywhere. A wish that cannot be met is
 /// refused at once.
-Puzzle Generate(std::uint64_t seed, const Wish& wish);
+Puzzle Generate(std::uint64_t seed, const Wish& wish = {}, const std::stop_token& stop = {});
 
 }  // namespace quadrille::variants

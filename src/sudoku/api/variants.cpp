@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "common/cancellation.h"
+#include "common/text.h"
 #include "sudoku/api/checks.h"
 #include "sudoku/formats/reader.h"
 #include "sudoku/formats/variant_record.h"
@@ -33,14 +35,29 @@ inner::Puzzle ReadOne(std::string_view text) {
   return record.variant ? *record.variant : qd::sudoku::AsVariant(record.position);
 }
 
-inner::Tally Search(const Puzzle& puzzle, std::int64_t limit) {
+/// Runs work that takes a CancelToken, which follows `stop`.
+template <typename Work>
+auto Stoppably(const std::stop_token& stop, Work work) {
+  if (stop.stop_requested()) throw Stopped();
+  qd::CancelSource source;
+  const std::stop_callback forward(stop, [&source] { source.Cancel(); });
+  try {
+    return work(qd::CancelToken(source));
+  } catch (const qd::Cancelled&) {
+    throw Stopped();
+  }
+}
+
+inner::Tally Search(const Puzzle& puzzle, std::int64_t limit, const std::stop_token& stop) {
   const inner::Puzzle& own = Access::Inner(puzzle);
-  return inner::Solve(own.rules, own.Candidates(), {.limit = limit});
+  return Stoppably(stop, [&](qd::CancelToken cancel) {
+    return inner::Solve(own.rules, own.Candidates(), {.limit = limit, .cancel = cancel});
+  });
 }
 
 /// The givens and the entries together.
-Grid CheckedValues(const Puzzle& puzzle, const Grid& entries) {
-  const inner::Tally tally = Search(puzzle, 2);
+Grid CheckedValues(const Puzzle& puzzle, const Grid& entries, const std::stop_token& stop) {
+  const inner::Tally tally = Search(puzzle, 2, stop);
   RequireOneSolution(tally.count);
   Grid values = puzzle.Givens();
   if (!entries.empty() && entries.size() != values.size()) {
@@ -50,8 +67,8 @@ Grid CheckedValues(const Puzzle& puzzle, const Grid& entries) {
   for (int cell = 0; cell < std::ssize(entries); ++cell) {
     if (entries[cell] == 0) continue;
     if (entries[cell] != tally.solution[cell]) {
-      throw std::invalid_argument(fmt::format("the {} in {} is wrong", entries[cell],
-                                              Access::Inner(puzzle).rules.PlaceOf(cell).Name()));
+      const std::string name = qd::Lowercase(Access::Inner(puzzle).rules.PlaceOf(cell).Name());
+      throw std::invalid_argument(fmt::format("the {} in {} is wrong", entries[cell], name));
     }
     values[cell] = entries[cell];
   }
@@ -80,22 +97,24 @@ std::string Puzzle::ToJson() const {
   return line;
 }
 
-Answer Solve(const Puzzle& puzzle) {
-  inner::Tally tally = Search(puzzle, 2);
+Answer Solve(const Puzzle& puzzle, const std::stop_token& stop) {
+  inner::Tally tally = Search(puzzle, 2, stop);
   return {static_cast<sudoku::Solutions>(tally.count), std::move(tally.solution)};
 }
 
-std::int64_t Count(const Puzzle& puzzle, std::int64_t limit) {
+std::int64_t Count(const Puzzle& puzzle, std::int64_t limit, const std::stop_token& stop) {
   if (limit < 1) throw std::invalid_argument("the limit must be at least 1");
-  return Search(puzzle, limit).count;
+  return Search(puzzle, limit, stop).count;
 }
 
-std::vector<sudoku::Step> Hint(const Puzzle& puzzle, const Grid& entries) {
-  const Grid values = CheckedValues(puzzle, entries);
+std::vector<sudoku::Step> Hint(const Puzzle& puzzle, const Grid& entries,
+                               const std::stop_token& stop) {
+  const Grid values = CheckedValues(puzzle, entries, stop);
   const inner::Coach coach(Access::Inner(puzzle).rules);
   std::vector<inner::Digits> notes = coach.Candidates(values);
   std::vector<sudoku::Step> steps;
-  while (const std::optional<inner::Step> step = coach.NextStep(values, notes)) {
+  const auto next = [&](qd::CancelToken cancel) { return coach.NextStep(values, notes, cancel); };
+  while (const std::optional<inner::Step> step = Stoppably(stop, next)) {
     steps.push_back({std::string(step->technique->name), Published(step->placements, puzzle.Size()),
                      Published(step->eliminations, puzzle.Size()), step->text});
     if (!step->placements.empty()) return steps;
@@ -104,11 +123,13 @@ std::vector<sudoku::Step> Hint(const Puzzle& puzzle, const Grid& entries) {
   return {};
 }
 
-Puzzle Generate(std::uint64_t seed, const Wish& wish) {
+Puzzle Generate(std::uint64_t seed, const Wish& wish, const std::stop_token& stop) {
   if (wish.level > sudoku::Level::Extreme) throw std::invalid_argument("there is no such level");
   inner::Wish innerWish{.size = wish.size, .rules = inner::SplitRules(wish.rules)};
   if (wish.level) innerWish.level = static_cast<qd::sudoku::Level>(*wish.level);
-  return Puzzle(inner::WriteFpuzzles(inner::Generate(innerWish, seed)));
+  return Stoppably(stop, [&](qd::CancelToken cancel) {
+    return Puzzle(inner::WriteFpuzzles(inner::Generate(innerWish, seed, cancel)));
+  });
 }
 
 }  // namespace quadrille::variants

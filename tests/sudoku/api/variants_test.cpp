@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <thread>
 
 namespace quadrille::variants {
 namespace {
@@ -74,7 +75,30 @@ TEST(VariantsApi, HintRefusesWhatItCannotJudge) {
   EXPECT_THAT([] { Hint(Puzzle(oneSolution), Grid(15)); }, Refuses("15 cells, not 16"));
   Grid entries(16);
   entries[0] = 200;
-  EXPECT_THAT([&] { Hint(Puzzle(oneSolution), entries); }, Refuses("the 200 in R1C1 is wrong"));
+  EXPECT_THAT([&] { Hint(Puzzle(oneSolution), entries); }, Refuses("the 200 in r1c1 is wrong"));
+}
+
+TEST(VariantsApi, EverySearchCanBeStopped) {
+  std::stop_source source;
+  const std::stop_token stop = source.get_token();
+  const Puzzle puzzle(oneSolution);
+  EXPECT_EQ(Count(puzzle, 2, stop), 1);
+
+  source.request_stop();
+  EXPECT_THROW(Solve(puzzle, stop), Stopped);
+  EXPECT_THROW(Count(puzzle, 2, stop), Stopped);
+  EXPECT_THROW(Hint(puzzle, {}, stop), Stopped);
+  EXPECT_THROW(Generate(1, {}, stop), Stopped);
+}
+
+TEST(VariantsApi, AnotherThreadStopsACountThatWouldNeverEnd) {
+  const Puzzle empty(std::string(256, '.'));
+  std::stop_source source;
+  const std::jthread stopper([&source] {
+    std::this_thread::sleep_for(std::chrono::milliseconds(20));
+    source.request_stop();
+  });
+  EXPECT_THROW(Count(empty, INT64_MAX, source.get_token()), Stopped);
 }
 
 TEST(VariantsApi, RefusesAWishThatCannotBeMet) {
