@@ -37,6 +37,9 @@ class Options {
   /// One of a list of words, in either case.
   virtual void Choice(const std::string& names, std::string& value,
                       const std::vector<std::string>& choices, const std::string& help) = 0;
+  /// Any of a list of words, with commas between them.
+  virtual void Choices(const std::string& names, std::vector<std::string>& values,
+                       const std::vector<std::string>& choices, const std::string& help) = 0;
   /// A whole number within limits.
   virtual void Number(const std::string& names, std::int64_t& value, std::int64_t least,
                       std::int64_t most, const std::string& help) = 0;

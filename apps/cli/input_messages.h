@@ -15,6 +15,10 @@ inline std::string ArgumentName(std::size_t number) {
   return Tr("argument {number}", Arg("number", number));
 }
 
+inline std::string HoldsNoPuzzle(std::string_view name) {
+  return Tr("{input} holds no puzzle", Arg("input", name));
+}
+
 /// The message for an input that failed with that value of errno.
 inline std::string Unreadable(std::string_view name, int cause) {
   return Tr("{input}: cannot be read: {cause}", Arg("input", name),

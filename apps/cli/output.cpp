@@ -1,6 +1,7 @@
 #include "cli/output.h"
 
 #include <poll.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <atomic>
@@ -52,6 +53,12 @@ void ShowStatus(std::string_view line) {
 bool InputIsTerminal() { return ::isatty(STDIN_FILENO) == 1; }
 bool OutputIsTerminal() { return ::isatty(STDOUT_FILENO) == 1; }
 bool ErrorIsTerminal() { return ::isatty(STDERR_FILENO) == 1; }
+
+bool InputIsRedirected() {
+  struct stat status{};
+  return ::fstat(STDIN_FILENO, &status) == 0 &&
+         (S_ISFIFO(status.st_mode) || S_ISREG(status.st_mode));
+}
 
 bool ReadyWithin(int descriptor, int milliseconds) {
   pollfd request{.fd = descriptor, .events = POLLIN};

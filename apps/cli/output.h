@@ -18,6 +18,9 @@ bool InputIsTerminal();
 bool OutputIsTerminal();
 bool ErrorIsTerminal();
 
+/// Whether stdin is a pipe or a file.
+bool InputIsRedirected();
+
 /// A writer that is silent for this long has finished what it had to say.
 inline constexpr int pauseMilliseconds = 50;
 

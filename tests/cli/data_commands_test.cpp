@@ -36,6 +36,22 @@ TEST_F(DataCommands, CoverEveryoneUnlessAPlayerIsNamed) {
   EXPECT_THAT(Run({"scores", "--player", "bob"}).err, HasSubstr("'Ann' and 'Bob'"));
 }
 
+TEST_F(DataCommands, ScoresKeepEachKindOfSudokuApart) {
+  Run({"sudoku", "play", "--size", "4"}, "cheat\n");
+  EXPECT_THAT(Run({"scores", "--kind", "4x4"}).out, HasSubstr("1 started"));
+
+  const Outcome classic = Run({"scores", "sudoku"});
+  EXPECT_THAT(classic.out, testing::AllOf(HasSubstr("0 started"), Not(HasSubstr("4x4"))));
+  EXPECT_THAT(classic.err, HasSubstr("--kind also takes: 4x4"));
+
+  const Outcome unplayed = Run({"scores", "--kind", "killer", "--json"});
+  EXPECT_EQ(unplayed.status, 0);
+  EXPECT_THAT(unplayed.out, HasSubstr(R"("game":"sudoku","started":0)"));
+  EXPECT_THAT(unplayed.err, HasSubstr("no game of the kind 'killer'"));
+
+  EXPECT_EQ(Run({"scores", "connect4", "--kind", "4x4"}).status, 2);
+}
+
 TEST_F(DataCommands, AGoodExportOutlivesTheDatabase) {
   UseSample("v1.db");
   const std::string file = folder.Path("b.json");

@@ -58,6 +58,10 @@ class HelpGatherer final : public Options {
   void Choice(Words, std::string&, const std::vector<std::string>&, Words help) override {
     Add(help);
   }
+  void Choices(Words, std::vector<std::string>&, const std::vector<std::string>&,
+               Words help) override {
+    Add(help);
+  }
   void Number(Words, std::int64_t&, std::int64_t, std::int64_t, Words help) override { Add(help); }
   void Seconds(Words, double&, Words help) override { Add(help); }
   void Seed(std::uint64_t&) override {}
@@ -74,10 +78,9 @@ class HelpGatherer final : public Options {
   std::string text_;
 };
 
-TEST(Language, CoversTheHelpOfEveryBatchCommand) {
+TEST(Language, CoversTheHelpOfEveryCommand) {
   const test::PseudoLocale pseudo;
   for (const CommandEntry& entry : AllCommands()) {
-    if (entry.name == "play") continue;
     HelpGatherer help;
     entry.make()->Declare(help);
     EXPECT_THAT(test::UntranslatedWords(help.Gathered()), testing::IsEmpty()) << entry.name;

@@ -125,7 +125,7 @@ TEST_F(PrintBooklet, TakesSomeOrAllOfItsInput) {
 }
 
 TEST_F(PrintBooklet, MakesAWorksheetForEachPupil) {
-  EXPECT_EQ(Run({"--pupils", "3", "--per-page", "2", "--levels", "Medium, beginner"}).status, 0);
+  EXPECT_EQ(Run({"--pupils", "3", "--per-page", "2", "--level", "Medium, beginner"}).status, 0);
   EXPECT_EQ(PagesOf("595"), 3);
   const std::string last = TextOfPdf(ReadFile(path_), 2);
   EXPECT_TRUE(Has(last, "Sheet 3") && Has(last, "Beginner") && Has(last, "Medium")) << last;
@@ -136,8 +136,8 @@ TEST_F(PrintBooklet, MakesAWorksheetForEachPupil) {
 
   EXPECT_TRUE(Has(Run({"-", "--pupils", "2"}, puzzle).err, "needs 8 puzzles"));
   EXPECT_EQ(Run({"--pupils", "2", "-n", "8"}).status, 2);
-  EXPECT_EQ(Run({"--levels", "easy,"}).status, 2);
-  EXPECT_EQ(Run({"--levels", "easy", "--level", "hard"}).status, 2);
+  EXPECT_EQ(Run({"--level", "easy,"}).status, 2);
+  EXPECT_TRUE(Has(Run({"--level", "easy,tough"}).err, "not 'tough'"));
 }
 
 TEST_F(PrintBooklet, FindsABadOutputPathBeforeItReadsAnything) {

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "cli/sudoku/input.h"
+#include "cli/sudoku/records.h"
 #include "sudoku/formats/writer.h"
 #include "sudoku/generator/generator.h"
 #include "sudoku/solver/solver.h"

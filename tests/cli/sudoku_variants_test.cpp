@@ -124,6 +124,8 @@ TEST(VariantCommands, RulesListsEachWithItsMeaning) {
       nlohmann::json::parse(Lines(RunQuadrille({"sudoku", "rules", "--json"}).out).at(0));
   EXPECT_EQ(first["name"], "classic");
   EXPECT_EQ(first["generated"], true);
+  EXPECT_THAT(RunQuadrille({"sudoku", "rules", "--json"}).out,
+              testing::HasSubstr(R"("generated":false,"generatedAs":null)"));
 }
 
 std::string SolutionLine(const nlohmann::json& digits) {

@@ -88,8 +88,7 @@ class Connect4ExplainCommand final : public Command {
   }
 
   Exit Run() override {
-    const Seconds limit =
-        settings_.TimeLimit().value_or(settings_.GetShape() == Shape{} ? noTimeLimit : Seconds(5));
+    const Seconds limit = settings_.TimeLimitOr(Seconds(5));
     const auto answer = [&](const Question& question, Engine& engine, AnswerWriter& reply) {
       const Explanation explanation = Explain(engine, question.board, {}, limit);
       reply.Add(settings_.json ? ExplanationJson(question, explanation)

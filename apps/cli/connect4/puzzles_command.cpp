@@ -4,8 +4,8 @@
 
 #include "cli/commands.h"
 #include "cli/connect4/batch.h"
+#include "cli/display.h"
 #include "cli/ordered_pool.h"
-#include "cli/output.h"
 #include "common/random.h"
 #include "connect4/board/notation.h"
 #include "connect4/puzzles/generator.h"
@@ -32,7 +32,7 @@ class PuzzlesCommand final : public Command {
 
   Exit Run() override {
     if (const auto reason = WhyImpossible(WishFor(0))) throw UsageError(*reason);
-    Progress progress;
+    Display display(Tr("Generating"));
     std::set<std::uint64_t> printed;
     OrderedPool pool(threads_, 1);
     for (std::int64_t index = 0; index < count_; ++index) {
@@ -43,9 +43,7 @@ class PuzzlesCommand final : public Command {
             wish.seen.push_back(puzzle.Key());
             puzzle = GeneratePuzzle(wish);
           }
-          if (OutputIsTerminal()) progress.Clear();
-          Print(Line(puzzle));
-          progress.Update(Tr("Generating"), index + 1, count_);
+          display.Show(Line(puzzle), index + 1, count_);
         };
       });
     }

@@ -70,8 +70,7 @@ class ReviewCommand final : public Command {
   }
 
   Exit Run() override {
-    const Seconds limit =
-        settings_.TimeLimit().value_or(settings_.GetShape() == Shape{} ? noTimeLimit : Seconds(1));
+    const Seconds limit = settings_.TimeLimitOr(Seconds(1));
     const auto answer = [&](const Question& question, Engine& engine, AnswerWriter& reply) {
       const GameReport report = ReportGame(
           engine, question.board, {}, limit,

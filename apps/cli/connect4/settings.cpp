@@ -7,9 +7,7 @@ namespace qd::cli {
 using namespace connect4;
 
 void Connect4Settings::DeclareBoard(Options& options) {
-  options.Text("--size", size, "WxH", Tr("The board, from 4x4 to 20x20 (default: 7x6)"));
-  options.Number("--connect", connect, Shape::shortestLine, Shape::longestLine,
-                 Tr("The length of a winning line (default: 4)"));
+  shape.Declare(options);
   options.Json(json);
 }
 
@@ -32,17 +30,13 @@ void Connect4Settings::DeclareTime(Options& options, const std::string& help) {
   options.Seconds("--time", seconds, help);
 }
 
-Shape Connect4Settings::GetShape() const {
-  try {
-    return Shape::Parse(size, static_cast<int>(connect));
-  } catch (const std::invalid_argument& error) {
-    throw UsageError(error.what());
-  }
-}
-
 std::optional<Seconds> Connect4Settings::TimeLimit() const {
   if (seconds > 0) return Seconds(seconds);
   return std::nullopt;
+}
+
+Seconds Connect4Settings::TimeLimitOr(Seconds onOtherBoards) const {
+  return TimeLimit().value_or(GetShape() == Shape{} ? noTimeLimit : onOtherBoards);
 }
 
 MoveRequest Connect4Settings::RequestFor(Level level, std::uint64_t seed) const {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "cli/command.h"
+#include "cli/connect4/shape_options.h"
 #include "connect4/engine/engine.h"
 
 namespace qd::cli {
@@ -21,14 +22,15 @@ struct Connect4Settings {
   void DeclareTime(Options& options, const std::string& help);
 
   /// Throws UsageError for a shape out of range.
-  connect4::Shape GetShape() const;
+  connect4::Shape GetShape() const { return shape.Get(); }
   /// What `--time` said, if it was given.
   std::optional<connect4::Seconds> TimeLimit() const;
+  /// The same, and without it no limit on 7x6.
+  connect4::Seconds TimeLimitOr(connect4::Seconds onOtherBoards) const;
   /// How a level is to move. On 7x6 the perfect level takes what time it needs, unless told.
   connect4::MoveRequest RequestFor(connect4::Level level, std::uint64_t seed) const;
 
-  std::string size = connect4::Shape().SizeName();
-  std::int64_t connect = connect4::Shape().connect;
+  ShapeOptions shape;
   bool json = false;
   std::vector<std::string> moves;
   std::string file;

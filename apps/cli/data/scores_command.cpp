@@ -122,13 +122,14 @@ class ScoresCommand final : public Command {
   }
 
   Exit Run() override {
+    if (game_ == "connect4" && !kind_.empty()) throw UsageError(Tr("--kind is only for Sudoku"));
     Store store = OpenStore();
     const std::optional<std::string> player = PlayerOption(store, player_);
     const std::string kind = sudoku::KindOf(sudoku::WishFor(kind_));
     std::vector<std::string> kinds = store.GetScores().Kinds(player);
     if (!kind.empty() && std::ranges::count(kinds, kind) == 0) {
       kinds.insert(kinds.begin(), "classic");
-      throw std::runtime_error(Tr("no game of the kind {kind} was played; there are: {kinds}",
+      Complain("quadrille: " + Tr("no game of the kind {kind} was played; there are: {kinds}",
                                   Arg("kind", Quoted(kind_)),
                                   Arg("kinds", Printable(SemicolonList(kinds)))));
     }
@@ -136,9 +137,8 @@ class ScoresCommand final : public Command {
     if (game_ != "connect4") {
       Print(json_ ? JsonLine(SudokuJson(scores.sudoku)) : SudokuText(scores.sudoku));
       if (!json_ && kind.empty() && !kinds.empty()) {
-        Print(Tr("These are the classic games. --kind also takes: {kinds}",
-                 Arg("kinds", Printable(SemicolonList(kinds)))) +
-              '\n');
+        Complain(Tr("These are the classic games. --kind also takes: {kinds}",
+                    Arg("kinds", Printable(SemicolonList(kinds)))));
       }
     }
     if (game_.empty() && !json_) Print("\n");

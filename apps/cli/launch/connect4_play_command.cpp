@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "cli/connect4/shape_options.h"
 #include "cli/launch/session.h"
 #include "cli/launch/standard_dialogue.h"
 #include "cli/output.h"
@@ -12,15 +13,13 @@ using namespace connect4;
 class Connect4Play final : public Command {
  public:
   void Declare(Options& options) override {
-    options.Describe("Play Connect Four in the terminal",
+    options.Describe(Tr("Play Connect Four in the terminal"),
                      "quadrille connect4 play --colour yellow --level hard");
-    options.Choice("--colour,--color", colour_, {"red", "yellow"}, "Your colour");
-    options.Choice("--first", first_, {"you", "computer"}, "Who starts");
-    options.Choice("--level", level_, NamesOf(allLevels, LevelName), "The computer's level");
-    options.Text("--size", size_, "WxH", "The board, from 4x4 to 20x20 (default: 7x6)");
-    options.Number("--connect", connect_, Shape::shortestLine, Shape::longestLine,
-                   "The length of a winning line (default: 4)");
-    options.Flag("--two-players", twoPlayers_, "Play another person at this keyboard");
+    options.Choice("--colour,--color", colour_, {"red", "yellow"}, Tr("Your colour"));
+    options.Choice("--first", first_, {"you", "computer"}, Tr("Who starts"));
+    options.Choice("--level", level_, NamesOf(allLevels, LevelName), Tr("The computer's level"));
+    shape_.Declare(options);
+    options.Flag("--two-players", twoPlayers_, Tr("Play another person at this keyboard"));
     play_.Declare(options);
   }
 
@@ -50,13 +49,9 @@ class Connect4Play final : public Command {
   Setup ReadSetup() const {
     Setup setup{.twoPlayers = twoPlayers_, .computerStarts = first_ == "computer"};
     if (twoPlayers_ && setup.computerStarts) {
-      throw UsageError("with --two-players there is no computer to start");
+      throw UsageError(Tr("with --two-players there is no computer to start"));
     }
-    try {
-      setup.shape = Shape::Parse(size_, static_cast<int>(connect_));
-    } catch (const std::invalid_argument& error) {
-      throw UsageError(error.what());
-    }
+    setup.shape = shape_.Get();
     setup.colour = ParseColour(colour_).value_or(setup.colour);
     setup.level = ParseLevel(level_).value_or(setup.level);
     setup.seed = play_.seed;
@@ -66,8 +61,7 @@ class Connect4Play final : public Command {
   std::string colour_;
   std::string first_;
   std::string level_;
-  std::string size_ = Shape().SizeName();
-  std::int64_t connect_ = Shape().connect;
+  ShapeOptions shape_;
   bool twoPlayers_ = false;
   PlayOptions play_;
 };

@@ -41,11 +41,11 @@ std::string OpenGameFile(store::Store& store, const std::string& file, store::Ga
 void PlayOptions::Declare(Options& options) {
   options.Seed(seed);
   options.Notice(chosenSeed);
-  options.Flag("--resume", resume, "Go on with the unfinished game played last");
-  options.Text("--game", game, "NAME", "Go on with the saved game of that name or key");
-  options.Text("--open", file, "FILE", "Go on with a game that was saved to a file");
-  options.Text("--player", player, "NAME", "Play as this player from now on");
-  options.Flag("--plain", plain, "Read a command a line, rather than fill the screen");
+  options.Flag("--resume", resume, Tr("Go on with the unfinished game played last"));
+  options.Text("--game", game, "NAME", Tr("Go on with the saved game of that name or key"));
+  options.Text("--open", file, "FILE", Tr("Go on with a game that was saved to a file"));
+  options.Text("--player", player, "NAME", Tr("Play as this player from now on"));
+  options.Flag("--plain", plain, Tr("Read a command a line, rather than fill the screen"));
 }
 
 Session::Session(bool plain)

@@ -3,6 +3,8 @@
 #include "cli/launch/session.h"
 #include "cli/launch/standard_dialogue.h"
 #include "cli/sudoku/input.h"
+#include "cli/sudoku/kind_options.h"
+#include "cli/sudoku/records.h"
 #include "common/translate.h"
 #include "store/files.h"
 #include "sudoku/formats/reader.h"
@@ -63,29 +65,27 @@ GameRecord GameOfRecord(const Record& record) {
 class SudokuPlay final : public Command {
  public:
   void Declare(Options& options) override {
-    options.Describe("Play Sudoku in the terminal", "quadrille sudoku play --level hard");
-    options.Text("INPUT", input_, "", "A file of puzzles, or a puzzle; without it, a new one");
-    options.Choice("--level", level_, NamesOf(allLevels, LevelName), "The level of new puzzles");
-    options.Number("--size", size_, variants::minSize, variants::maxSize,
-                   "The number of rows of new puzzles");
-    options.Text("--rules", rules_, "R,R", "Their variant rules, as listed by 'sudoku rules'");
-    options.Number("--number", number_, 1, INT64_MAX, "Take the Nth puzzle of the file");
-    options.Flag("--daily", daily_, "Play today's puzzle");
+    options.Describe(Tr("Play Sudoku in the terminal"), "quadrille sudoku play --level hard");
+    options.Text("INPUT", input_, "", Tr("A file of puzzles, or a puzzle; without it, a new one"));
+    options.Choice("--level", level_, NamesOf(allLevels, LevelName),
+                   Tr("The level of new puzzles"));
+    kind_.Declare(options);
+    options.Number("--number", number_, 1, INT64_MAX, Tr("Take the Nth puzzle of the file"));
+    options.Flag("--daily", daily_, Tr("Play today's puzzle"));
     play_.Declare(options);
   }
 
   Exit Run() override {
     if ((input_.empty() ? 0 : 1) + (daily_ ? 1 : 0) + (play_.Resumes() ? 1 : 0) > 1) {
-      throw UsageError("give only one of INPUT, --daily and a game to resume");
+      throw UsageError(Tr("give only one of INPUT, --daily and a game to resume"));
     }
-    if (number_ != 0 && input_.empty()) throw UsageError("--number needs a file of puzzles");
+    if (number_ != 0 && input_.empty()) throw UsageError(Tr("--number needs a file of puzzles"));
     if (store::IsExportFile(input_)) play_.file = std::exchange(input_, "");
 
-    const variants::Wish wish{static_cast<int>(size_), variants::SplitRules(rules_),
-                              ParseLevel(level_)};
+    const variants::Wish wish = kind_.WishAt(ParseLevel(level_));
     const std::string kind = KindOf(wish);
     if (!kind.empty() && (!input_.empty() || daily_ || play_.Resumes())) {
-      throw UsageError("--size and --rules are for new puzzles");
+      throw UsageError(Tr("--size and --rules are for new puzzles"));
     }
     if (const auto reason = WhyImpossible(wish)) throw UsageError(*reason);
 
@@ -108,8 +108,7 @@ class SudokuPlay final : public Command {
  private:
   std::string input_;
   std::string level_;
-  std::string rules_;
-  std::int64_t size_ = classicSize;
+  KindOptions kind_;
   std::int64_t number_ = 0;
   bool daily_ = false;
   PlayOptions play_;

@@ -2,13 +2,13 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <utility>
 
+#include "cli/display.h"
 #include "cli/ordered_pool.h"
 #include "cli/output.h"
-#include "cli/progress.h"
 #include "cli/sudoku/input.h"
+#include "cli/sudoku/run.h"
 #include "common/lists.h"
 #include "common/translate.h"
 
@@ -27,102 +27,6 @@ std::string ErrorLine(std::string_view word, bool json) {
 }
 
 bool IsStarted(const Position& position) { return position.notes || position.entries != Grid(); }
-
-/// Refuses a wrong $QUADRILLE_SIMD as wrong usage, before any input is read.
-void CheckVectorPath() {
-  try {
-    sudoku::DefaultVectorPath();
-  } catch (const std::invalid_argument& error) {
-    throw UsageError(error.what());
-  }
-}
-
-/// Where results go, with a progress bar that keeps out of their way.
-class Display {
- public:
-  explicit Display(std::string_view label) : label_(label) {}
-
-  void Show(std::string_view text, std::int64_t done, std::int64_t total) {
-    if (sharesScreen_) progress_.Clear();
-    Print(text);
-    progress_.Update(label_, done, total);
-  }
-  /// Any thread may call this.
-  void ShowSearch(std::string_view label, std::int64_t count) { progress_.Update(label, count); }
-
- private:
-  const std::string_view label_;
-  const bool sharesScreen_ = OutputIsTerminal();
-  Progress progress_;
-};
-
-/// Something wrong with the input, which has its place among the puzzles.
-struct Fault {
-  std::size_t puzzlesBefore = 0;
-  std::string text;
-  std::string message;
-};
-
-/// Consecutive records of one input, which one thread answers.
-struct Run {
-  std::string name;
-  std::vector<std::int64_t> lines;
-  /// A run has only one of these three.
-  std::vector<Grid> givens;
-  std::vector<Position> positions;
-  std::vector<sudoku::Record> others;
-  std::vector<Fault> faults;
-
-  std::int64_t Size() const { return std::ssize(lines) + std::ssize(faults); }
-};
-
-/// What is to be printed for a run.
-struct Printout {
-  std::string text;
-  /// Each goes to stderr once that much of the text is out.
-  std::vector<std::pair<std::size_t, std::string>> messages;
-  bool failed = false;
-};
-
-/// Merges a command's replies with the faults of the run.
-class RunReplies : public Replies {
- public:
-  explicit RunReplies(const Run& run) : run_(run) {
-    printout_.text.reserve(run.lines.size() * (sudoku::cellCount + 1));
-    printout_.failed = !run.faults.empty();
-    AddFaults();
-  }
-
-  void Add(const Reply& reply) override {
-    if (!reply.complaint.empty()) Say(Located(run_.name, run_.lines[answered_], reply.complaint));
-    printout_.failed |= reply.failed;
-    Add(reply.text);
-  }
-  void Add(std::string_view text) override {
-    printout_.text += text;
-    ++answered_;
-    AddFaults();
-  }
-
-  Printout Take() { return std::move(printout_); }
-
- private:
-  void Say(const std::string& message) {
-    printout_.messages.emplace_back(printout_.text.size(), message);
-  }
-  void AddFaults() {
-    while (reported_ < run_.faults.size() && run_.faults[reported_].puzzlesBefore == answered_) {
-      const Fault& fault = run_.faults[reported_++];
-      Say(fault.message);
-      printout_.text += fault.text;
-    }
-  }
-
-  const Run& run_;
-  Printout printout_;
-  std::size_t answered_ = 0;
-  std::size_t reported_ = 0;
-};
 
 /// Cuts the input into runs, has the pool answer them, and prints the answers.
 class Batch : public InputListener {
@@ -229,6 +133,14 @@ class Batch : public InputListener {
 
 }  // namespace
 
+void CheckVectorPath() {
+  try {
+    sudoku::DefaultVectorPath();
+  } catch (const std::invalid_argument& error) {
+    throw UsageError(error.what());
+  }
+}
+
 void BatchOptions::Declare(Options& options) {
   DeclareInputs(options, inputs);
   options.Threads(threads);
@@ -264,22 +176,6 @@ Exit AnswerInRuns(const BatchOptions& options, std::string_view label,
                   const RecordAnswerer& answerOther) {
   const auto answerRun = [&](const Run& run, Replies& replies) { answer(run.givens, replies); };
   return Batch(options, label, false, answerRun, answerOther).AnswerAll();
-}
-
-void PrintNumbered(std::int64_t count, int threads, std::string_view label,
-                   const std::function<std::string(std::int64_t, std::int64_t)>& make) {
-  CheckVectorPath();
-  Display display(label);
-  OrderedPool pool(threads, largestRun);
-  for (std::int64_t first = 0; first < count;) {
-    const std::int64_t size = std::min(pool.JobSize(), count - first);
-    pool.Submit(size, [&, first, size] {
-      return
-          [&, text = make(first, size), done = first + size] { display.Show(text, done, count); };
-    });
-    first += size;
-  }
-  pool.Drain();
 }
 
 }  // namespace qd::cli

@@ -22,6 +22,9 @@ struct BatchOptions {
   void Declare(Options& options);
 };
 
+/// Refuses a wrong $QUADRILLE_SIMD as wrong usage, before any input is read.
+void CheckVectorPath();
+
 /// A command's answer to one puzzle.
 struct Reply {
   /// For stdout, with its last line break.
@@ -65,10 +68,5 @@ Exit AnswerEach(const BatchOptions& options, std::string_view label,
 Exit AnswerInRuns(const BatchOptions& options, std::string_view label,
                   const std::function<void(std::span<const sudoku::Grid>, Replies&)>& answer,
                   const RecordAnswerer& answerOther);
-
-/// Prints items 0 to `count` - 1 in order. `make` gives the text of `size` items from `first` on;
-/// it is called from several threads at once, and how the items are divided varies between runs.
-void PrintNumbered(std::int64_t count, int threads, std::string_view label,
-                   const std::function<std::string(std::int64_t first, std::int64_t size)>& make);
 
 }  // namespace qd::cli

@@ -4,6 +4,7 @@
 #include "cli/json_line.h"
 #include "cli/output.h"
 #include "cli/sudoku/input.h"
+#include "cli/sudoku/records.h"
 #include "common/translate.h"
 #include "sudoku/formats/variant_record.h"
 #include "sudoku/formats/writer.h"

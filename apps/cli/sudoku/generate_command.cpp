@@ -1,9 +1,12 @@
 #include <algorithm>
 
 #include "cli/commands.h"
+#include "cli/display.h"
+#include "cli/ordered_pool.h"
 #include "cli/output.h"
 #include "cli/progress.h"
 #include "cli/sudoku/batch.h"
+#include "cli/sudoku/kind_options.h"
 #include "common/translate.h"
 #include "sudoku/generator/generator.h"
 #include "sudoku/generator/graded.h"
@@ -17,6 +20,7 @@ namespace {
 using namespace sudoku;
 
 constexpr std::int64_t mostPuzzles = 1'000'000'000;
+constexpr std::int64_t mostPuzzlesInJob = 768;
 
 void WarnIfNotNeeded(const Grid& puzzle, std::string_view name) {
   const Technique& technique = *FindTechnique(name);
@@ -34,9 +38,7 @@ class GenerateCommand : public Command {
     options.Number("-n,--count", count_, 0, mostPuzzles, Tr("How many (default: 1)"));
     options.Choice("--level", level_, NamesOf(allLevels, LevelName),
                    Tr("The level that they rate at"));
-    options.Number("--size", size_, variants::minSize, variants::maxSize,
-                   Tr("The number of rows (default: 9)"));
-    options.Text("--rules", rules_, "R,R", Tr("Variant rules, as listed by 'sudoku rules'"));
+    kind_.Declare(options);
     options.Text("--technique", technique_, "T",
                  Tr("A technique that they call for, as listed by 'sudoku techniques'"));
     options.Choice("--symmetry", symmetry_, NamesOf(allSymmetries, SymmetryName),
@@ -49,11 +51,11 @@ class GenerateCommand : public Command {
   }
 
   Exit Run() override {
-    const std::vector<std::string> rules = variants::SplitRules(rules_);
-    if (size_ == 9 && std::ranges::count(rules, "classic") == std::ssize(rules)) {
+    const variants::Wish wish = kind_.WishAt(ParseLevel(level_));
+    if (wish.size == 9 && std::ranges::count(wish.rules, "classic") == std::ssize(wish.rules)) {
       PrintClassic();
     } else {
-      PrintVariants({static_cast<int>(size_), rules, ParseLevel(level_)});
+      PrintVariants(wish);
     }
     return Exit::Done;
   }
@@ -62,13 +64,32 @@ class GenerateCommand : public Command {
   /// Mix(0) is 0, so the first puzzle is the one that a game with this seed starts on.
   std::uint64_t SeedOf(std::int64_t index) const { return seed_ ^ Random::Mix(index); }
 
+  /// Prints the puzzles in order. `make` gives the text of `size` of them from `first` on; it is
+  /// called from several threads at once, and how they are divided varies between runs.
+  void PrintAll(
+      const std::function<std::string(std::int64_t first, std::int64_t size)>& make) const {
+    CheckVectorPath();
+    Display display(Tr("Generating"));
+    OrderedPool pool(threads_, mostPuzzlesInJob);
+    for (std::int64_t first = 0; first < count_;) {
+      const std::int64_t size = std::min(pool.JobSize(), count_ - first);
+      pool.Submit(size, [&, first, size] {
+        return [&, text = make(first, size), done = first + size] {
+          display.Show(text, done, count_);
+        };
+      });
+      first += size;
+    }
+    pool.Drain();
+  }
+
   void PrintVariants(const variants::Wish& wish) const {
     if (!technique_.empty() || !symmetry_.empty() || minimal_) {
       throw UsageError(
           Tr("--technique, --symmetry and --minimal are only for classic 9x9 puzzles"));
     }
     if (const auto reason = variants::WhyImpossible(wish)) throw UsageError(*reason);
-    PrintNumbered(count_, threads_, Tr("Generating"), [&](std::int64_t first, std::int64_t size) {
+    PrintAll([&](std::int64_t first, std::int64_t size) {
       std::string text;
       for (std::int64_t index = first; index < first + size; ++index) {
         text += variants::WriteFpuzzles(variants::Generate(wish, SeedOf(index)));
@@ -83,7 +104,7 @@ class GenerateCommand : public Command {
                     minimal_};
     if (const auto reason = WhyImpossible(wish)) throw UsageError(*reason);
     const bool isGraded = wish.level || !wish.technique.empty();
-    PrintNumbered(count_, threads_, Tr("Generating"), [&](std::int64_t first, std::int64_t size) {
+    PrintAll([&](std::int64_t first, std::int64_t size) {
       return Lines(isGraded ? Graded(wish, first, size) : Ungraded(wish, first, size));
     });
   }
@@ -122,8 +143,7 @@ class GenerateCommand : public Command {
 
   std::int64_t count_ = 1;
   std::string level_;
-  std::int64_t size_ = 9;
-  std::string rules_;
+  KindOptions kind_;
   std::string technique_;
   std::string symmetry_;
   bool minimal_ = false;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -40,17 +39,5 @@ void ReadInputs(const std::vector<std::string>& inputs, InputListener& listener)
 
 /// `FILE:LINE: cause`.
 std::string Located(std::string_view name, std::int64_t line, std::string_view cause);
-
-using VariantJudge = std::function<std::string(const sudoku::variants::Puzzle&)>;
-
-/// Hands every record to `visit`, bad ones too, and reports the bad ones and unreadable files on
-/// stderr. `idle` is called before each wait for more input. A variant is a bad record, unless
-/// there is `judgeVariant`, which then gives its error or none.
-Exit ForEachRecord(const std::vector<std::string>& inputs, const sudoku::RecordSink& visit,
-                   const std::function<void()>& idle = {}, const VariantJudge& judgeVariant = {});
-
-/// The record of that number, from 1, without reading further. It may be a variant. Throws
-/// std::runtime_error with the place and the cause if it is bad or missing.
-sudoku::Record ReadNthPuzzle(const std::vector<std::string>& inputs, std::int64_t number);
 
 }  // namespace qd::cli

@@ -34,7 +34,7 @@ class RulesCommand final : public Command {
                                 {"title", Tr(rule->title)},
                                 {"meaning", Tr(rule->meaning)},
                                 {"generated", generated},
-                                {"generatedAs", kind}})
+                                {"generatedAs", generated ? Json(kind) : Json()}})
                     : fmt::format("{:<{}}  {:<10}  {:<14}  {}\n", rule->name, width,
                                   generated ? "generated" : "solve-only", generated ? kind : "-",
                                   Tr(rule->meaning));

@@ -1,6 +1,7 @@
 #include "cli/sudoku/tally.h"
 
 #include "common/lists.h"
+#include "common/text.h"
 #include "common/translate.h"
 #include "sudoku/formats/variant_record.h"
 #include "sudoku/rules/primitives.h"
@@ -23,8 +24,7 @@ std::string DescribeRepeats(const variants::Puzzle& puzzle) {
   }
   std::vector<std::string> cells;
   for (int cell = 0; cell < std::ssize(repeats); ++cell) {
-    const auto [row, column] = puzzle.rules.PlaceOf(cell);
-    if (repeats[cell] != 0) cells.push_back(fmt::format("r{}c{}", row + 1, column + 1));
+    if (repeats[cell] != 0) cells.push_back(CellName(puzzle.rules, cell));
   }
   return cells.empty() ? "" : Tr("the givens clash at {cells}", Arg("cells", AndList(cells)));
 }
@@ -42,6 +42,10 @@ std::string RemarkOnSeveral(const variants::Puzzle& puzzle, bool candidates,
 }
 
 }  // namespace
+
+std::string CellName(const variants::Rules& rules, int cell) {
+  return Lowercase(rules.PlaceOf(cell).Name());
+}
 
 void DeclareCandidates(Options& options, bool& candidates) {
   options.Flag("--candidates", candidates,

@@ -17,6 +17,9 @@ struct RecordTally {
   std::string remark;
 };
 
+/// Such as `r1c1`.
+std::string CellName(const sudoku::variants::Rules& rules, int cell);
+
 /// Declares `--candidates`.
 void DeclareCandidates(Options& options, bool& candidates);
 

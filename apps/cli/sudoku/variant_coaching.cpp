@@ -33,7 +33,6 @@ class StepWriter {
     json["parts"] = Each(step.parts);
     json["area"] = Each(step.area);
     json["nudge"] = step.nudge;
-    json["facts"] = step.facts;
     return json;
   }
 
@@ -64,19 +63,18 @@ class StepWriter {
 };
 
 std::string MistakeIn(const variants::Puzzle& puzzle, const variants::Values& solution) {
-  const auto name = [&](int cell) {
-    return fmt::format("r{}c{}", cell / puzzle.rules.size + 1, cell % puzzle.rules.size + 1);
-  };
   const variants::Values values = ValuesOf(puzzle);
   for (int cell = 0; cell < std::ssize(values); ++cell) {
     if (values[cell] == 0 || values[cell] == solution[cell]) continue;
     return Tr("the {digit} entered in {cell} is wrong",
-              Arg("digit", variants::DigitSymbol(values[cell])), Arg("cell", name(cell)));
+              Arg("digit", variants::DigitSymbol(values[cell])),
+              Arg("cell", CellName(puzzle.rules, cell)));
   }
   for (int cell = 0; cell < std::ssize(values); ++cell) {
     const variants::Digits notes = puzzle.notes[cell];
     if (values[cell] != 0 || notes == 0 || variants::Has(notes, solution[cell])) continue;
-    return Tr("the candidates of {cell} lack its true digit", Arg("cell", name(cell)));
+    return Tr("the candidates of {cell} lack its true digit",
+              Arg("cell", CellName(puzzle.rules, cell)));
   }
   return "";
 }
