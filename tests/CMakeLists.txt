@@ -21,6 +21,7 @@ quadrille_add_folders(release)
 
 quadrille_script_test(manual_test docs/manual_test.sh)
 quadrille_script_test(recipes_test docs/recipes_test.sh "${PROJECT_BINARY_DIR}")
+quadrille_script_test(commands_test docs/commands_test.sh)
 quadrille_script_test(names_test names_test.sh)
 quadrille_script_test(placeholders_test languages/placeholders_test.sh)
 quadrille_script_test(front_end_test build/front_end_test.sh)
