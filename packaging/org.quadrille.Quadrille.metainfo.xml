@@ -9,10 +9,11 @@
     <p>
       Play Sudoku on a main board and in any number of focused windows, with hints that explain
       each step, levels defined by the techniques they need, and undo back to the last error.
+      It comes from 4x4 to 16x16, and as killer, jigsaw, thermo and many more.
     </p>
     <p>
-      Play Connect Four against another person or six levels of computer, and review a game to see
-      where it turned. Every move of both games is saved as it is made.
+      Play Connect Four against another person or seven levels of computer, and review a game to see
+      where it turned. Both games have lessons. Every move of both games is saved as it is made.
     </p>
   </description>
   <launchable type="desktop-id">quadrille.desktop</launchable>
