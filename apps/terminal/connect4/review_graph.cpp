@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "terminal/connect4/rack.h"
+#include "terminal/connect4/disc.h"
 #include "terminal/ui/chrome.h"
 
 namespace qd::terminal {
