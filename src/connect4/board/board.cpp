@@ -6,16 +6,10 @@
 #include <array>
 
 #include "common/translate.h"
+#include "connect4/board/steps.h"
 
 namespace qd::connect4 {
 namespace {
-
-/// In the order of Direction.
-constexpr std::array<Slot, allDirections.size()> directions = {{{1, 0}, {0, 1}, {1, 1}, {1, -1}}};
-
-Slot Along(Slot from, Slot step, int times) {
-  return {from.column + step.column * times, from.row + step.row * times};
-}
 
 Slot Reversed(Slot step) { return {-step.column, -step.row}; }
 
@@ -67,7 +61,7 @@ void Board::TakeBack() {
 std::vector<Slot> Board::WinningSlots() const {
   if (winner_ == Token::None) return {};
   std::vector<Slot> line{winningSlot_};
-  for (const Slot step : directions) {
+  for (const Slot step : lineSteps) {
     const int behind = RunLength(winningSlot_, Reversed(step), winner_);
     const int ahead = RunLength(winningSlot_, step, winner_);
     if (behind + 1 + ahead < shape_.connect) continue;
@@ -86,7 +80,7 @@ bool Board::WouldWin(int column, Token token) const {
 
 bool Board::WouldWin(int column, Token token, Direction direction) const {
   const Slot slot{column, heights_[column]};
-  const Slot step = directions[static_cast<int>(direction)];
+  const Slot step = lineSteps[static_cast<int>(direction)];
   return RunLength(slot, Reversed(step), token) + 1 + RunLength(slot, step, token) >=
          shape_.connect;
 }

@@ -15,12 +15,6 @@ constexpr int quickWinMoves = 4;
 /// The longest forced sequence that is looked for where the score is not known.
 constexpr int longestUnsolvedWin = 12;
 
-/// A column that wins at once, or else one that blocks such a column. No move is better.
-std::optional<int> UrgentColumn(const Board& board) {
-  const auto win = WinningColumn(board, board.ToMove());
-  return win ? win : WinningColumn(board, Opponent(board.ToMove()));
-}
-
 bool SameCells(const Board& one, const Board& other) {
   for (int column = 0; column < one.GetShape().width; ++column) {
     for (int row = 0; row < one.GetShape().height; ++row) {

@@ -49,7 +49,7 @@ std::optional<Proof> ProveHint(const BestPlay& play, const Board& board, const H
   const Token mover = board.ToMove();
   std::optional<Proof> proof;
   if (!verdict.exact) {
-    const bool lost = verdict.winner == Opponent(mover) && verdict.moves > 0;
+    const bool lost = verdict.Lost();
     proof = play.Prove(after, std::nullopt, lost ? verdict.winner : mover, Aim::Win);
     if (!proof && !lost) proof = play.Prove(after, std::nullopt, mover, Aim::NotLose);
   } else if (verdict.winner == Token::None) {
@@ -102,8 +102,8 @@ Comment CommentOnHint(Engine& engine, const Board& board, const Hint& hint,
     comment = OnProof(*proof, names);
     if (!hint.verdict.exact) told.verdict = WithProof(hint.verdict, *proof);
   } else {
-    const auto score = hint.verdict.exact ? std::optional(hint.verdict.score) : std::nullopt;
-    comment = OnSearch(play.Line(board, score, {.lead = {hint.column}}), hint.verdict.exact);
+    comment = OnSearch(play.Line(board, hint.verdict.ExactScore(), {.lead = {hint.column}}),
+                       hint.verdict.exact);
   }
   comment.text = JoinSentences({HintText(told, names), comment.text});
   return comment;

@@ -103,7 +103,7 @@ Explanation Explain(Engine& engine, const Board& board, const PlayerNames& names
   const Verdict verdict =
       engine.GiveHint(board, timeLimit < noTimeLimit ? timeLimit * 0.6 : timeLimit, cancel).verdict;
   const BestPlay play(engine.SolverIfAny(board.GetShape()), budget);
-  const std::optional<int> score = verdict.exact ? std::optional(verdict.score) : std::nullopt;
+  const std::optional<int> score = verdict.ExactScore();
   const std::vector<int> known = score ? play.BestPart(board, *score, along) : std::vector<int>();
   std::optional<Proof> proof;
   if (!score) proof = ProveWithoutScore(play, board);

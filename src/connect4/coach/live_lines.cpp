@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "connect4/board/steps.h"
+
 namespace qd::connect4 {
 namespace {
 
@@ -13,7 +15,7 @@ bool FindGaps(const Board& board, Token player, LiveLine& line) {
     const Token token = board.At(slot);
     if (token == Opponent(player)) return false;
     if (token == Token::None) line.gaps[line.gapCount++] = slot;
-    slot = {slot.column + line.step.column, slot.row + line.step.row};
+    slot = Along(slot, line.step, 1);
   }
   return line.gapCount > 0;
 }
@@ -23,7 +25,7 @@ bool FindGaps(const Board& board, Token player, LiveLine& line) {
 std::vector<Slot> LiveLine::Cells(const Shape& shape) const {
   std::vector<Slot> cells(shape.connect);
   for (int index = 0; index < shape.connect; ++index) {
-    cells[index] = {start.column + index * step.column, start.row + index * step.row};
+    cells[index] = Along(start, step, index);
   }
   return cells;
 }
@@ -34,7 +36,7 @@ std::vector<LiveLine> LiveLines(const Board& board, Token player, int mostGaps) 
   std::vector<LiveLine> lines;
   LiveLine line;
   for (int row = 0; row < shape.height; ++row) {
-    for (const Slot step : {Slot{1, 0}, Slot{0, 1}, Slot{1, 1}, Slot{1, -1}}) {
+    for (const Slot step : lineSteps) {
       const int lastRow = row + reach * step.row;
       if (lastRow < 0 || lastRow >= shape.height) continue;
       for (int column = 0; column + reach * step.column < shape.width; ++column) {
@@ -43,6 +45,14 @@ std::vector<LiveLine> LiveLines(const Board& board, Token player, int mostGaps) 
         if (FindGaps(board, player, line) && line.gapCount <= mostGaps) lines.push_back(line);
       }
     }
+  }
+  return lines;
+}
+
+std::vector<std::vector<Slot>> LinesWithGap(const Board& board, Token player, Slot slot) {
+  std::vector<std::vector<Slot>> lines;
+  for (const LiveLine& line : LiveLines(board, player)) {
+    if (std::ranges::count(line.Gaps(), slot) != 0) lines.push_back(line.Cells(board.GetShape()));
   }
   return lines;
 }

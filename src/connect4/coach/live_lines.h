@@ -24,6 +24,9 @@ struct LiveLine {
 std::vector<LiveLine> LiveLines(const Board& board, Token player,
                                 int mostGaps = Shape::longestLine);
 
+/// The cells of each of those lines that still needs this slot.
+std::vector<std::vector<Slot>> LinesWithGap(const Board& board, Token player, Slot slot);
+
 /// Every threat of both players: the first player's, then by column and row.
 std::vector<Threat> AllThreats(const Board& board);
 

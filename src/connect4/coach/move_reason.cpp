@@ -8,11 +8,6 @@
 namespace qd::connect4 {
 namespace {
 
-/// The score of the position that a move with this verdict leads to.
-std::optional<int> ScoreAfter(const Verdict& verdict) {
-  return verdict.exact ? std::optional(-verdict.score) : std::nullopt;
-}
-
 class MoveExplainer {
  public:
   MoveExplainer(const BestPlay& play, const Board& board, const ReviewedMove& move)
@@ -22,11 +17,10 @@ class MoveExplainer {
   MoveReason Find() const {
     MoveReason reason = move_.better ? Choose() : MoveReason();
     reason.line =
-        play_.Line(after_, ScoreAfter(move_.played), reason.missed ? Proof() : reason.proof);
+        play_.Line(after_, move_.played.ScoreAfter(), reason.missed ? Proof() : reason.proof);
     if (!move_.better) return reason;
     const Proof start = reason.missed ? reason.proof : Proof{.lead = {*move_.better}};
-    const auto score = move_.best.exact ? std::optional(move_.best.score) : std::nullopt;
-    reason.betterLine = play_.Line(board_, score, start);
+    reason.betterLine = play_.Line(board_, move_.best.ExactScore(), start);
     return reason;
   }
 
@@ -68,11 +62,11 @@ class MoveExplainer {
   }
 
   std::optional<Proof> Refute(Aim aim, int mostLead) const {
-    return play_.Prove(after_, ScoreAfter(move_.played), Opponent(move_.player), aim, mostLead);
+    return play_.Prove(after_, move_.played.ScoreAfter(), Opponent(move_.player), aim, mostLead);
   }
 
   std::optional<Proof> Missed(Aim aim, int mostLead) const {
-    auto proof = play_.Prove(After(board_, *move_.better), ScoreAfter(move_.best), move_.player,
+    auto proof = play_.Prove(After(board_, *move_.better), move_.best.ScoreAfter(), move_.player,
                              aim, mostLead - 1);
     if (proof) proof->lead.insert(proof->lead.begin(), *move_.better);
     return proof;
@@ -114,11 +108,8 @@ std::string ReasonText(const ReviewedMove& move, const MoveReason& reason,
 }  // namespace
 
 bool IsQuickLoss(const ReviewedMove& move) {
-  const auto losesWithin = [&](const Verdict& verdict, int moves) {
-    return verdict.winner == Opponent(move.player) && verdict.moves > 0 && verdict.moves <= moves;
-  };
   const auto walksInto = [&](int moves) {
-    return losesWithin(move.played, moves) && !losesWithin(move.best, moves);
+    return move.played.LostWithin(moves) && !move.best.LostWithin(moves);
   };
   return walksInto(quickLossMoves) || walksInto(1);
 }

@@ -121,4 +121,9 @@ std::optional<Proof> ProveByStrategy(const Board& board, Aim aim) {
   return aim == Aim::Win ? std::nullopt : finder.Hold();
 }
 
+int PairsToRemember(const Strategy& strategy) {
+  const auto claims = std::ranges::count(strategy.pairs, CellPair::Kind::Claim, &CellPair::kind);
+  return static_cast<int>(std::ssize(strategy.pairs) - claims);
+}
+
 }  // namespace qd::connect4

@@ -14,4 +14,7 @@ enum class Aim : std::uint8_t { Win, NotLose };
 /// Asked only not to lose, it still gives a win where it finds one.
 std::optional<Proof> ProveByStrategy(const Board& board, Aim aim);
 
+/// How many of its pairs are not claims, which a player keeps in mind as one rule.
+int PairsToRemember(const Strategy& strategy);
+
 }  // namespace qd::connect4

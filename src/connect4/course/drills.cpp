@@ -46,9 +46,7 @@ constexpr Tactic SequenceOf(int moves) {
           Msg("{player} to move: win with a forced sequence."), nullptr};
 }
 
-bool HasPlayableThreat(const Board& board) {
-  return WinningColumn(board, Token::First) || WinningColumn(board, Token::Second);
-}
+bool HasPlayableThreat(const Board& board) { return UrgentColumn(board).has_value(); }
 
 /// Goes through plausible games until a position has what a drill needs. The solver is asked last,
 /// since it costs most.
@@ -125,18 +123,15 @@ class DrillFinder {
   }
 
   /// One move brings a strategy of that idea on the board, with at most that many pairs.
-  Exercise Wait(Idea idea, Token player, const char* task, std::size_t mostPairs) {
+  Exercise Wait(Idea idea, Token player, const char* task, int mostPairs) {
     Exercise exercise = Find(14, 30, [&](const Board& board) -> Found {
       if (board.ToMove() != player || HasPlayableThreat(board)) return {};
       for (const int column : OpenColumns(board)) {
         if (!Brings(board, column, idea, mostPairs)) continue;
-        const auto wins = [&](int tried) {
-          return solver_.Reaches(board, tried, 1, budget_).value();
-        };
         // A near win would be found by its threats instead.
         constexpr int nearWin = 5;
         if (OpenColumns(board).size() < 4 || BestMove(board).verdict.moves <= nearWin ||
-            CountColumns(board, wins) > 2) {
+            Wins(board) > 2) {
           return {};
         }
         return Set(board, task, Standard::Outcome, {column});
@@ -155,10 +150,7 @@ class DrillFinder {
         board.Play(BestMove(board).column);
         board.Play(random_.Below(board.GetShape().width));
       }
-      const auto wins = [&](int column) {
-        return solver_.Reaches(board, column, 1, budget_).value();
-      };
-      if (rounds > 0 && CountColumns(board, wins) > 4) continue;
+      if (rounds > 0 && Wins(board) > 4) continue;
       return Set(board, Msg("{player} to move: keep the win."), Standard::Outcome,
                  {BestMove(board).column});
     }
@@ -211,7 +203,7 @@ class DrillFinder {
   }
 
   /// A threat that it wins with must be one that the move makes.
-  static bool Brings(const Board& board, int column, Idea idea, std::size_t mostPairs) {
+  static bool Brings(const Board& board, int column, Idea idea, int mostPairs) {
     const Board after = After(board, column);
     if (HasPlayableThreat(after)) return false;
     if (idea != Idea::FollowUp && AllThreats(after).size() <= AllThreats(board).size())
@@ -221,12 +213,17 @@ class DrillFinder {
     const auto isOld = [&](Slot slot) {
       return std::ranges::count(AllThreats(board), Threat{proof->player, slot}) != 0;
     };
-    const std::vector<CellPair>& pairs = proof->strategy.pairs;
-    const std::size_t claims = std::ranges::count(pairs, CellPair::Kind::Claim, &CellPair::kind);
-    return pairs.size() - claims <= mostPairs && std::ranges::none_of(proof->threats, isOld);
+    return PairsToRemember(proof->strategy) <= mostPairs &&
+           std::ranges::none_of(proof->threats, isOld);
   }
 
   Advice BestMove(const Board& board) { return ExactAdvice(&solver_, board, budget_).value(); }
+
+  /// How many columns win.
+  int Wins(const Board& board) {
+    return CountColumns(
+        board, [&](int column) { return solver_.Reaches(board, column, 1, budget_).value(); });
+  }
 
   /// How many columns let the other side win within three moves.
   int QuickLosses(const Board& board) {

@@ -48,9 +48,8 @@ class SlideMaker {
   /// The lines through a cell that Red has room for.
   SlideMaker& RoomThrough(int column, int row) {
     const Slot slot{column - 1, row - 1};
-    for (const LiveLine& line : LiveLines(slide_.board, Token::First)) {
-      if (std::ranges::count(line.Gaps(), slot) == 0) continue;
-      slide_.marks.lines.push_back(line.Cells(slide_.board.GetShape()));
+    for (std::vector<Slot>& line : LinesWithGap(slide_.board, Token::First, slot)) {
+      slide_.marks.lines.push_back(std::move(line));
     }
     slide_.marks.lit.push_back(slot);
     return *this;

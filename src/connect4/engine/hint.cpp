@@ -97,9 +97,8 @@ std::string HintText(const Hint& hint, const PlayerNames& names) {
   const std::string advice = AdviceText(hint);
   if (hint.reason == Reason::Wins) return advice;
   const Verdict& verdict = hint.verdict;
-  const bool lost = verdict.winner == Opponent(verdict.mover) && verdict.moves > 0;
-  return JoinSentences({advice, lost ? LossText(verdict, names.Of(verdict.winner))
-                                     : WithFullStop(VerdictText(verdict, names))});
+  return JoinSentences({advice, verdict.Lost() ? LossText(verdict, names.Of(verdict.winner))
+                                               : WithFullStop(VerdictText(verdict, names))});
 }
 
 }  // namespace qd::connect4

@@ -23,6 +23,17 @@ std::optional<int> WinningColumn(const Board& board, Token player) {
   return std::nullopt;
 }
 
+std::optional<int> UrgentColumn(const Board& board) {
+  const auto win = WinningColumn(board, board.ToMove());
+  return win ? win : WinningColumn(board, Opponent(board.ToMove()));
+}
+
+std::vector<int> ColumnsThatDoNotWin(const Board& board) {
+  std::vector<int> columns = OpenColumns(board);
+  std::erase_if(columns, [&](int column) { return board.WouldWin(column, board.ToMove()); });
+  return columns;
+}
+
 std::optional<Range> FinalScore(const Board& board, int column) {
   const int cells = board.GetShape().Cells();
   if (board.WouldWin(column, board.ToMove())) {
@@ -36,8 +47,7 @@ std::optional<Range> FinalScore(const Board& board, int column) {
 Board RandomGame(const Shape& shape, int discs, Random& random) {
   Board board(shape);
   while (board.DiscCount() < discs) {
-    std::vector<int> columns = OpenColumns(board);
-    std::erase_if(columns, [&](int column) { return board.WouldWin(column, board.ToMove()); });
+    const std::vector<int> columns = ColumnsThatDoNotWin(board);
     if (columns.empty()) {
       board = Board(shape);
     } else {

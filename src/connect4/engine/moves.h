@@ -18,6 +18,12 @@ std::vector<int> OpenColumns(const Board& board);
 /// A column where this player would complete a line, if there is one.
 std::optional<int> WinningColumn(const Board& board, Token player);
 
+/// A column that wins at once, or else one that blocks such a column. No move is better.
+std::optional<int> UrgentColumn(const Board& board);
+
+/// The columns with room in which the next move completes no line, from the middle outwards.
+std::vector<int> ColumnsThatDoNotWin(const Board& board);
+
 /// The score of playing a column with room, if that ends the game.
 std::optional<Range> FinalScore(const Board& board, int column);
 

@@ -116,8 +116,7 @@ std::uint64_t PositionsForTraps(const MoveRequest& request) {
 
 int PlayLevel(Solver* solver, const Board& board, const MoveRequest& request, CancelToken cancel) {
   if (request.level == Level::Child) return PlayAsChild(board, request.seed);
-  if (const auto win = WinningColumn(board, board.ToMove())) return *win;
-  if (const auto block = WinningColumn(board, Opponent(board.ToMove()))) return *block;
+  if (const auto urgent = UrgentColumn(board)) return *urgent;
 
   const Budget budget(TimeFor(board, request), cancel);
   Random random = Random::Stream(request.seed, board.DiscCount());

@@ -39,6 +39,13 @@ struct Verdict {
   /// `value` as the mover sees it: the higher, the better for the mover.
   double Merit() const { return mover == Token::First ? value : -value; }
 
+  /// The score if it is exact, and that of the position which a move with this verdict leads to.
+  std::optional<int> ExactScore() const { return exact ? std::optional(score) : std::nullopt; }
+  std::optional<int> ScoreAfter() const { return exact ? std::optional(-score) : std::nullopt; }
+  /// Whether the other player has a win that is proven or was seen, and not just a lead.
+  bool Lost() const { return winner == Opponent(mover) && moves > 0; }
+  bool LostWithin(int most) const { return Lost() && moves <= most; }
+
   bool operator==(const Verdict&) const = default;
 };
 

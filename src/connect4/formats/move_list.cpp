@@ -61,8 +61,8 @@ Board PlayLetters(const std::vector<std::string_view>& words, const Shape& shape
       }
     }
   } catch (const IllegalMove& error) {
-    throw IllegalMove(Tr("move {number}: {cause}", Arg("number", board.DiscCount() + 1),
-                         Arg("cause", error.what())));
+    throw IllegalMove(
+        Tr("move {move}: {cause}", Arg("move", board.DiscCount() + 1), Arg("cause", error.what())));
   }
   return board;
 }

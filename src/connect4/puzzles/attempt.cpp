@@ -101,10 +101,6 @@ class TurnJudge {
     return {kind, {{After(board_, column), marks, JoinSentences({verdict, count})}}};
   }
 
-  static std::optional<int> ScoreLeft(const ReviewedMove& move) {
-    return move.played.exact ? std::optional(-move.played.score) : std::nullopt;
-  }
-
   /// That `side` wins after the move, or if it is a draw, does not lose.
   std::optional<Proof> Prove(const ReviewedMove& move, Token side) const {
     // In the opening, an idea after a long lead takes seconds to find and teaches nothing.
@@ -113,7 +109,7 @@ class TurnJudge {
     const bool brief = exercise_.plain || board_.DiscCount() < openingDiscs;
     const Aim aim = move.played.winner == side ? Aim::Win : Aim::NotLose;
     auto proof = BestPlay(solver_, NewBudget())
-                     .Prove(After(board_, move.column), ScoreLeft(move), side, aim,
+                     .Prove(After(board_, move.column), move.played.ScoreAfter(), side, aim,
                             brief ? shortLead : BestPlay::longestLead);
     const bool byThreats = proof && proof->idea <= Idea::PlayingUnder;
     return exercise_.plain && !byThreats ? std::nullopt : proof;
@@ -146,16 +142,11 @@ class TurnJudge {
     const char* gain =
         move.played.winner == player_ ? Msg("That keeps the win.") : Msg("That holds the draw.");
     if (!aboutOutcome || !move.played.exact) {
-      gain = WinningColumn(after, Opponent(player_)) || IsNearLoss(move.played)
+      gain = WinningColumn(after, Opponent(player_)) || move.played.LostWithin(quickLossMoves)
                  ? Msg("That holds out longer.")
                  : Msg("Now {other} has no quick win.");
     }
     return {kind, {{after, {}, JoinSentences({verdict, Tr(gain, Arg("other", OtherName()))})}}};
-  }
-
-  bool IsNearLoss(const Verdict& verdict) const {
-    return verdict.winner == Opponent(player_) && verdict.moves > 0 &&
-           verdict.moves <= quickLossMoves;
   }
 
   Response Refute(const ReviewedMove& move) const {
@@ -173,7 +164,8 @@ class TurnJudge {
       return {Wrong, {{after, marks, JoinSentences({verdict, why})}}};
     }
     if (const auto proof = Prove(move, other)) return Exhibited(Wrong, move, *proof, verdict);
-    std::vector<int> line = BestPlay(solver_, NewBudget()).Line(after, ScoreLeft(move), {});
+    std::vector<int> line =
+        BestPlay(solver_, NewBudget()).Line(after, move.played.ScoreAfter(), {});
     line.resize(std::min<std::size_t>(line.size(), exercise_.plain ? 1 : mostSearchedDiscs));
     const std::string why = line.size() == 1
                                 ? Tr("Best play starts with {player} in column {column}.",
@@ -203,13 +195,7 @@ Response Respond(Engine& engine, const Attempt& attempt, CancelToken cancel) {
 }
 
 std::vector<std::vector<Slot>> LinesAhead(const Board& board, int column) {
-  std::vector<std::vector<Slot>> lines;
-  for (const LiveLine& line : LiveLines(board, board.ToMove())) {
-    if (std::ranges::count(line.Gaps(), LandingSlot(board, column)) != 0) {
-      lines.push_back(line.Cells(board.GetShape()));
-    }
-  }
-  return lines;
+  return LinesWithGap(board, board.ToMove(), LandingSlot(board, column));
 }
 
 }  // namespace qd::connect4

@@ -59,9 +59,7 @@ Board PlausibleGame(Random& random, CancelToken cancel) {
 std::vector<Board> WithEachLastMove(Board board, Random& random) {
   board.TakeBack();
   std::vector<Board> starts;
-  for (const int column : OpenColumns(board)) {
-    if (!board.WouldWin(column, board.ToMove())) starts.push_back(After(board, column));
-  }
+  for (const int column : ColumnsThatDoNotWin(board)) starts.push_back(After(board, column));
   random.Shuffle(starts);
   return starts;
 }

@@ -23,10 +23,7 @@ PuzzleLevel LevelOfSight(int sight) {
   return allPuzzleLevels[std::ranges::lower_bound(furthestSights, sight) - furthestSights.begin()];
 }
 
-int SightOf(const Strategy& strategy) {
-  const auto claims = std::ranges::count(strategy.pairs, CellPair::Kind::Claim, &CellPair::kind);
-  return sightOfStrategy + static_cast<int>(std::ssize(strategy.pairs) - claims);
-}
+int SightOf(const Strategy& strategy) { return sightOfStrategy + PairsToRemember(strategy); }
 
 std::optional<PuzzleTheme> ThemeOf(Idea idea) { return ParsePuzzleTheme(IdeaName(idea)); }
 

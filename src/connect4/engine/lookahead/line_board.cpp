@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "common/random.h"
+#include "connect4/board/steps.h"
 
 namespace qd::connect4 {
 namespace {
@@ -25,7 +26,7 @@ LineBoard::LineBoard(const Board& board) : shape_(board.GetShape()), linesThroug
   for (auto& counts : threatCounts_) counts.resize(shape_.Cells());
   for (int column = 0; column < shape_.width; ++column) {
     for (int row = 0; row < shape_.height; ++row) {
-      for (const Slot step : {Slot{1, 0}, Slot{0, 1}, Slot{1, 1}, Slot{1, -1}}) {
+      for (const Slot step : lineSteps) {
         AddLine({column, row}, step);
       }
     }
