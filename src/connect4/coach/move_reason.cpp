@@ -119,10 +119,6 @@ MoveReason ExplainMove(Engine& engine, const Board& board, const ReviewedMove& m
   const BestPlay play(engine.SolverIfAny(board.GetShape()), Budget(timeLimit, cancel));
   MoveReason reason = MoveExplainer(play, board, move).Find();
   reason.text = ReasonText(move, reason, names);
-  if (reason.idea != Idea::Search) {
-    reason.sentences =
-        ProofSentences(reason.missed ? board : After(board, move.column), reason.proof, names);
-  }
   return reason;
 }
 

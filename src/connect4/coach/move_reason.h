@@ -21,8 +21,6 @@ struct MoveReason {
   /// it refutes the move, along `line`.
   bool missed = false;
   Proof proof;
-  /// The proof in full, if there is one.
-  std::vector<Statement> sentences;
 };
 
 inline constexpr int quickLossMoves = 3;

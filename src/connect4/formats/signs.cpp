@@ -4,7 +4,7 @@
 
 namespace qd::connect4::formats {
 
-std::span<const Sign> Signs() {
+const Sign* SignOf(char32_t character) {
   using enum Sign::Use;
   static constexpr auto all = std::to_array<Sign>({
       {U"._- eE⬜⬛◻◼▫▪🔲🔳🔘➖◌", Blank},
@@ -25,11 +25,7 @@ std::span<const Sign> Signs() {
       {U"1", Disc, "1"},
       {U"xX❌✕", Disc, "x"},
   });
-  return all;
-}
-
-const Sign* SignOf(char32_t character) {
-  for (const Sign& sign : Signs()) {
+  for (const Sign& sign : all) {
     if (sign.characters.find(character) != std::u32string_view::npos) return &sign;
   }
   return nullptr;

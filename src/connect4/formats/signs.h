@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
 #include <string_view>
 
 namespace qd::connect4::formats {
@@ -16,11 +15,9 @@ struct Sign {
   std::string_view name;
 };
 
-/// Every sign. Of two that could be the blank, the earlier is. Of two kinds of discs that are
-/// equal in number, the later began the game.
-std::span<const Sign> Signs();
-
-/// The sign of a character; null if there is none.
+/// The sign of a character; null if there is none. All are in one table, in this order: of two
+/// that could be the blank, the earlier is, and of two kinds of discs that are equal in number, the
+/// later began the game.
 const Sign* SignOf(char32_t character);
 
 }  // namespace qd::connect4::formats
