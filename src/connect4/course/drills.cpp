@@ -10,7 +10,7 @@
 #include "connect4/engine/analysis.h"
 #include "connect4/engine/moves.h"
 #include "connect4/puzzles/attempt.h"
-#include "connect4/puzzles/generator.h"
+#include "connect4/puzzles/plausible_game.h"
 
 namespace qd::connect4 {
 namespace {

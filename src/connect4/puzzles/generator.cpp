@@ -5,16 +5,14 @@
 #include "common/lists.h"
 #include "common/random.h"
 #include "common/translate.h"
-#include "connect4/engine/moves.h"
-#include "connect4/engine/player.h"
+#include "connect4/puzzles/plausible_game.h"
 #include "connect4/puzzles/setter.h"
 
 namespace qd::connect4 {
 namespace {
 
-/// Earlier positions take too long to solve, and later ones are mostly counting.
+/// Earlier positions take too long to solve.
 constexpr int fewestPuzzleDiscs = 14;
-constexpr int mostPuzzleDiscs = 32;
 
 /// The position itself. The players seldom allow a short tactic, so for those levels it is also
 /// tried with every other last move.
@@ -38,31 +36,6 @@ PuzzleGoal ChooseGoal(const PuzzleWish& wish, PuzzleLevel level, Random& random)
 }
 
 }  // namespace
-
-// None of these levels asks the solver, and with no time limit none reads the clock.
-Board PlausibleGame(Random& random, CancelToken cancel) {
-  constexpr std::array levels = {Level::Beginner, Level::Easy, Level::Medium, Level::Medium};
-  std::array<MoveRequest, 2> sides;
-  for (MoveRequest& side : sides) {
-    side.level = levels[random.Below(levels.size())];
-    side.seed = random.Next();
-    side.timeLimit = noTimeLimit;
-  }
-  Board board;
-  while (!board.IsOver() && board.DiscCount() <= mostPuzzleDiscs) {
-    board.Play(PlayLevel(nullptr, board, sides[board.DiscCount() % 2], cancel));
-  }
-  board.TakeBack();
-  return board;
-}
-
-std::vector<Board> WithEachLastMove(Board board, Random& random) {
-  board.TakeBack();
-  std::vector<Board> starts;
-  for (const int column : ColumnsThatDoNotWin(board)) starts.push_back(After(board, column));
-  random.Shuffle(starts);
-  return starts;
-}
 
 std::optional<std::string> WhyImpossible(const PuzzleWish& wish) {
   if (!wish.level || !wish.theme) return std::nullopt;

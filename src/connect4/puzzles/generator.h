@@ -7,7 +7,6 @@
 
 #include "common/cancellation.h"
 #include "common/date.h"
-#include "common/random.h"
 #include "connect4/puzzles/puzzle.h"
 
 namespace qd::connect4 {
@@ -21,12 +20,6 @@ struct PuzzleWish {
   /// The keys of puzzles that are not to come again.
   std::vector<std::uint64_t> seen;
 };
-
-/// An unfinished 7x6 game of at most 32 discs between two of the computer's weaker levels.
-Board PlausibleGame(Random& random, CancelToken cancel = {});
-
-/// The game with each last move that does not win in place of its own, in a random order.
-std::vector<Board> WithEachLastMove(Board board, Random& random);
 
 /// Why no puzzle can meet the wish, if none can.
 std::optional<std::string> WhyImpossible(const PuzzleWish& wish);
