@@ -19,7 +19,7 @@ VerdictLook LookOf(const Verdict& verdict) {
     return look;
   }
   look.headline = wins ? Tr("Win") : Tr("Loss");
-  // TRANSLATORS: The number of moves, under "Win" or "Loss" in a small box.
+  // Translators: The number of moves, under "Win" or "Loss" in a small box.
   look.detail = verdict.exact ? TrPlural("in {count}", "in {count}", verdict.moves)
                               : TrPlural("in {count}?", "in {count}?", verdict.moves);
   return look;
