@@ -4,6 +4,7 @@
 #include <ctime>
 
 #include "common/text.h"
+#include "common/lists.h"
 #include "common/translate.h"
 
 namespace qd::store {
@@ -48,11 +49,11 @@ std::string TroubleText(const Trouble& trouble) {
           "untouched.",
           Arg("file", path));
     case Trouble::Kind::Restored:
-      return DamageText(trouble) + ' ' + RestoredText(trouble);
+      return JoinSentences({DamageText(trouble), RestoredText(trouble)});
     case Trouble::Kind::Lost:
-      return DamageText(trouble) + ' ' +
+      return JoinSentences({DamageText(trouble),
              Tr("There is no good backup, so a new file is begun. If you have exported your games, "
-                "import them to get them back.");
+                "import them to get them back.")});
     case Trouble::Kind::Removed:
       return Tr("{file} was removed during play. It has been written again, with all your games.",
                 Arg("file", path));
