@@ -88,7 +88,6 @@ SudokuScores SudokuScoresOf(Transaction& transaction, const std::string& kind,
   const auto dailies =
       transaction.Values({ListName(SudokuList::Dailies), player}, INT_MIN, INT_MAX);
   scores.daily = StreakOfDays(dailies, today);
-  scores.dailySolvedToday = std::ranges::binary_search(dailies, today.days);
   return scores;
 }
 

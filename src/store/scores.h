@@ -70,7 +70,6 @@ struct SudokuScores {
   Streak days;
   /// Days in a row of which a daily puzzle is solved.
   Streak daily;
-  bool dailySolvedToday = false;
 };
 
 /// The player's record against one level.

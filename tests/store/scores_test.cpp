@@ -103,7 +103,7 @@ TEST_F(ScoresTest, AHalfSolvedPositionIsPractice) {
 
 TEST_F(ScoresTest, CountsTheDailyStreak) {
   for (const int day : {20000, 20001}) Win(sudoku::DailyGame({day}), 1s);
-  EXPECT_TRUE(store.GetScores().Of({}, {20001}).sudoku.dailySolvedToday);
+  EXPECT_EQ(store.GetScores().Of({}, {20001}).sudoku.daily.current, 2);
   EXPECT_EQ(store.GetScores().Of({}, {20002}).sudoku.daily.current, 2);
   EXPECT_EQ(store.GetScores().Of({}, {20003}).sudoku.daily.current, 0);
 }
