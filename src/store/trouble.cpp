@@ -3,8 +3,8 @@
 #include <array>
 #include <ctime>
 
-#include "common/text.h"
 #include "common/lists.h"
+#include "common/text.h"
 #include "common/translate.h"
 
 namespace qd::store {
@@ -51,9 +51,10 @@ std::string TroubleText(const Trouble& trouble) {
     case Trouble::Kind::Restored:
       return JoinSentences({DamageText(trouble), RestoredText(trouble)});
     case Trouble::Kind::Lost:
-      return JoinSentences({DamageText(trouble),
-             Tr("There is no good backup, so a new file is begun. If you have exported your games, "
-                "import them to get them back.")});
+      return JoinSentences(
+          {DamageText(trouble),
+           Tr("There is no good backup, so a new file is begun. If you have exported your games, "
+              "import them to get them back.")});
     case Trouble::Kind::Removed:
       return Tr("{file} was removed during play. It has been written again, with all your games.",
                 Arg("file", path));
