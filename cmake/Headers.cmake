@@ -6,8 +6,8 @@ set(QUADRILLE_COMMON_HEADERS
   <cstring> <functional> <map> <memory> <mutex> <optional> <span> <stdexcept> <string>
   <string_view> <thread> <utility> <variant> <vector> <fmt/core.h>)
 
-# quadrille_add_headers(NAME FLAG [HEADERS further...] [LINKS their-libraries...])
-function(quadrille_add_headers name flag)
+# quadrille_add_headers(NAME FLAGS [HEADERS further...] [LINKS their-libraries...])
+function(quadrille_add_headers name flags)
   cmake_parse_arguments(PARSE_ARGV 2 further "" "" "HEADERS;LINKS")
   if(NOT PROJECT_IS_TOP_LEVEL OR NOT CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     return()
@@ -20,7 +20,7 @@ function(quadrille_add_headers name flag)
   list(TRANSFORM CMAKE_CXX_COMPILER_LAUNCHER APPEND ",include_file_mtime,include_file_ctime"
     REGEX "^CCACHE_SLOPPINESS=")
   add_library(${target} OBJECT EXCLUDE_FROM_ALL "${empty}")
-  target_compile_options(${target} PRIVATE ${flag} ${QUADRILLE_COMPILER_FLAGS})
+  target_compile_options(${target} PRIVATE ${flags} ${QUADRILLE_COMPILER_FLAGS})
   target_precompile_headers(${target} PRIVATE ${QUADRILLE_COMMON_HEADERS} ${further_HEADERS})
   target_link_libraries(${target} PRIVATE fmt::fmt ${further_LINKS})
 endfunction()

@@ -60,9 +60,15 @@ endif()
 
 # It compiles as fast as -O0, and its code runs several times as fast.
 set(QUADRILLE_LIGHT_FLAG $<$<CONFIG:Release>:-Og>)
+set(QUADRILLE_LIGHT_FLAGS ${QUADRILLE_LIGHT_FLAG})
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT QUADRILLE_TESTS AND NOT QUADRILLE_WERROR)
+  # Marking where each object's life ends gains such code nothing, and takes a twentieth of the time
+  # to compile it. clang-tidy would refuse these flags.
+  list(APPEND QUADRILLE_LIGHT_FLAGS -fstack-reuse=none -fno-lifetime-dse)
+endif()
 
 quadrille_add_headers(full "")
-quadrille_add_headers(light ${QUADRILLE_LIGHT_FLAG})
+quadrille_add_headers(light "${QUADRILLE_LIGHT_FLAGS}")
 
 # The settings that every target of the project shares.
 function(quadrille_configure target)
@@ -80,10 +86,10 @@ function(quadrille_configure target)
 endfunction()
 
 # quadrille_optimise_lightly(TARGET [HOT-SOURCES...]): for a target whose time goes into waiting or
-# into a library, so that optimising it harder would only slow the build. The sources that are
-# named stay fully optimised, as a unit of their own.
+# into a library, so that optimising it harder would only slow the build. Two or more sources
+# may be named, which stay fully optimised, as a unit of their own.
 function(quadrille_optimise_lightly target)
-  target_compile_options(${target} PRIVATE ${QUADRILLE_LIGHT_FLAG})
+  target_compile_options(${target} PRIVATE ${QUADRILLE_LIGHT_FLAGS})
   if(ARGN)
     list(JOIN ARGN "|" hot)
     set_target_properties(${target} PROPERTIES QUADRILLE_HOT_SOURCES "^(${hot})$")

@@ -29,13 +29,12 @@ function(quadrille_sources_to_unite target result)
   set(${result} "${united}" PARENT_SCOPE)
 endfunction()
 
-# Moves the sources that match a pattern from the list `rest` into a unit, named in `unit`.
+# Moves the sources that match a pattern from the list `rest` into a unit.
 function(quadrille_take_unit target name pattern)
   set(sources "${rest}")
   list(FILTER sources INCLUDE REGEX "${pattern}")
   list(FILTER rest EXCLUDE REGEX "${pattern}")
   set(rest "${rest}" PARENT_SCOPE)
-  set(unit "${sources}" PARENT_SCOPE)
   list(LENGTH sources count)
   if(count LESS 2)
     return()
@@ -48,7 +47,6 @@ function(quadrille_take_unit target name pattern)
   set(unit "${CMAKE_CURRENT_BINARY_DIR}/${name}_unit.cpp")
   file(CONFIGURE OUTPUT "${unit}" CONTENT "${includes}\n")
   target_sources(${target} PRIVATE "${unit}")
-  set(unit "${unit}" PARENT_SCOPE)
 endfunction()
 
 # The two games share names such as Game and Level, which `using namespace` for both would mix.
@@ -70,9 +68,15 @@ function(quadrille_unite target)
 
   get_target_property(hot ${target} QUADRILLE_HOT_SOURCES)
   if(hot)
-    quadrille_take_unit(${target} ${target}_hot "${hot}")
-    set_source_files_properties("${unit}" PROPERTIES
-      COMPILE_OPTIONS $<$<CONFIG:Release>:-O2> SKIP_PRECOMPILE_HEADERS ON)
+    # Only a target of their own can have other precompiled headers.
+    add_library(${target}_hot OBJECT)
+    quadrille_take_unit(${target}_hot ${target}_hot "${hot}")
+    target_compile_options(${target}_hot PRIVATE ${QUADRILLE_COMPILER_FLAGS})
+    foreach(property INCLUDE_DIRECTORIES COMPILE_DEFINITIONS)
+      set_property(TARGET ${target}_hot PROPERTY ${property} $<TARGET_PROPERTY:${target},${property}>)
+    endforeach()
+    quadrille_use_headers(${target}_hot)
+    target_sources(${target} PRIVATE $<TARGET_OBJECTS:${target}_hot>)
   endif()
 
   quadrille_mixes_games("${rest}" mixed)

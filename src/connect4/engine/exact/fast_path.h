@@ -1,10 +1,13 @@
 #pragma once
 
-// The attribute of functions that may use the instructions of the fast path.
+// The attributes of functions that may use the instructions of the fast path, and of those that do
+// without. Where the second kind is only for old processors, it is not worth inlining whole.
 #if defined(__x86_64__)
 #define QUADRILLE_FAST_PATH gnu::target("avx2,bmi,bmi2,popcnt")
+#define QUADRILLE_PORTABLE_PATH
 #else
 #define QUADRILLE_FAST_PATH
+#define QUADRILLE_PORTABLE_PATH gnu::flatten
 #endif
 
 namespace qd::connect4 {

@@ -95,7 +95,8 @@ class Search {
                                                                      int goal) {
     return Visit<true>(position, goal);
   }
-  [[gnu::flatten, gnu::noinline]] int VisitPortable(const Position<G>& position, int goal) {
+  [[QUADRILLE_PORTABLE_PATH, gnu::noinline]] int VisitPortable(const Position<G>& position,
+                                                               int goal) {
     return Visit<false>(position, goal);
   }
   template <bool fast>
