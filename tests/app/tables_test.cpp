@@ -3,6 +3,7 @@
 #include "app/core/action_table.h"
 #include "app/core/settings.h"
 #include "app_fixture.h"
+#include "support/monkey.h"
 #include "support/small_killer.h"
 
 namespace qd::app {
@@ -103,11 +104,13 @@ TEST_F(TablesInApp, SurvivesAMonkey) {
       {{"daily"}},
       {{"scores"}},
       {{"home"}}};
-  Random random(5);
+  Random random(test::MonkeySeed(5));
   std::set<std::size_t> pages;
   PlayEasy();
   Solve();
-  for (int step = 0; step < 4000; ++step) {
+  // A shorter run would not get round to every page.
+  const std::int64_t steps = std::max<std::int64_t>(4000, test::MonkeyEvents(0));
+  for (int step = 0; step < steps; ++step) {
     if (step % 250 == 0) {
       while (app->GetDialog() != nullptr) Do("dialog.close");
       for (const Action& action : tours[step / 250 % tours.size()]) Do(action);

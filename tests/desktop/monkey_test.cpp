@@ -1,3 +1,5 @@
+#include "support/monkey.h"
+
 #include <QAbstractButton>
 #include <QClipboard>
 #include <QDialog>
@@ -17,8 +19,7 @@
 namespace qd::desktop {
 namespace {
 
-/// Works the program at random, through the same doors as the window system. The length and the
-/// seed come from QUADRILLE_MONKEY_EVENTS and QUADRILLE_MONKEY_SEED.
+/// Works the program at random, through the same doors as the window system.
 class Monkey : public Desk {
  protected:
   void Act() {
@@ -37,7 +38,7 @@ class Monkey : public Desk {
     Wander();
   }
 
-  Random random_{static_cast<std::uint64_t>(qEnvironmentVariableIntValue("QUADRILLE_MONKEY_SEED"))};
+  Random random_{test::MonkeySeed(0)};
 
  private:
   template <typename Items>
@@ -159,8 +160,7 @@ class Monkey : public Desk {
 };
 
 TEST_F(Monkey, CannotCrashTheProgram) {
-  const int asked = qEnvironmentVariableIntValue("QUADRILLE_MONKEY_EVENTS");
-  const int events = asked > 0 ? asked : 1000;
+  const std::int64_t events = test::MonkeyEvents(1000);
   std::map<std::type_index, int> eventsOnScreen;
   // Some of Qt's own menus run an event loop until they close, and the monkey would wait in it.
   QTimer release;

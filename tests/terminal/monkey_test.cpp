@@ -1,6 +1,6 @@
-#include <gtest/gtest.h>
+#include "support/monkey.h"
 
-#include <cstdlib>
+#include <gtest/gtest.h>
 
 #include "common/text.h"
 #include "support/small_killer.h"
@@ -12,11 +12,6 @@ namespace {
 
 /// A fresh store and another kind of terminal follow after this many events.
 constexpr int eventsInARun = 80;
-
-std::int64_t FromEnvironment(const char* name, std::int64_t fallback) {
-  const char* text = std::getenv(name);
-  return text == nullptr ? fallback : ParseInteger(text).value();
-}
 
 /// Sends random keys, clicks, pastes and resizes, which open and close views and dialogs.
 class Monkey {
@@ -119,8 +114,8 @@ class Monkey {
 };
 
 TEST(Monkey, CannotCrashTheApp) {
-  const std::int64_t events = FromEnvironment("QUADRILLE_MONKEY_EVENTS", 3200);
-  const std::int64_t seed = FromEnvironment("QUADRILLE_MONKEY_SEED", 1);
+  const std::int64_t events = test::MonkeyEvents(3200);
+  const std::uint64_t seed = test::MonkeySeed(1);
   for (int run = 0; run < events / eventsInARun; ++run) {
     Monkey monkey(Random::Stream(seed, run), run % (Tour().size() + 12));
     for (int event = 0; event < eventsInARun; ++event) {
