@@ -6,6 +6,7 @@
 
 #include "app/app.h"
 #include "cli/play/dialogue.h"
+#include "common/translate.h"
 
 namespace qd::cli {
 
@@ -24,9 +25,12 @@ class PlainPage {
   /// Prints what has changed since the last call, or all if the player has just arrived. Returns
   /// whether that was a board.
   virtual bool Report(bool arrived) = 0;
-  virtual std::vector<Query> Queries() const = 0;
+  virtual std::vector<Query> Queries() const { return {{"show", Msg("This page again")}}; }
   /// Answers one of those words. False for any other line.
-  virtual bool Answer(const Request& request) = 0;
+  virtual bool Answer(const Request& request) {
+    if (request.word == "show") Report(true);
+    return request.word == "show";
+  }
   /// What a line means that does not start with an action's word, such as `r3c3 4`.
   virtual std::optional<app::Action> Shorthand(const Request& request) const = 0;
   /// Whether a line is such a shorthand even if it does start with one.

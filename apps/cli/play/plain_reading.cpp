@@ -2,7 +2,6 @@
 
 #include "cli/play/page_text.h"
 #include "common/text.h"
-#include "common/translate.h"
 
 namespace qd::cli {
 
@@ -16,15 +15,6 @@ bool PlainReading::Report(bool arrived) {
     dialogue_.Say(prompt);
   }
   return false;
-}
-
-std::vector<PlainPage::Query> PlainReading::Queries() const {
-  return {{"show", Msg("This page again")}};
-}
-
-bool PlainReading::Answer(const Request& request) {
-  if (request.word == "show") Report(true);
-  return request.word == "show";
 }
 
 std::optional<app::Action> PlainReading::Shorthand(const Request& request) const {

@@ -53,15 +53,6 @@ bool PlainStudy::Report(bool arrived) {
   return false;
 }
 
-std::vector<PlainPage::Query> PlainStudy::Queries() const {
-  return {{"show", Msg("This page again")}};
-}
-
-bool PlainStudy::Answer(const Request& request) {
-  if (request.word == "show") Report(true);
-  return request.word == "show";
-}
-
 std::optional<app::Action> PlainStudy::ButtonFor(const Request& request) const {
   for (const app::Offer& button : EnabledButtons(Shown())) {
     if (button.usage == request.word && request.rest.empty()) return button.action;

@@ -12,8 +12,6 @@ class PlainStudy final : public PlainPage {
   using PlainPage::PlainPage;
 
   bool Report(bool arrived) override;
-  std::vector<Query> Queries() const override;
-  bool Answer(const Request& request) override;
   std::optional<app::Action> Shorthand(const Request& request) const override;
   bool Claims(const Request& request) const override { return ButtonFor(request).has_value(); }
 

@@ -55,10 +55,7 @@ void BrowserHost::Finish(int id, Reply reply) {
 }
 
 std::unique_ptr<app::RunningJob> BrowserHost::Start(app::JobRequest request) {
-  Order order{.id = ++lastId_,
-              .early = IsEarly(request),
-              .needsBook = std::holds_alternative<connect4::EngineRequest>(request) ||
-                           std::holds_alternative<connect4::TutorRequest>(request)};
+  Order order{.id = ++lastId_, .early = IsEarly(request), .needsBook = UsesEngine(request)};
   Records records = UsesStore(request) ? storage_->All() : Records();
   order.errand = Pack(Errand{std::move(request), files_->TakeHanded(), std::move(records)});
   orders_.push_back(std::move(order));

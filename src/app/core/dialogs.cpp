@@ -97,10 +97,7 @@ const Dialog* Dialogs::Shown() const {
 
 void Dialogs::Dismiss() {
   if (std::exchange(trouble_, std::nullopt) || !open_) return;
-  // A dialog with a way back to another is left that way.
-  const std::vector<Offer>& buttons = open_->dialog.buttons;
-  const auto back = std::ranges::find(buttons, "back", &Offer::usage);
-  back == buttons.end() ? Close() : Answer(open_->onButton[back - buttons.begin()]);
+  open_->onDismiss ? Answer(open_->onDismiss) : Close();
 }
 
 void Dialogs::Choose(std::string_view number) {

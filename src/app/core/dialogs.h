@@ -27,6 +27,8 @@ struct Prompt {
   std::vector<Reply> onButton;
   /// Runs when a form opens, without a key, and after each change, with that field's key.
   std::function<void(Dialog& dialog, std::string_view key)> onChange;
+  /// Runs when the player dismisses it without an answer.
+  Reply onDismiss;
   /// Runs when the dialog goes, for whatever reason.
   std::function<void()> onEnd;
 };

@@ -21,7 +21,6 @@ class Lesson final : public Activity {
   Showing Show() override;
   void Settle() override;
   void Leave() override;
-  void PickCell(sudoku::Spot cell) override { drill_->PickCell(cell); }
   void PointAt(sudoku::Spot cell) override { drill_->PointAt(cell); }
   void TypeDigit(int digit) override { drill_->TypeDigit(digit); }
   void Drop(int column) override { drill_->Drop(column); }

@@ -82,10 +82,7 @@ void SudokuDrill::Take(JobResult result) {
 void SudokuDrill::GiveHint() {
   verdict_.reset();
   hintsGiven_ = std::min(hintsGiven_ + 1, exercise_->hints.size());
-  const Diagram& board = CurrentFrame().board;
-  for (const sudoku::Spot cell : board.region.Cells()) {
-    if (board.look.cells[cell].cursor) cursor_ = cell;
-  }
+  if (const std::optional<sudoku::Spot> named = CursorOn(CurrentFrame().board)) cursor_ = named;
 }
 
 void SudokuDrill::ShowAnswer() {

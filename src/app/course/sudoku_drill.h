@@ -17,7 +17,6 @@ class SudokuDrill final : public Drill {
   Showing Show() override;
   void Settle() override;
   void Leave() override { working_ = false; }
-  void PickCell(sudoku::Spot cell) override { PointAt(cell); }
   void PointAt(sudoku::Spot cell) override;
   void TypeDigit(int digit) override;
   Outcome GetOutcome() const override { return outcome_; }

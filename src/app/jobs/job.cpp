@@ -150,6 +150,11 @@ bool UsesStore(const JobRequest& request) {
   return std::holds_alternative<ImportJob>(request) || std::holds_alternative<ExportJob>(request);
 }
 
+bool UsesEngine(const JobRequest& request) {
+  return std::holds_alternative<connect4::EngineRequest>(request) ||
+         std::holds_alternative<connect4::TutorRequest>(request);
+}
+
 JobResult RunJob(const JobRequest& request, Host& host, const JobReporter& report,
                  CancelToken cancel) {
   return ResultOf([&] { return std::visit(Worker{host, report, cancel}, request); });

@@ -159,6 +159,8 @@ class ProgressPace {
 
 /// Whether the job works on the host's store, which nothing else may touch meanwhile.
 bool UsesStore(const JobRequest& request);
+/// Whether the job asks the host's engine for Connect Four, and so needs its book.
+bool UsesEngine(const JobRequest& request);
 
 /// Does a job on the calling thread. Throws only Cancelled.
 JobResult RunJob(const JobRequest& request, Host& host, const JobReporter& report,

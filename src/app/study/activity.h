@@ -50,8 +50,6 @@ class Activity {
   virtual void Leave() {}
 
   // These are called only while the page is `answering`.
-  virtual void PickCell(sudoku::Spot /*cell*/) {}
-  /// The cursor's move by an arrow key; `PickCell` follows if the player presses Space.
   virtual void PointAt(sudoku::Spot /*cell*/) {}
   virtual void TypeDigit(int /*digit*/) {}
   /// A column from 0. The page keeps the aim by itself.

@@ -50,19 +50,12 @@ Board AskingBoard(const Core& core, std::optional<Board> StudyPage::* board) {
   return *(page.*board);
 }
 
-std::optional<sudoku::Spot> CursorOn(const Diagram& diagram) {
-  for (const sudoku::Spot cell : diagram.region.Cells()) {
-    if (diagram.look.Look(cell).cursor) return cell;
-  }
-  return std::nullopt;
-}
-
 void PickStudyCell(Core& core, const Action& action) {
   const Diagram board = AskingBoard(core, &StudyPage::sudoku);
   const std::optional<sudoku::Spot> cursor = CursorOn(board);
-  core.study.Current().PickCell(action.argument.empty()
-                                    ? cursor.value_or(board.region.TopLeft())
-                                    : ReadCell(action.argument, board.region.Rows()));
+  core.study.Current().PointAt(action.argument.empty()
+                                   ? cursor.value_or(board.region.TopLeft())
+                                   : ReadCell(action.argument, board.region.Rows()));
 }
 
 void MoveStudyCursor(Core& core, const Action& action) {
@@ -111,6 +104,13 @@ void DropStudyDisc(Core& core, const Action& action) {
 }
 
 }  // namespace
+
+std::optional<sudoku::Spot> CursorOn(const Diagram& diagram) {
+  for (const sudoku::Spot cell : diagram.region.Cells()) {
+    if (diagram.look.Look(cell).cursor) return cell;
+  }
+  return std::nullopt;
+}
 
 void Study::Open(std::unique_ptr<Activity> activity) {
   // The activity on show, if any, is told that its page is left.

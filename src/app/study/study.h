@@ -8,6 +8,8 @@
 
 namespace qd::app {
 
+std::optional<sudoku::Spot> CursorOn(const Diagram& diagram);
+
 /// Shows an Activity, and hands it what the player does.
 class Study final : public Presenter {
  public:

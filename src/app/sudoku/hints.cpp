@@ -71,8 +71,8 @@ constexpr std::size_t easyTechniques = 5;
 void ChooseTechnique(Core& core, const SharedHints& hints, std::size_t from);
 
 void AddWayBack(Prompt& prompt, Core& core, const SharedHints& hints, std::size_t from) {
-  prompt.AddButton("back", Tr("Back"),
-                   [&core, hints, from](const Dialog&) { ChooseTechnique(core, hints, from); });
+  prompt.onDismiss = [&core, hints, from](const Dialog&) { ChooseTechnique(core, hints, from); };
+  prompt.AddButton("back", Tr("Back"), prompt.onDismiss);
 }
 
 /// Offers the steps from `first` up to `end`, which are of one technique in the list that starts at

@@ -111,7 +111,7 @@ std::string DescribeLook(const CellLook& look) {
                      : look.given    ? Tr("given {digit}", Arg("digit", DigitName(look.value)))
                                      : DigitName(look.value);
   const auto add = [&text](const std::string& remark) {
-    // TRANSLATORS: Joins the remarks on a cell, as in "7, clashes".
+    // Translators: Joins the remarks on a cell, as in "7, clashes".
     text = Tr("{remarks}, {remark}", Arg("remarks", text), Arg("remark", remark));
   };
   if (look.possible) add(Tr("possible"));
