@@ -137,6 +137,15 @@ TEST_F(ConnectFourInApp, AMissedWinIsDrawnOnTheBoardBeforeIt) {
   EXPECT_EQ(FormatMoves(Rack().board), "1717172");
 }
 
+TEST_F(ConnectFourInApp, BackLeavesAReviewFirstAndThenTheGame) {
+  PlayTwoPlayers("4453");
+  Do("review.start");
+  Do("back");
+  EXPECT_FALSE(Rack().review);
+  Do("back");
+  EXPECT_TRUE(std::holds_alternative<HomePage>(app->GetPage().content));
+}
+
 TEST_F(ConnectFourInApp, APastedPositionIsPlayedOrRefusedWithItsReason) {
   Do("paste.text", "https://example.org/?pos=44");
   EXPECT_EQ(FormatMoves(Rack().board), "44");

@@ -83,15 +83,18 @@ TEST_F(Screens, FitTheSmallestWindowAndHaveTheirIcons) {
   });
 }
 
-TEST_F(Screens, HaveAMenuOfAllThatTheApplicationOffers) {
+TEST_F(Screens, HaveAMenuOfAllThatHasNoButton) {
   PlayCross();
   Key(Qt::Key_F10);
   QStringList items;
   for (const QAction* item : QApplication::activePopupWidget()->actions())
     items << item->text().section('\t', 0, 0);
+  for (const auto* button : window_->findChildren<QAbstractButton*>()) {
+    if (button->isVisible()) items << button->accessibleName();
+  }
   for (const std::vector<app::Offer>& group : App().GetMenu()) {
     for (const app::Offer& offer : group)
-      EXPECT_TRUE(items.contains(QString::fromStdString(offer.title))) << offer.title;
+      EXPECT_EQ(items.count(QString::fromStdString(offer.title)), 1) << offer.title;
   }
   Key(Qt::Key_Escape);
 }

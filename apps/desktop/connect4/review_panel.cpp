@@ -97,7 +97,7 @@ ReviewPanel::ReviewPanel(AppLink& link, ActionButtons& buttons)
           buttons.Small("review.next"), buttons.Small("review.last"));
   setLayout(Column(10, Grow{new Card(Column(6, graph_, steps, words, Grow{moves_}), 10)},
                    Row(8, buttons.Plain("connect4.analyse"), Grow{buttons.Plain("puzzles.retry")}),
-                   Row(8, buttons.Plain("review.close"), Grow{buttons.Primary("review.playOn")})));
+                   buttons.Primary("review.playOn")));
 }
 
 void ReviewPanel::Show(const app::ConnectFourPage& page) {

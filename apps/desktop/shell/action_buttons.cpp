@@ -55,6 +55,13 @@ void ActionButtons::Dress(Follower& follower) const {
   button.update();
 }
 
+bool ActionButtons::Shows(const app::Offer& offer) const {
+  return std::ranges::any_of(followers_, [&](const Follower& follower) {
+    return !follower.button.isNull() && follower.button->isVisible() && follower.shown &&
+           follower.shown->action == offer.action;
+  });
+}
+
 void ActionButtons::Fill(QMenu& menu, const std::vector<app::Offer>& offers) const {
   for (const app::Offer& offer : offers) {
     const QString key = KeyText(keys_, offer.action.id);

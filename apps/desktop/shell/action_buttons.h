@@ -40,6 +40,8 @@ class ActionButtons {
 
   /// Brings every button up to date.
   void Refresh();
+  /// Whether a button for this offer is in sight.
+  bool Shows(const app::Offer& offer) const;
   /// Adds the offers to a menu, each with its key.
   void Fill(QMenu& menu, const std::vector<app::Offer>& offers) const;
   const KeyMap& Keys() const { return keys_; }

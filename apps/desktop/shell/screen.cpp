@@ -45,7 +45,8 @@ QWidget* Screen::MenuButton() {
 
 void Screen::OpenMenu(const QWidget& button) {
   QMenu* menu = PassingMenu(this);
-  for (const std::vector<app::Offer>& group : link_->GetMenu()) {
+  for (std::vector<app::Offer>& group : link_->GetMenu()) {
+    std::erase_if(group, [this](const app::Offer& offer) { return buttons_.Shows(offer); });
     menu->addSeparator();
     buttons_.Fill(*menu, group);
   }

@@ -168,7 +168,7 @@ class SudokuScreen : public PageScreen {
                       {U"f", "f 1-9", "", Tr("Highlight a digit everywhere; f 0 for none"),
                        [this](Key) { choosingHighlight_ = true; }},
                       undo,
-                      BindInBar("sudoku.undoSinceError", Tr("To error")),
+                      BindInBar("sudoku.undoSinceError", Tr("Since error")),
                       Bind("bookmark.add")});
     return bindings;
   }

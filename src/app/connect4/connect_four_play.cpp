@@ -102,6 +102,8 @@ void ConnectFourPlay::EndReview() {
   if (std::exchange(visiting_, false)) core_.Back();
 }
 
+void ConnectFourPlay::GoBack() { controller_.Reviewing() ? EndReview() : core_.Back(); }
+
 void ConnectFourPlay::Leave() {
   controller_.ShowVerdicts(false);
   request_ = 0;

@@ -35,6 +35,7 @@ class ConnectFourPlay final : public Presenter {
   const connect4::Controller& GetController() const { return controller_; }
 
   void Leave() override;
+  void GoBack() override;
   void Settle() override;
   void Reword() override { controller_.Reword(); }
   Page Present() const override;

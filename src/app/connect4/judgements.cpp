@@ -24,8 +24,9 @@ GradedMove PresentMove(const connect4::ReviewedMove& move, const connect4::MoveC
   using enum connect4::Grade;
   return {.colour = setup.ColourOf(move.player),
           .column = move.column,
-          .grade = said.quickLoss ? Tr(MsgIn("grade of a move", "quick loss"))
-                                  : GradeInWords(move.grade),
+          .grade = said.quickLoss && move.grade == LosesSooner
+                       ? Tr(MsgIn("grade of a move", "quick loss"))
+                       : GradeInWords(move.grade),
           .text = said.comment.text,
           .bad = said.quickLoss || move.grade == ThrewAwayWin || move.grade == LostDraw ||
                  move.grade == Doubtful};

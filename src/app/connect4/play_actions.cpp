@@ -195,7 +195,7 @@ ActionRows ReviewRows() {
       row("review.next", Msg("One move on"), "next", StepReviewBy<1>),
       row("review.last", Msg("The end"), "last", StepReviewBy<allMoves>),
       row("review.turningPoint", Msg("The turning point"), "bookmark", StepToTurningPoint),
-      row("review.close", Msg("Close"), "",
+      row("review.close", Msg("Back"), "",
           [](Core& core, const Action&) { core.connectFour.EndReview(); }),
       {.id = "review.playOn",
        .places = AtConnectFour,

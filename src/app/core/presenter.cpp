@@ -1,8 +1,11 @@
 #include "app/core/presenter.h"
 
 #include "app/core/arguments.h"
+#include "app/core/core.h"
 
 namespace qd::app {
+
+void Presenter::GoBack() { core_.Back(); }
 
 int ListPresenter::Select(std::string_view number) {
   const std::string current = std::to_string(selected_ + 1);

@@ -39,6 +39,8 @@ class Presenter {
 
   virtual void Enter() {}
   virtual void Leave() {}
+  /// What "Back" does. That is to leave the page, unless something on it is to be closed first.
+  virtual void GoBack();
   /// Draws the consequences of whatever has happened, before the page is made.
   virtual void Settle() {}
   /// The language has changed, so sentences that are kept, such as a job's, must go. Every

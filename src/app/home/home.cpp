@@ -121,7 +121,7 @@ ActionRows HomeActions() {
        .help = Msg("Go back; a game stays saved"),
        .icon = "back",
        .usage = "back",
-       .run = [](Core& core, const Action&) { core.Back(); }},
+       .run = [](Core& core, const Action&) { core.Current().GoBack(); }},
       {.id = "home",
        .title = Msg("Home"),
        .help = Msg("Go to the start; a game stays saved"),

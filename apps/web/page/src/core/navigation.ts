@@ -35,7 +35,7 @@ export function StepBack(): void {
   if (typeof state !== "object") return;
   if (state.dialog) Do("dialog.close");
   else if (overlay.value) overlay.Set(null);
-  else Do(InReview(state) ? "review.close" : "back");
+  else Do("back");
 }
 
 function FollowApplication(): void {

@@ -49,7 +49,7 @@ export const sentences = {
   dragToSelect: Msg("Drag across cells to select them."),
   views: Msg("Views"),
   undo: Msg("Undo"),
-  toError: Msg("To error"),
+  sinceError: Msg("Since error"),
   givens: Msg("The puzzle's givens"),
   example: Msg("The example"),
   lessons: Msg("Lessons"),

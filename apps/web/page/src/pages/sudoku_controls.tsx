@@ -68,7 +68,7 @@ export function SudokuControls({ page }: { page: SudokuPage }): JSX.Element {
           <div class="tools">
             <OfferButton offer={{ ...Describe("sudoku.undo"), label: Say("undo") }} look="tool" />
             <OfferButton
-              offer={{ ...Describe("sudoku.undoSinceError"), label: Say("toError") }}
+              offer={{ ...Describe("sudoku.undoSinceError"), label: Say("sinceError") }}
               look="tool"
             />
             <ActionButton id="sudoku.redo" look="tool" />

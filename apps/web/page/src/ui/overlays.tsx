@@ -37,12 +37,18 @@ function MenuItem({ offer }: { offer: Offer }): JSX.Element {
   );
 }
 
+function HasButton(id: string): boolean {
+  const buttons = document.querySelectorAll(`.frame [data-action="${id}"]`);
+  return [...buttons].some((button) => button.getClientRects().length > 0);
+}
+
 function Menu({ state }: { state: State }): JSX.Element {
+  const offers = Call("menu", null);
+  if (state.page.name === "sudoku") offers[0]?.push(Describe("sudoku.digitFirst"));
   // A page cannot close its tab.
-  const groups = Call("menu", null).map((group) =>
-    group.filter(({ action }) => action.id !== "quit"),
-  );
-  if (state.page.name === "sudoku") groups[0]?.push(Describe("sudoku.digitFirst"));
+  const groups = offers
+    .map((group) => group.filter(({ action }) => action.id !== "quit" && !HasButton(action.id)))
+    .filter((group) => group.length > 0);
   return (
     <Modal title={Say("menu")} name="menu" close={CloseOverlay}>
       <div class="choices">

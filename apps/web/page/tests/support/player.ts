@@ -91,7 +91,9 @@ export class Player {
     await expect(this.dialog).toContainText("Menu");
   }
 
+  /** The menu leaves out what the screen has a button for. */
   async FromMenu(action: string): Promise<void> {
+    if (await this.Button(action).isVisible()) return this.Act(action);
     await this.OpenMenu();
     await this.Press(this.dialog.locator(`[data-action="${action}"]`));
   }
