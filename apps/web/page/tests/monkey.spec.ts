@@ -43,6 +43,11 @@ async function ExpectAlive({ page }: Player): Promise<void> {
   await expect(page.locator(".frame, .standby:not([aria-busy])")).toHaveClass(/frame/);
 }
 
+/** A step through the history that is still under way cancels a load, so it is tried again. */
+async function Load(load: () => Promise<unknown>): Promise<void> {
+  await expect(load).toPass({ timeout: 120_000 });
+}
+
 test("a monkey breaks nothing", async ({ player, page, hasTouch, faults }) => {
   test.setTimeout(test.info().timeout + events * 1000);
   let state = seed * 2 + Number(hasTouch);
@@ -56,6 +61,7 @@ test("a monkey breaks nothing", async ({ player, page, hasTouch, faults }) => {
     "#connect4=4453",
     "#connect4=12&size=9x5&connect=5",
   ];
+  page.setDefaultNavigationTimeout(20_000);
   await page.addInitScript(TamePage, state);
   await page.emulateMedia({ reducedMotion: hasTouch ? "no-preference" : "reduce" });
   await player.Visit();
@@ -66,7 +72,7 @@ test("a monkey breaks nothing", async ({ player, page, hasTouch, faults }) => {
       await page.evaluate((link) => (location.hash = link), pick(links));
     } else if (event % 160 === 1) {
       // Chance alone would seldom get back to the home page, and so to a lesson.
-      await player.Visit();
+      await Load(() => player.Visit());
       await page.keyboard.press("l");
     } else if (kind < 0.6) {
       const { x, y } = await page.evaluate(Aim, chance());
@@ -79,7 +85,7 @@ test("a monkey breaks nothing", async ({ player, page, hasTouch, faults }) => {
     } else if (kind < 0.99) {
       await page.setViewportSize({ width: 320 + (state % 900), height: 320 + (state % 601) });
     } else {
-      await page.reload();
+      await Load(() => page.reload());
     }
     await ExpectAlive(player);
     if (faults.length > 0) throw new Error(`After event ${event}: ${faults.join("\n")}`);
@@ -90,7 +96,7 @@ test("a monkey breaks nothing", async ({ player, page, hasTouch, faults }) => {
   });
 
   // All that was stored can be read again.
-  await page.goto("about:blank");
+  await Load(() => page.goto("about:blank"));
   await player.Visit();
   await expect(player.dialog).toHaveCount(0);
   await player.Act("saves");
