@@ -7,7 +7,8 @@ import { Start } from "./core/runtime";
 import { AcceptArrivals, browserServices } from "./core/services";
 import { GuardTaps } from "./core/taps";
 import "./style/index.css";
-import { Failure, Shell } from "./ui/shell";
+import { Shell } from "./ui/shell";
+import { Failure } from "./ui/standby";
 
 const screen = document.getElementById("screen") ?? document.body;
 

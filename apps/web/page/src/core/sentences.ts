@@ -12,7 +12,6 @@ export const sentences = {
   notSaved: Msg("Not saved"),
   menu: Msg("Menu"),
   ok: Msg("OK"),
-  cancel: Msg("Cancel"),
   open: Msg("Open"),
   less: Msg("Less"),
   more: Msg("More"),

@@ -49,7 +49,7 @@ async function TextOf(file: File): Promise<string> {
 }
 
 /** Hands a file to the application, with the action that takes it. */
-export async function OpenFile(file: File, action: "file.open" | "file.chosen"): Promise<void> {
+async function OpenFile(file: File, action: "file.open" | "file.chosen"): Promise<void> {
   const refuse = (text: string): void => {
     overlay.Set({ kind: "notice", title: Say("cannotOpen", { name: file.name }), text });
   };

@@ -157,7 +157,6 @@ export interface ConnectFourPage {
     fall: number;
   };
   sides: [Side, Side];
-  choosing: boolean;
   aim: number;
   status: string;
   advice: string;

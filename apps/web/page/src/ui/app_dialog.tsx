@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { Call } from "../core/bridge";
+import { Call, type Sheet } from "../core/bridge";
 import { Animates, theme } from "../core/look";
 import { Do, Send } from "../core/runtime";
 import { type Dialog, dialogKinds } from "../core/state";
@@ -17,10 +17,14 @@ const progressDelay = 250;
 /** The wave that crosses a solved board takes this long. */
 export const waveTime = 700;
 
+function SheetSvg({ svg, width, height }: Sheet): JSX.Element {
+  return <Svg markup={svg} viewBox={`0 0 ${width} ${height}`} />;
+}
+
 function Exhibit({ index }: { index: number }): JSX.Element | null {
   const look = theme.Use();
   const sheet = useMemo(() => Call("exhibit", { index, theme: look }), [index, look]);
-  return sheet && <Svg markup={sheet.svg} viewBox={`0 0 ${sheet.width} ${sheet.height}`} />;
+  return sheet && <SheetSvg {...sheet} />;
 }
 
 function OptionPicture({ dialog, index }: { dialog: Dialog; index: number }): JSX.Element | null {
@@ -71,7 +75,7 @@ function Preview(): JSX.Element | null {
   return (
     sheet && (
       <div class="preview" role="img" aria-label={Say("preview")}>
-        <Svg markup={sheet.svg} viewBox={`0 0 ${sheet.width} ${sheet.height}`} />
+        <SheetSvg {...sheet} />
       </div>
     )
   );

@@ -1,13 +1,10 @@
 // The whole screen: the page, what stands over it, and words in passing.
 
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import logo from "@project/packaging/quadrille.svg";
-import { TakeOver } from "../core/navigation";
 import { overlay, toast } from "../core/overlay";
-import { ExportGames, HasUnsavedGames, shown } from "../core/runtime";
+import { HasUnsavedGames, shown } from "../core/runtime";
 import type { State } from "../core/state";
-import { Say } from "../core/words";
 import { Calendar } from "../pages/calendar";
 import { ConnectFour } from "../pages/connect_four";
 import { Course } from "../pages/course";
@@ -22,6 +19,7 @@ import { Study } from "../pages/study";
 import { Sudoku } from "../pages/sudoku";
 import { AppDialog } from "./app_dialog";
 import { OwnDialog } from "./overlays";
+import { Elsewhere, Starting } from "./standby";
 
 function Page({ state }: { state: State }): JSX.Element {
   const { page } = state;
@@ -68,77 +66,13 @@ function Toast({ message }: Pick<State, "message">): JSX.Element {
   );
 }
 
-function Standby({
-  title,
-  text,
-  button,
-  act,
-  children,
-}: {
-  title: string;
-  text: string;
-  button: string;
-  act: () => void;
-  children?: ComponentChildren;
-}): JSX.Element {
-  return (
-    <main class="standby">
-      <img src={logo} alt="" />
-      <h1>{title}</h1>
-      <p>{text}</p>
-      {children}
-      <button type="button" class="primary" onClick={act}>
-        {button}
-      </button>
-    </main>
-  );
-}
-
-/** In English, since the catalogue is part of what has failed. */
-export function Failure({ error }: { error: unknown }): JSX.Element {
-  const old = error instanceof WebAssembly.CompileError;
-  const advice = old
-    ? "It needs Safari 16.4, Chrome 111, Firefox 121, or a later one."
-    : "Your saved games are untouched.";
-  return (
-    <Standby
-      title="Quadrille cannot go on"
-      text={`${advice} (${String(error)})`}
-      button="Try again"
-      act={() => location.reload()}
-    />
-  );
-}
-
 export function Shell(): JSX.Element {
   const state = shown.Use();
   const own = overlay.Use();
   const title = typeof state === "object" && state.depth > 0 ? `${state.title} · ` : "";
   useEffect(() => void (document.title = `${title}Quadrille`), [title]);
-  if (state === "starting") {
-    return (
-      <main class="standby" aria-busy="true">
-        <img src={logo} alt="" />
-        <h1>Quadrille</h1>
-      </main>
-    );
-  }
-  if (state === "elsewhere") {
-    return (
-      <Standby
-        title={Say("elsewhere")}
-        text={Say(HasUnsavedGames() ? "unsavedHere" : "elsewhereWhy")}
-        button={Say("playHere")}
-        act={TakeOver}
-      >
-        {HasUnsavedGames() && (
-          <button type="button" class="plain" onClick={ExportGames}>
-            {Say("export")}
-          </button>
-        )}
-      </Standby>
-    );
-  }
+  if (state === "starting") return <Starting />;
+  if (state === "elsewhere") return <Elsewhere unsaved={HasUnsavedGames()} />;
   return (
     <>
       <Page key={`page ${state.serial}`} state={state} />
