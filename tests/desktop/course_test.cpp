@@ -60,5 +60,20 @@ TEST_F(CourseWindow, AClickAnswersOnEitherBoard) {
   EXPECT_THAT(Words(), testing::HasSubstr(Study().feedback));
 }
 
+TEST_F(CourseWindow, ADiagramFollowsTheSettersDrawingsUnderTheSameRules) {
+  app::Diagram plain;
+  plain.look.cells = sudoku::PerSpot<sudoku::CellLook>{sudoku::classicSize};
+  app::Diagram drawn = plain;
+  drawn.drawings = R"(,"line":[{"lines":[["R1C1","R5C5"]],"outlineC":"#000000","width":0.3}])";
+  DiagramView view("Diagram");
+  view.resize(300, 300);
+  view.Show(plain);
+  const QImage before = view.grab().toImage();
+  view.Show(drawn);
+  EXPECT_NE(view.grab().toImage(), before);
+  view.Show(plain);
+  EXPECT_EQ(view.grab().toImage(), before);
+}
+
 }  // namespace
 }  // namespace qd::desktop

@@ -17,7 +17,8 @@ DiagramView::DiagramView(const QString& name, Pointed pointed)
 void DiagramView::Show(std::optional<app::Diagram> diagram) {
   if (!diagram) {
     rules_ = {};
-  } else if (!diagram_ || diagram_->rules != diagram->rules) {
+  } else if (!diagram_ || diagram_->rules != diagram->rules ||
+             diagram_->drawings != diagram->drawings) {
     rules_ = sudoku::RuleScene(diagram->rules, diagram->drawings);
   }
   diagram_ = std::move(diagram);
