@@ -3,13 +3,12 @@
 #include <QPainter>
 #include <stdexcept>
 
+#include "app/pages/main_board.h"
 #include "desktop/look/drawing.h"
 #include "desktop/look/icons.h"
 #include "desktop/look/theme.h"
 #include "desktop/scene/painter.h"
 #include "desktop/shell/words.h"
-#include "sudoku/scene/cell_scene.h"
-#include "sudoku/scene/overlays.h"
 
 namespace qd::desktop {
 namespace {
@@ -56,15 +55,10 @@ void MainBoard::Show() {
 void MainBoard::DrawOver(QPainter& painter, const QRegion& dirty) {
   const sudoku::BoardGeometry geometry = Geometry();
   if (paused_) return DrawPauseCard(painter, ToQt(geometry.Frame().Centre()));
-  std::vector<sudoku::ViewMark> marks;
-  marks.reserve(views_.size());
-  for (const app::SudokuView& view : views_) marks.push_back({view.region, view.number});
   scene::Scene scene;
-  DrawViewOutlines(scene, geometry, marks);
-  if (const std::optional<sudoku::Spot> cursor = Page().cursor; cursor && !marks.empty())
-    DrawRing(scene, geometry.Box(*cursor), LookAt(*cursor));
-  DrawViewBadges(scene, geometry, marks);
-  if (wave_.Running()) DrawWave(scene, geometry, wave_.Progress());
+  app::DrawOverMainBoard(
+      scene, geometry, Page(), [this](sudoku::Spot cell) { return LookAt(cell); },
+      wave_.Progress());
   Paint(painter, scene, dirty);
 }
 

@@ -1,3 +1,4 @@
+#include "app/pages/main_board.h"
 #include "common/translate.h"
 #include "sudoku/scene/board_layers.h"
 #include "sudoku/scene/notes.h"
@@ -41,18 +42,6 @@ std::optional<DrawnCell>& NextPlace(Drawn& drawn, const sudoku::Region& region, 
 
 bool NotesInPlace(const app::App& app) { return app.IsOn("desktop.notes-in-place"); }
 
-void DrawOverMainBoard(scene::Scene& scene, const BoardGeometry& geometry, const app::App& app,
-                       const app::SudokuPage& page, double wave) {
-  std::vector<sudoku::ViewMark> marks;
-  for (const app::SudokuView& view : page.views) marks.push_back({view.region, view.number});
-  DrawViewOutlines(scene, geometry, marks);
-  if (page.cursor && !marks.empty()) {
-    DrawRing(scene, geometry.Box(*page.cursor), app.Look(*page.cursor));
-  }
-  DrawViewBadges(scene, geometry, marks);
-  if (wave < 1) DrawWave(scene, geometry, wave);
-}
-
 }  // namespace
 
 Drawn DrawView(const app::App& app, const app::SudokuPage& page, const PictureWish& wish,
@@ -78,8 +67,10 @@ Drawn DrawView(const app::App& app, const app::SudokuPage& page, const PictureWi
   // Of no cells, this is the frame.
   DrawContents(drawn.over, geometry, style, {}, {});
   DrawLinks(drawn.over, geometry, page.links);
-  if (wish.index == 0 && !page.paused)
-    DrawOverMainBoard(drawn.over, geometry, app, page, wish.progress);
+  if (wish.index == 0 && !page.paused) {
+    const auto lookAt = [&app](Spot cell) { return app.Look(cell); };
+    DrawOverMainBoard(drawn.over, geometry, page, lookAt, wish.progress);
+  }
   return drawn;
 }
 
