@@ -169,7 +169,15 @@ std::string PagePrompt(const app::App& app) {
     if (offer.enabled && offer.action.id != "list.from") usages.push_back(offer.usage);
   }
   usages.insert(usages.end(), {"back", "help"});
-  return Tr("Commands: {commands}", Arg("commands", SemicolonList(usages)));
+  return CommandsLine(usages);
+}
+
+std::string CommandsLine(const std::vector<std::string>& commands) {
+  return Tr("Commands: {commands}", Arg("commands", SemicolonList(commands)));
+}
+
+std::string TitledCommand(const app::Offer& offer) {
+  return fmt::format("{} ({})", offer.usage, offer.title);
 }
 
 std::string HelpLine(std::string_view usage, std::string_view help) {

@@ -1,6 +1,7 @@
 #include "cli/play/plain_connect4.h"
 
 #include "app/pages/rack_looks.h"
+#include "cli/play/page_text.h"
 #include "common/lists.h"
 #include "common/translate.h"
 #include "connect4/board/notation.h"
@@ -98,9 +99,9 @@ void PlainConnectFour::ShowReview() {
   std::vector<std::string> commands;
   for (const char* id : {"puzzles.retry", "connect4.analyse"}) {
     const app::Offer offer = app_.Describe(id);
-    if (offer.enabled) commands.push_back(fmt::format("{} ({})", offer.usage, offer.title));
+    if (offer.enabled) commands.push_back(TitledCommand(offer));
   }
-  dialogue_.Say(Tr("Commands: {commands}", Arg("commands", SemicolonList(commands))));
+  dialogue_.Say(CommandsLine(commands));
 }
 
 }  // namespace qd::cli

@@ -2,7 +2,6 @@
 
 #include "cli/play/page_text.h"
 #include "cli/play/text_view.h"
-#include "common/lists.h"
 #include "common/text.h"
 #include "common/translate.h"
 #include "connect4/scene/mark_text.h"
@@ -37,10 +36,10 @@ std::string StudyWords(const app::StudyPage& page) {
                                  : Tr("a cell and a digit, as in r3c4 2"));
   }
   for (const app::Offer& button : EnabledButtons(page)) {
-    commands.push_back(fmt::format("{} ({})", button.usage, button.title));
+    commands.push_back(TitledCommand(button));
   }
   commands.emplace_back("back");
-  return text + Tr("Commands: {commands}", Arg("commands", SemicolonList(commands)));
+  return text + CommandsLine(commands);
 }
 
 }  // namespace
