@@ -67,11 +67,7 @@ void AskColour(Core& core, Setup setup) {
   core.dialogs.Open(std::move(prompt));
 }
 
-void ChooseSetup(Core& core, const Action& /*action*/) {
-  Setup setup = core.store.GetSettings().LastSetup(core.Player());
-  setup.seed = core.NextSeed();
-  OfferSetup(core, setup);
-}
+void ChooseSetup(Core& core, const Action& /*action*/) { OfferSetup(core, UsualSetup(core)); }
 
 void PlayFourAgain(Core& core, const Action& /*action*/) {
   core.connectFour.PlayFrom(connect4::Board(core.connectFour.GetGame().GetSetup().shape));
@@ -90,6 +86,12 @@ std::vector<Field> ShapeFields(const connect4::Shape& shape) {
 
 connect4::Shape ShapeIn(const Dialog& form) {
   return {NumberOf(form, "columns"), NumberOf(form, "rows"), NumberOf(form, "line")};
+}
+
+connect4::Setup UsualSetup(Core& core) {
+  Setup setup = core.store.GetSettings().LastSetup(core.Player());
+  setup.seed = core.NextSeed();
+  return setup;
 }
 
 void StartConnectFour(Core& core, const ConnectFourStart& start) {

@@ -13,6 +13,9 @@ class Core;
 std::vector<Field> ShapeFields(const connect4::Shape& shape);
 connect4::Shape ShapeIn(const Dialog& form);
 
+/// The player's last choices, with a new seed.
+connect4::Setup UsualSetup(Core& core);
+
 /// Does what the command line asks.
 void StartConnectFour(Core& core, const ConnectFourStart& start);
 

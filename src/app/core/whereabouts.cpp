@@ -1,6 +1,7 @@
 // Where the player is, for a front end whose Back and reload are not its own.
 
 #include "app/app.h"
+#include "app/connect4/setup.h"
 #include "app/core/core.h"
 #include "sudoku/formats/page_link.h"
 
@@ -19,9 +20,7 @@ void Reopen(Play& play, const std::string& id) {
 
 void ReopenConnectFour(Core& core, const Action& action) {
   if (!action.argument.empty()) return Reopen(core.connectFour, action.argument);
-  connect4::Setup setup = core.store.GetSettings().LastSetup(core.Player());
-  setup.seed = core.NextSeed();
-  core.connectFour.Begin({setup});
+  core.connectFour.Begin({UsualSetup(core)});
 }
 
 std::vector<Action> WayToSudoku(const sudoku::Game& game) {
