@@ -85,6 +85,8 @@ struct ExportJob {
 /// Gives a list of sudoku::Hint.
 struct HintListJob {
   sudoku::HintRequest request;
+  /// As ListHints takes it.
+  int techniques = 0;
 };
 
 /// Gives Ratings.

@@ -70,6 +70,22 @@ constexpr std::size_t easyTechniques = 5;
 
 void ChooseTechnique(Core& core, const SharedHints& hints, std::size_t from);
 
+void AwaitSteps(Core& core, int techniques, std::function<void(const SharedHints& hints)> take) {
+  core.jobs.Await({Tr("Looking for a hint…"), Tr("No hint was found")},
+                  HintListJob{TutorOf(core).Request(), techniques},
+                  [take = std::move(take)](JobResult result) {
+                    take(std::make_shared<const std::vector<Hint>>(
+                        std::get<std::vector<Hint>>(std::move(result))));
+                  });
+}
+
+/// The first list has only one of the harder techniques, since the rest can take seconds to find.
+void ChooseHarderTechnique(Core& core, const SharedHints& hints, std::size_t from) {
+  const auto choose = [&core, from](const SharedHints& all) { ChooseTechnique(core, all, from); };
+  const bool whole = (*hints)[from].step.technique != hints->back().step.technique;
+  whole ? choose(hints) : AwaitSteps(core, 0, choose);
+}
+
 void AddWayBack(Prompt& prompt, Core& core, const SharedHints& hints, std::size_t from) {
   prompt.onDismiss = [&core, hints, from](const Dialog&) { ChooseTechnique(core, hints, from); };
   prompt.AddButton("back", Tr("Back"), prompt.onDismiss);
@@ -102,8 +118,8 @@ void ChooseTechnique(Core& core, const SharedHints& hints, std::size_t from) {
   for (std::size_t first = from, end = from; first < hints->size(); first = end) {
     if (from == 0 && prompt.dialog.options.size() == easyTechniques) {
       prompt.AddOption(
-          "harder", {{.title = Tr("Harder techniques…"), .help = steps(hints->size() - first)}},
-          [&core, hints, first](const Dialog&) { ChooseTechnique(core, hints, first); });
+          "harder", {{.title = Tr("Harder techniques…")}},
+          [&core, hints, first](const Dialog&) { ChooseHarderTechnique(core, hints, first); });
       break;
     }
     const sudoku::HintStep& step = (*hints)[first].step;
@@ -119,14 +135,11 @@ void ChooseTechnique(Core& core, const SharedHints& hints, std::size_t from) {
 
 void ListSteps(Core& core, const Action& /*action*/) {
   core.sudoku.Act(&sudoku::Controller::DismissHint);
-  core.jobs.Await({Tr("Looking for a hint…"), Tr("No hint was found")},
-                  HintListJob{TutorOf(core).Request()}, [&core](JobResult result) {
-                    const auto hints = std::make_shared<const std::vector<Hint>>(
-                        std::get<std::vector<Hint>>(std::move(result)));
-                    core.sudoku.GetGame().CountHint();
-                    if (hints->size() == 1) return ShowListedHint(core, hints->front());
-                    ChooseTechnique(core, hints, 0);
-                  });
+  AwaitSteps(core, easyTechniques + 1, [&core](const SharedHints& hints) {
+    core.sudoku.GetGame().CountHint();
+    if (hints->size() == 1) return ShowListedHint(core, hints->front());
+    ChooseTechnique(core, hints, 0);
+  });
 }
 
 void AddReason(HintCard& card, const Core& core) {

@@ -87,6 +87,8 @@ Hint FindHint(const HintRequest& request, CancelToken cancel = {});
 
 /// Every step that can be made now, technique by technique from the easiest, but for those that
 /// add nothing to one before them. Without any, or with a mistake on the board, what FindHint says.
-std::vector<Hint> ListHints(const HintRequest& request, CancelToken cancel = {});
+/// It stops after so many techniques that have steps, or with 0 after all.
+std::vector<Hint> ListHints(const HintRequest& request, int techniques = 0,
+                            CancelToken cancel = {});
 
 }  // namespace qd::sudoku

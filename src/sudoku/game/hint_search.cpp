@@ -130,11 +130,14 @@ class HintSearch {
     return {Hint::Kind::Stuck, {StuckText(request_.puzzle.Facts().judge)}};
   }
 
-  std::vector<Hint> Every() {
+  std::vector<Hint> Every(int techniques) {
     Hint first = First();
     std::vector<Hint> hints;
     for (const auto [name, effort] : source_->Methods()) {
-      if (effort != Effort::LastResort) AddWhatIsNew(source_->All(board_, name), hints);
+      if (effort == Effort::LastResort) continue;
+      const std::size_t before = hints.size();
+      AddWhatIsNew(source_->All(board_, name), hints);
+      if (hints.size() > before && --techniques == 0) break;
     }
     if (hints.empty()) hints.push_back(std::move(first));
     return hints;
@@ -203,10 +206,10 @@ Hint FindHint(const HintRequest& request, CancelToken cancel) {
   return mistake ? *mistake : search.First();
 }
 
-std::vector<Hint> ListHints(const HintRequest& request, CancelToken cancel) {
+std::vector<Hint> ListHints(const HintRequest& request, int techniques, CancelToken cancel) {
   HintSearch search(request, cancel);
   const std::optional<Hint> mistake = search.Mistake();
-  return mistake ? std::vector{*mistake} : search.Every();
+  return mistake ? std::vector{*mistake} : search.Every(techniques);
 }
 
 }  // namespace qd::sudoku

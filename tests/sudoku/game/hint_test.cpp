@@ -260,6 +260,20 @@ TEST_F(HintsInPlay, TheListHoldsTrueStepsOnceEachAndEverySingle) {
   }
 }
 
+TEST_F(HintsInPlay, AShortListIsTheStartOfTheWholeOne) {
+  game.Start(VariantGame(WishFor("6x6,killer"), 1));
+  const std::vector<Hint> all = ListHints(tutor.Request());
+  const std::vector<Hint> few = ListHints(tutor.Request(), 2);
+  ASSERT_LT(few.size(), all.size());
+  std::set<std::string> techniques;
+  for (std::size_t index = 0; index < few.size(); ++index) {
+    EXPECT_EQ(few[index].step.conclusion, all[index].step.conclusion);
+    techniques.insert(few[index].step.technique);
+  }
+  EXPECT_EQ(techniques.size(), 2);
+  EXPECT_FALSE(techniques.contains(all[few.size()].step.technique));
+}
+
 TEST_F(HintsInPlay, WithAWrongDigitTheListIsThatMistake) {
   game.Start(test::RecordOf());
   const Spot wrong = test::PlayWrong(game);

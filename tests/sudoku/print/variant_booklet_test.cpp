@@ -42,6 +42,11 @@ TEST(VariantBooklet, StatesEachRuleAndWhichPuzzlesHaveIt) {
               AllOf(HasSubstr("Renban"), Not(HasSubstr("Renban:")), HasSubstr("Name")));
 }
 
+TEST(VariantBooklet, ExplainsLettersOnlyWhereThereAreAny) {
+  EXPECT_THAT(WordsOn({{.variant = variants::Puzzle::OfSize(12)}}, {}, 0), HasSubstr("Letters"));
+  EXPECT_THAT(WordsOn({WithRule("renban")}, {}, 0), Not(HasSubstr("Letters")));
+}
+
 TEST(VariantBooklet, PrintsFewerToAPageSoThatNoWordIsLost) {
   const std::vector puzzles(2, WithRule("renban", ManyWords(400) + "\r\nlast\tline"));
   const BookletOptions options{.solutions = true, .worksheet = true};
