@@ -21,6 +21,8 @@ constexpr ActionKeys actionKeys[] = {
     {"game.saveAs", U"S"},
     {"game.rules", U"", 'h'},
     // At home.
+    {"sudoku.now", U"1"},
+    {"connect4.now", U"2"},
     {"sudoku.new", U"n"},
     {"connect4.new", U"f"},
     {"daily", U"d"},

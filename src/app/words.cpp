@@ -1,6 +1,7 @@
 #include "app/words.h"
 
 #include "common/translate.h"
+#include "store/players.h"
 #include "sudoku/game/kind.h"
 #include "sudoku/game/new_game.h"
 
@@ -38,6 +39,10 @@ std::string Dotted(const std::vector<std::string>& facts) {
     if (!fact.empty()) text += (text.empty() ? "" : " · ") + fact;
   }
   return text;
+}
+
+std::string PlayerTitle(const std::string& name) {
+  return name == store::unnamedPlayer ? Tr(store::unnamedPlayer) : name;
 }
 
 std::string LevelText(std::optional<sudoku::Level> level) {

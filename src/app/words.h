@@ -13,6 +13,9 @@ namespace qd::app {
 /// Short facts in a row, with a dot between them. Empty ones are left out.
 std::string Dotted(const std::vector<std::string>& facts);
 
+/// A player's name, which is in the language in use if it is only a stand-in.
+std::string PlayerTitle(const std::string& name);
+
 /// A puzzle's level, or that it has none.
 std::string LevelText(std::optional<sudoku::Level> level);
 /// Its kind unless that is classic, its level, its title and its author.

@@ -20,7 +20,7 @@ constexpr const char* listedKey = "listed";
 std::string NameOrLogin(std::string name) {
   if (!name.empty()) return name;
   const char* login = std::getenv("USER");
-  return login != nullptr && *login != '\0' ? login : "Player";
+  return login != nullptr && *login != '\0' ? login : unnamedPlayer;
 }
 
 void MoveSettings(Transaction& transaction, const std::string& from, const std::string& to) {

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "common/translate.h"
 #include "store/name.h"
 
 namespace qd::store {
@@ -11,6 +12,9 @@ class Settings;
 class Storage;
 class Transaction;
 class UnsavedGames;
+
+/// The name of a player who has chosen none and has no login name. It is stored in English.
+inline constexpr const char* unnamedPlayer = Msg("Player");
 
 /// The player who was chosen last in any program, and at first the login name.
 std::string StoredPlayer(Transaction& transaction);

@@ -44,6 +44,16 @@ TEST_F(LanguageInApp, TakesEffectInTheOpenSettingsAndIsKeptForItsPlayer) {
   EXPECT_THAT(asked, ElementsAre("xx_YY", "xx_YY", ""));
 }
 
+TEST_F(LanguageInApp, APlayerWithoutANameIsShownInItButStaysTheSamePlayer) {
+  Do("players", "Player");
+  Choose("xx_YY");
+  Do("dialog.close");
+  const std::string shown = Shown<HomePage>().player.label;
+  EXPECT_THAT(UntranslatedWords(shown), IsEmpty());
+  Do("players", shown);
+  EXPECT_EQ(GetStore().GetPlayers().Current(), "Player");
+}
+
 TEST_F(LanguageInApp, IsNeitherOfferedNorTakenWhereItIsNotBuiltIn) {
   Choose("xx_YY");
   Use("en");

@@ -11,6 +11,31 @@ namespace {
 
 using RecordsInApp = AppTest;
 
+TEST_F(RecordsInApp, HomeLeadsToEitherGameInOneStepWithOrWithoutASave) {
+  for (const bool saved : {false, true}) {
+    for (const auto card : {&HomePage::sudoku, &HomePage::connectFour}) {
+      EXPECT_EQ((Shown<HomePage>().*card).resumes, saved);
+      Do((Shown<HomePage>().*card).play.action);
+      EXPECT_EQ(app->GetDialog(), nullptr);
+      ASSERT_TRUE(card == &HomePage::sudoku ? At<SudokuPage>() : At<ConnectFourPage>());
+      if (At<ConnectFourPage>()) Do("connect4.drop", "4");
+      Do("home");
+    }
+  }
+}
+
+TEST_F(RecordsInApp, ScoresOpenOnTheKindThatWasSolvedLastEvenAfterARestart) {
+  Do("sudoku.kinds", "4x4");
+  Do("dialog.choose", "1");
+  for (int step = 0; step < 16 && !Board().solved; ++step) {
+    for (int stage = 0; stage < 3; ++stage) Do("hint.ask");
+    Do("hint.apply");
+  }
+  Restart("desktop");
+  Do("scores");
+  EXPECT_EQ(Shown<ScoresPage>().figures.front().value, 1);
+}
+
 TEST_F(RecordsInApp, EachPlayerHasTheirOwnGamesSettingsAndFirstRun) {
   Do("players", "Ann");
   Do("sudoku.start");
@@ -18,13 +43,13 @@ TEST_F(RecordsInApp, EachPlayerHasTheirOwnGamesSettingsAndFirstRun) {
   PlayEasy();
   Solve();
   Answer("home");
-  EXPECT_TRUE(Shown<HomePage>().sudoku.resume);
+  EXPECT_TRUE(Shown<HomePage>().sudoku.resumes);
 
   Do("players");
   Answer("add");
   Do(SetField("name", "Ben"));
   Answer("ok");
-  EXPECT_FALSE(Shown<HomePage>().sudoku.resume);
+  EXPECT_FALSE(Shown<HomePage>().sudoku.resumes);
   EXPECT_FALSE(app->IsOn("sudoku.digitFirst"));
   PlayEasy();
   now += Duration(9000);
@@ -67,7 +92,7 @@ TEST_F(RecordsInApp, ARenamedPlayerKeepsTheirGames) {
   Do(SetField("name", "Cleo"));
   Answer("ok");
   EXPECT_EQ(Shown<HomePage>().player.label, "Cleo");
-  EXPECT_TRUE(Shown<HomePage>().sudoku.resume);
+  EXPECT_TRUE(Shown<HomePage>().sudoku.resumes);
 }
 
 TEST_F(RecordsInApp, ADayHasThreeClassicPuzzlesAndOneIsTheMainOne) {

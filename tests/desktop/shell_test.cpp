@@ -37,8 +37,11 @@ class Program : public Desk {
   }
 };
 
-TEST_F(Program, ANewGameIsTwoKeysAwayAndKeepsItsLevel) {
+TEST_F(Program, AGameIsOneKeyAwayAndAnotherLevelThree) {
   Key(Qt::Key_Return);
+  EXPECT_THAT(Words(), HasSubstr("Sudoku\nEasy"));
+  Do("home");
+  Key(Qt::Key_N);
   Key(Qt::Key_Down);
   Key(Qt::Key_Return);
   EXPECT_THAT(Words(), HasSubstr("Sudoku\nMedium"));

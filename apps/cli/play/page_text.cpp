@@ -37,7 +37,7 @@ struct BodyWriter {
   std::string operator()(const app::HomePage& page) const {
     std::string text = Tr("Which game? Type 1 for Sudoku, or 2 for Connect Four.") + '\n';
     for (const app::GameCard& card : {page.sudoku, page.connectFour}) {
-      if (card.resume && card.latest) text += HelpLine("continue", Printable(card.line));
+      if (card.resumes && card.latest) text += HelpLine("continue", Printable(card.line));
     }
     for (const app::Offer& tile : page.tiles) text += HelpLine(tile.usage, tile.help);
     return text + HelpLine(page.player.usage,

@@ -31,13 +31,9 @@ HomeScreen::HomeScreen(AppLink& link) : Screen(link, HomeKeys()) {
 
 QWidget* HomeScreen::MakeCard(const app::GameCard& game,
                               void (*drawBanner)(QPainter&, const QRectF&)) {
-  QBoxLayout* row = Row(8);
-  if (game.resume)
-    row->addWidget(buttons_.Push(Button::Kind::Primary, [offer = game.resume] { return offer; }),
-                   1);
-  row->addWidget(buttons_.Push(game.resume ? Button::Kind::Plain : Button::Kind::Primary,
-                               [offer = game.newGame] { return offer; }),
-                 1);
+  Button* play = buttons_.Push(Button::Kind::Primary, [offer = game.play] { return offer; });
+  Button* fresh = buttons_.Push(Button::Kind::Plain, [offer = game.newGame] { return offer; });
+  QBoxLayout* row = Row(8, Grow{play}, Grow{fresh});
   auto* detail = new Label(Label::Role::Note, OwnText(game.line));
   detail->setWordWrap(false);
   auto* banner = new Canvas(drawBanner);

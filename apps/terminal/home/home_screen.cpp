@@ -60,7 +60,7 @@ class HomeScreen : public PageScreen {
  public:
   HomeScreen(Context& context, const app::HomePage& page) : PageScreen(context) {
     HomeScreen::Update();
-    const int sudokuRows = page.sudoku.resume ? 4 : 3;
+    constexpr int sudokuRows = 4;
     picker_.Select(page.connectFour.latest ? sudokuRows : 0);
   }
 
@@ -95,9 +95,9 @@ class HomeScreen : public PageScreen {
     };
     for (const app::GameCard* card : {&page.sudoku, &page.connectFour}) {
       items.push_back({.label = card->title});
-      if (card->resume) add(*card->resume, card->latest ? 'c' : 'C', card->line);
-      add(card->newGame, ListedKeyOf(card->newGame.action.id),
-          card->resume ? card->newGame.help : card->line);
+      const Key resume = card->latest ? 'c' : 'C';
+      add(card->play, card->resumes ? resume : ListedKeyOf(card->play.action.id), card->line);
+      add(card->newGame, ListedKeyOf(card->newGame.action.id), card->newGame.help);
       items.emplace_back();
     }
     for (const app::Offer& tile : page.tiles) add(tile, ListedKeyOf(tile.action.id), tile.help);

@@ -84,7 +84,7 @@ struct Converter {
   QD_MEMBERS(Option, offer, thumbnail, picture)
   QD_MEMBERS(Dialog, kind, name, title, text, forPrograms, options, preferred, chooseLabel, fields,
              buttons, error, preview, done, total, serial)
-  QD_MEMBERS(GameCard, title, line, resume, newGame, latest)
+  QD_MEMBERS(GameCard, title, line, play, resumes, newGame, latest)
   QD_MEMBERS(HomePage, sudoku, connectFour, tiles, player)
   QD_MEMBERS(SudokuView, number, region, title)
   QD_MEMBERS(TextSpan, text, cell)

@@ -16,11 +16,14 @@ std::optional<store::Save> LatestSave(const Core& core, std::optional<GameKind> 
 
 GameCard CardFor(const Core& core, GameKind kind, std::string title, std::string motto) {
   const std::string name(KindName(kind));
-  GameCard card{
-      .title = std::move(title), .line = std::move(motto), .newGame = core.Describe(name + ".new")};
+  GameCard card{.title = std::move(title),
+                .line = std::move(motto),
+                .play = core.Describe(name + ".now"),
+                .newGame = core.Describe(name + ".new")};
   if (const std::optional<store::Save> save = LatestSave(core, kind)) {
     card.line = Dotted({NameOf(*save), ProgressText(*save)});
-    card.resume = core.Describe(name + ".continue");
+    card.play = core.Describe(name + ".continue");
+    card.resumes = true;
   }
   return card;
 }
@@ -33,7 +36,7 @@ void ContinueLatest(Core& core, std::optional<GameKind> kind) {
 void ShowSettings(Core& core, const Action& /*action*/) {
   Prompt prompt({.kind = Dialog::Kind::Form,
                  .name = "settings",
-                 .title = Tr("Settings for {player}", Arg("player", core.Player())),
+                 .title = Tr("Settings for {player}", Arg("player", PlayerTitle(core.Player()))),
                  .fields = core.settings.Fields()});
   prompt.onChange = [&core](const Dialog& form, std::string_view /*key*/) {
     for (const Field& field : form.fields) core.settings.Set(field.key, field.value);
@@ -81,7 +84,7 @@ Page Home::Present() const {
                 .player = core_.Describe("players")};
   const std::optional<store::Save> latest = LatestSave(core_, std::nullopt);
   (latest && latest->kind == GameKind::ConnectFour ? page.connectFour : page.sudoku).latest = true;
-  page.player.label = core_.Player();
+  page.player.label = PlayerTitle(core_.Player());
   for (const ActionRow& row : AllActions()) {
     if (row.group != Group::Tile) continue;
     page.tiles.push_back(core_.Describe(row.id));

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -13,7 +12,11 @@ struct GameCard {
   std::string title;
   /// The game that waits to be continued, which may hold someone's own text; or else a motto.
   std::string line;
-  std::optional<Offer> resume;
+  /// Leads to a board in one step: that game if there is one, or else a new one as it was last
+  /// chosen.
+  Offer play;
+  bool resumes = false;
+  /// Asks what the new game is to be.
   Offer newGame;
   /// Whether this is the game that was played last, and so the one that Enter goes on with.
   bool latest = false;

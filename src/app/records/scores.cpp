@@ -17,6 +17,17 @@ Figure StreakFigure(std::string caption, store::Streak streak) {
           Tr("best so far: {longest}", Arg("longest", streak.longest))};
 }
 
+/// That of the game in play, or after a fresh start that of the latest one that was finished.
+std::string KindPlayedLast(const Core& core) {
+  if (core.sudoku.GetGame().Id().empty()) {
+    for (const store::Save& save :
+         core.store.Games().Finished({store::GameKind::Sudoku, core.Player(), 1})) {
+      if (const auto* facts = std::get_if<store::SudokuFacts>(&save.facts)) return facts->kind;
+    }
+  }
+  return sudoku::KindOf(core.sudoku.Rules().GetRules());
+}
+
 void ShowScoresOf(Core& core, const Action& action) {
   if (action.argument == "connect4") return core.scores.Show(std::nullopt);
   core.scores.Show(action.argument == "sudoku" ? core.scores.Level() : ReadLevel(action.argument));
@@ -31,7 +42,7 @@ void Scores::Show(std::optional<sudoku::Level> level) {
 
 void Scores::Enter() {
   kinds_ = core_.store.GetScores().Kinds(std::nullopt);
-  const std::string played = sudoku::KindOf(core_.sudoku.Rules().GetRules());
+  const std::string played = KindPlayedLast(core_);
   ShowKind(std::ranges::count(kinds_, played) > 0 ? played : "");
 }
 
@@ -67,7 +78,8 @@ Page Scores::Present() const {
       .games = {core_.Alternative("scores.show", "sudoku", Tr("Sudoku"), sudoku_),
                 core_.Alternative("scores.show", "connect4", Tr("Connect Four"), !sudoku_)}};
   sudoku_ ? PresentSudoku(page) : PresentConnectFour(page);
-  return {Tr("Scores"), Dotted({core_.Player(), page.kind ? page.kind->label : ""}), page};
+  return {Tr("Scores"), Dotted({PlayerTitle(core_.Player()), page.kind ? page.kind->label : ""}),
+          page};
 }
 
 void Scores::PresentSudoku(ScoresPage& page) const {
@@ -99,7 +111,7 @@ void Scores::PresentSudoku(ScoresPage& page) const {
   for (const store::SudokuTime& time : level.best) {
     shown.best.push_back({.place = static_cast<int>(shown.best.size()) + 1,
                           .medal = static_cast<int>(time.medal),
-                          .player = time.player,
+                          .player = PlayerTitle(time.player),
                           .time = FormatDuration(time.time),
                           .detail = HelpText(time.hints, time.mistakes),
                           .date = time.date.TitleSeenFrom(core_.Today()),

@@ -54,7 +54,8 @@ export interface Dialog {
 export interface GameCard {
   title: string;
   line: string;
-  resume: Offer | null;
+  play: Offer;
+  resumes: boolean;
   newGame: Offer;
   latest: boolean;
 }

@@ -28,8 +28,8 @@ function Card({ card, children }: { card: GameCard; children: ComponentChildren 
         <p>{card.line}</p>
       </div>
       <div class="buttons">
-        {card.resume && <OfferButton offer={card.resume} look="primary" />}
-        <OfferButton offer={card.newGame} look={card.resume ? "plain" : "primary"} />
+        <OfferButton offer={card.play} look="primary" />
+        <OfferButton offer={card.newGame} />
       </div>
     </section>
   );
@@ -56,7 +56,7 @@ export function Home(state: State<HomePage>): JSX.Element {
           <Picture name="banner-rack" />
         </Card>
       </div>
-      {state.saving && (sudoku.resume ?? connectFour.resume) && <Safekeeping />}
+      {state.saving && (sudoku.resumes || connectFour.resumes) && <Safekeeping />}
       <div class="tiles">
         {tiles.map((offer) => (
           <OfferButton key={offer.action.id} offer={offer} look="tile" />
