@@ -86,7 +86,7 @@ TEST(ConnectFourScreen, DrawsReasonsAndThreatsWithoutColour) {
   EXPECT_SHOWS(driver, "r!");
   driver.Type("A");
   driver.Wait();
-  EXPECT_SHOWS(driver, "Analysis board");
+  EXPECT_SHOWS(driver, "Analysis");
   EXPECT_SHOWS(driver, "L1");
 }
 

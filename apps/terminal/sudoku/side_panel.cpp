@@ -132,7 +132,7 @@ void SidePanel::DrawTally(Surface& surface, Rect area) const {
   area.width = std::min(area.width - 1, tallWidth);
   DrawHeading(surface, area, Tr("This game"));
   int row = 1;
-  for (const auto& [name, count] : {std::pair{Tr("Moves"), Game().moves},
+  for (const auto& [name, count] : {std::pair{Tr(MsgIn("how many", "Moves")), Game().moves},
                                     {Tr("Hints"), Game().hints},
                                     {Tr("Bookmarks"), static_cast<int>(Game().bookmarks.size())}}) {
     surface.Write(area.Row(row).After(2), name);

@@ -51,8 +51,7 @@ void OpenAnalysis(Core& core, const Action& action) {
 ActionRows AnalysisActions() {
   return {{.id = "connect4.analyse",
            .places = AtConnectFour | AtCourse,
-           .title = Msg("Analysis board"),
-           .label = Msg("Analysis"),
+           .title = Msg("Analysis"),
            .help = Msg("Try moves, and see why they win or lose. In a game this counts as help"),
            .icon = "branch",
            .group = Group::Game,

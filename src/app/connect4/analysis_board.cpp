@@ -98,7 +98,7 @@ std::vector<Action> AnalysisBoard::Way() const {
 
 Activity::Showing AnalysisBoard::Show() {
   Showing shown = proofStep_ ? ShowProof(*proofStep_) : ShowPosition();
-  shown.title = Tr("Analysis board");
+  shown.title = Tr("Analysis");
   const connect4::Shape& shape = Position().GetShape();
   shown.subtitle =
       Dotted({shape.SizeName(), Tr("{length} in a line", Arg("length", shape.connect))});

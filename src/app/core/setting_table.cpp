@@ -64,7 +64,7 @@ std::span<const SettingRow> AllSettings() {
       {.key = "sudoku.digitFirst",
        .section = sudoku,
        .label = Msg("Digit first"),
-       .detail = Msg("Pick a digit on the pad, then click the cells to put it in"),
+       .detail = Msg("Pick a digit on the pad, then the cells to put it in"),
        .initial = "off"},
       {.key = "desktop.notes-in-place",
        .section = sudoku,

@@ -4,6 +4,7 @@
 
 #include "app/core/core.h"
 #include "app/core/fields.h"
+#include "app/words.h"
 #include "common/text.h"
 #include "common/translate.h"
 
@@ -18,13 +19,14 @@ void HandOverTo(Core& core, const std::string& name) {
   core.store.GetPlayers().Choose(name);
   core.sudoku.wishedLevel.reset();
   core.LoadPlayer();
-  core.Say(Tr("{player} is playing.", Arg("player", core.Player())));
+  core.Say(Tr("{player} is playing.", Arg("player", PlayerTitle(core.Player()))));
 }
 
 /// A name that differs from a player's only in its capitals means that player.
 void HandOverToTyped(Core& core, const std::string& name) {
   const std::vector<std::string> all = core.store.GetPlayers().All();
   auto known = std::ranges::find(all, name);
+  if (known == all.end()) known = std::ranges::find(all, name, PlayerTitle);
   if (known == all.end()) known = std::ranges::find(all, Lowercase(name), Lowercase);
   HandOverTo(core, known != all.end() ? *known : name);
   if (known == all.end())
@@ -38,13 +40,14 @@ void AskNewPlayer(Core& core) {
 }
 
 void AskPlayersNewName(Core& core) {
-  core.dialogs.AskText(Tr("Rename the player"),
-                       TextField("name", Tr("Name"), core.Player(), store::longestName),
-                       Tr("Rename"), [&core](const std::string& name) {
-                         if (name == core.Player()) return;
-                         RequireWritten(core.store.GetPlayers().Rename(core.Player(), name));
-                         HandOverTo(core, name);
-                       });
+  core.dialogs.AskText(
+      Tr("Rename the player"),
+      TextField("name", Tr("Name"), PlayerTitle(core.Player()), store::longestName), Tr("Rename"),
+      [&core](const std::string& name) {
+        if (name == PlayerTitle(core.Player())) return;
+        RequireWritten(core.store.GetPlayers().Rename(core.Player(), name));
+        HandOverTo(core, name);
+      });
 }
 
 void ChoosePlayer(Core& core, const Action& action) {
@@ -57,7 +60,7 @@ void ChoosePlayer(Core& core, const Action& action) {
   for (const std::string& name : core.store.GetPlayers().All()) {
     const bool current = name == core.Player();
     if (current) prompt.dialog.preferred = static_cast<int>(prompt.dialog.options.size());
-    prompt.AddOption("", {{.title = name, .icon = "players", .checked = current}},
+    prompt.AddOption("", {{.title = PlayerTitle(name), .icon = "players", .checked = current}},
                      [&core, name](const Dialog&) { HandOverTo(core, name); });
   }
   prompt.AddButton("rename", Tr("Change my name…"),

@@ -42,7 +42,7 @@ Page GameList::Present() const {
         Tr("Every game saves itself as you play, and waits here until it is finished.");
     page.rowActions = {offer("saves.resume"), offer("games.rename"), offer("games.delete")};
     page.listActions = {offer("saves.import"), offer("saves.export")};
-    return {Tr("Saved games"), core_.Player(), std::move(page)};
+    return {Tr("Saved games"), PlayerTitle(core_.Player()), std::move(page)};
   }
   page.emptyText = Tr("The games that you finish are kept here, to look at and to play again.");
   page.rowActions = {offer("history.open"), offer("history.again"), offer("games.rename"),
@@ -51,7 +51,7 @@ Page GameList::Present() const {
     page.footnote =
         Tr("These are the latest {most}. An export holds them all.", Arg("most", longestHistory));
   }
-  return {Tr("History"), core_.Player(), std::move(page)};
+  return {Tr("History"), PlayerTitle(core_.Player()), std::move(page)};
 }
 
 void RequireWritten(bool written) {
@@ -62,7 +62,8 @@ void ResumeSave(Core& core, const store::Save& save) {
   save.kind == store::GameKind::Sudoku ? core.sudoku.Resume(save.id)
                                        : core.connectFour.Resume(save.id);
   if (save.player == core.Player()) return;
-  core.Say(Tr("This game belongs to {player}, and counts for them.", Arg("player", save.player)));
+  core.Say(Tr("This game belongs to {player}, and counts for them.",
+              Arg("player", PlayerTitle(save.player))));
 }
 
 }  // namespace qd::app

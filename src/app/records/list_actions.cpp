@@ -90,7 +90,7 @@ ActionRows RowRows() {
        .run = OpenFinished},
       {.id = "history.again",
        .places = AtHistory,
-       .title = Msg("Play from the start"),
+       .title = Msg("Try it again"),
        .icon = "play",
        .usage = "again 2",
        .refusal = WhyNoGame,

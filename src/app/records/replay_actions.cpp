@@ -102,7 +102,7 @@ ActionRows ReplayActions() {
            }},
       {.id = "replay.again",
        .places = AtReplay,
-       .title = Msg("Play from the start"),
+       .title = Msg("Try it again"),
        .icon = "play",
        .usage = "again",
        .run = [](Core& core, const Action&) { core.replay.PlayAgain(); }},

@@ -114,7 +114,7 @@ Page Calendar::Present() const {
   page.streak = streak_ == 0 ? Tr("Solve one of today's Sudokus to start a streak.")
                              : TrPlural("Your daily streak is {count} day.",
                                         "Your daily streak is {count} days.", streak_);
-  return {Tr("Daily puzzles"), core_.Player(), std::move(page)};
+  return {Tr("Daily puzzles"), PlayerTitle(core_.Player()), std::move(page)};
 }
 
 std::vector<bool> Calendar::SolvedOn(Date date) const {
@@ -191,7 +191,7 @@ ActionRows CalendarActions() {
   return {
       {.id = "daily",
        .title = Msg("Daily puzzles"),
-       .help = Msg("Four a day, and a calendar"),
+       .help = Msg("New puzzles every day, and a calendar"),
        .icon = "calendar",
        .group = Group::Tile,
        .usage = "daily",

@@ -71,7 +71,7 @@ constexpr std::size_t easyTechniques = 5;
 void ChooseTechnique(Core& core, const SharedHints& hints, std::size_t from);
 
 void AwaitSteps(Core& core, int techniques, std::function<void(const SharedHints& hints)> take) {
-  core.jobs.Await({Tr("Looking for a hint…"), Tr("No hint was found")},
+  core.jobs.Await({Tr("Looking for steps…"), Tr("No hint was found")},
                   HintListJob{TutorOf(core).Request(), techniques},
                   [take = std::move(take)](JobResult result) {
                     take(std::make_shared<const std::vector<Hint>>(

@@ -133,7 +133,7 @@ void NextMode(Core& core, const Action& /*action*/) {
 void ToggleDigitFirst(Core& core, const Action& /*action*/) {
   const bool on = !core.settings.IsOn("sudoku.digitFirst");
   core.settings.Set("sudoku.digitFirst", on ? "on" : "off");
-  core.Say(on ? Tr("Pick a digit on the pad, then click cells.")
+  core.Say(on ? Tr("Pick a digit on the pad, then the cells.")
               : Tr("Select cells, then give a digit."));
 }
 
@@ -159,7 +159,7 @@ ActionRows ModeRows() {
       {.id = "sudoku.digitFirst",
        .places = AtSudoku,
        .title = Msg("Digit first"),
-       .help = Msg("Pick a digit on the pad, then click the cells to put it in"),
+       .help = Msg("Pick a digit on the pad, then the cells to put it in"),
        .icon = "stamp",
        .checked = [](const Core& core) { return core.settings.IsOn("sudoku.digitFirst"); },
        .run = ToggleDigitFirst},

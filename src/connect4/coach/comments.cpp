@@ -21,8 +21,11 @@ std::vector<int> StartOf(std::vector<int> line) {
 }
 
 Comment OnProof(const Proof& proof, const PlayerNames& names) {
-  return {Tr(proof.lead.empty() ? Msg("Now {idea}.") : Msg("After {moves}, {idea}."),
-             Arg("moves", ColumnsInWords(proof.lead)), Arg("idea", ProofClause(proof, names))),
+  const std::string clause = ProofClause(proof, names);
+  if (proof.lead.empty()) return {Tr("Now {idea}.", Arg("idea", clause)), ProofMarks(proof)};
+  return {TrPlural("After column {moves}, {idea}.", "After columns {moves}, {idea}.",
+                   std::ssize(proof.lead), Arg("moves", ColumnsInWords(proof.lead)),
+                   Arg("idea", clause)),
           ProofMarks(proof)};
 }
 

@@ -79,7 +79,7 @@ std::vector<Statement> Narrate(const Board& board, const Explanation& explanatio
   } else {
     sentences.push_back({Tr("No simple idea proves this: only search can tell.")});
     if (explanation.line.empty()) return sentences;
-    sentences.push_back({Tr("Best play goes {moves}, starting with {player}.",
+    sentences.push_back({Tr("Best play is in columns {moves}, starting with {player}.",
                             Arg("moves", ColumnsInWords(explanation.line)),
                             Arg("player", names.Of(board.ToMove()))),
                          static_cast<int>(explanation.line.size())});

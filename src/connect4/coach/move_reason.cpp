@@ -101,8 +101,9 @@ std::string ReasonText(const ReviewedMove& move, const MoveReason& reason,
               Arg("cell", SlotInWords(proof.threats.front())));
   }
   if (!reason.missed) return ProofSummary(proof, names);
-  return Tr("After {moves} instead, {idea}.", Arg("moves", ColumnsInWords(proof.lead)),
-            Arg("idea", ProofClause(proof, names)));
+  return TrPlural("After column {moves} instead, {idea}.", "After columns {moves} instead, {idea}.",
+                  std::ssize(proof.lead), Arg("moves", ColumnsInWords(proof.lead)),
+                  Arg("idea", ProofClause(proof, names)));
 }
 
 }  // namespace

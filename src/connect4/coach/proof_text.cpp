@@ -28,8 +28,8 @@ void WriteLead(const Proof& proof, const PlayerNames& names, ProofWriter& writer
   for (const int column : proof.lead) discs.push_back(writer.Play(column));
   writer.Add(proof.lead.size() == 1 ? Tr("Best play starts with {player} in column {column}.",
                                          player, Arg("column", proof.lead[0] + 1))
-                                    : Tr("Best play goes {moves}, starting with {player}.", player,
-                                         Arg("moves", ColumnsInWords(proof.lead))),
+                                    : Tr("Best play is in columns {moves}, starting with {player}.",
+                                         player, Arg("moves", ColumnsInWords(proof.lead))),
              discs);
 }
 
@@ -162,15 +162,16 @@ std::string ProofClause(const Proof& proof, const PlayerNames& names) {
 }
 
 std::string ProofSummary(const Proof& proof, const PlayerNames& names) {
-  constexpr std::array byLead = {Msg("Now {idea}."), Msg("After the reply {moves}, {idea}."),
-                                 Msg("When best play goes on {moves}, {idea}.")};
+  constexpr std::array byLead = {Msg("Now {idea}."),
+                                 Msg("After the reply in column {moves}, {idea}."),
+                                 Msg("After best play in columns {moves}, {idea}.")};
   return Tr(byLead[std::min(proof.lead.size(), byLead.size() - 1)],
             Arg("moves", ColumnsInWords(proof.lead)), Arg("idea", ProofClause(proof, names)));
 }
 
 std::string SearchSummary(const std::vector<int>& line) {
-  if (line.empty()) return Tr("Only search can tell why.");
-  return Tr("Only search can tell why: best play goes on {moves}.",
+  if (line.empty()) return Tr("There is no short reason: only search can tell.");
+  return Tr("There is no short reason: only search can tell. Best play goes on in columns {moves}.",
             Arg("moves", ColumnsInWords(line)));
 }
 

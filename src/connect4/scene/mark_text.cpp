@@ -53,7 +53,7 @@ std::string MarkSign(const RackLook& look, const SlotMark& mark) {
 std::string MarksKey(const RackLook& look) {
   const Marks& marks = look.marks;
   return JoinSentences(
-      {marks.ghosts.empty() ? "" : Tr("Numbers are the next moves."),
+      {marks.ghosts.empty() ? "" : Tr("Numbers give the order of play."),
        marks.threats.empty() ? "" : Tr("! is a threat."),
        marks.crossed ? Tr("x is the move that was played.") : "",
        marks.secured.empty() ? "" : Tr("+ is a secured cell."),

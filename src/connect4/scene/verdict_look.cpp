@@ -7,7 +7,14 @@ namespace qd::connect4 {
 
 VerdictLook LookOf(const Verdict& verdict) {
   VerdictLook look;
-  for (int width = 1; std::string & brief : look.brief) brief = FittedVerdict(verdict, width++);
+  for (int width = 1; std::string & brief : look.brief) {
+    brief = FittedVerdict(verdict, width++);
+    // Translators: One ASCII character, before a number of moves above a column.
+    const std::string win = Tr(MsgIn("a win", "W"));
+    // Translators: One ASCII character, before a number of moves above a column.
+    const std::string loss = Tr(MsgIn("a loss", "L"));
+    if (brief[0] == 'W' || brief[0] == 'L') brief.replace(0, 1, brief[0] == 'W' ? win : loss);
+  }
   if (verdict.winner == Token::None) {
     look.headline = verdict.exact ? Tr("Draw") : Tr("Even?");
     return look;

@@ -99,7 +99,7 @@ Rect DrawRules(Scene& scene, const Rect& area) {
   scene.Add(Text{Tr("How to play"), inside.TopLeft() + Point{0, 2}, size, Role::Accent,
                  Weight::SemiBold, Align::Left, inside.width});
   const std::string rules =
-      Tr("Write a digit from 1 to 9 in every empty square. Each row, each column and each box with "
+      Tr("Write a digit from 1 to 9 in every empty cell. Each row, each column and each box with "
          "a thick border must hold every digit exactly once. Start where only one digit fits.");
   scene.Add(Text{rules, inside.TopLeft() + Point{0, 18}, size, Role::Text, Weight::Regular,
                  Align::Left, inside.width, lines});

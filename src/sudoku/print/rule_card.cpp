@@ -33,10 +33,12 @@ std::string BasicRule(std::span<const BookletPuzzle> puzzles) {
   const int size = SizeOf(*largest);
   const std::string words =
       SizeOf(*smallest) == size
-          ? Tr("Write a number from 1 to {size} in every empty square.", Arg("size", size))
-          : Tr("Write a number in every empty square, from 1 up to the number of rows.");
-  const std::string letters = size > 9 ? Tr("Letters stand for the digits from 10 on: A is 10.") : "";
-  return JoinSentences({words, letters, Tr("None may repeat in a row, a column or a thick-edged area.")});
+          ? Tr("Write a digit from 1 to {size} in every empty cell.", Arg("size", size))
+          : Tr("Write a digit in every empty cell, from 1 up to the number of rows.");
+  const std::string letters =
+      size > 9 ? Tr("Letters stand for the digits from 10 on: A is 10.") : "";
+  return JoinSentences(
+      {words, letters, Tr("None may repeat in a row, a column or a thick-edged area.")});
 }
 
 }  // namespace

@@ -45,17 +45,18 @@ TEST(ReasonMarks, NoMarksPaintNothing) {
 }
 
 TEST(MarkText, WritesEveryMarkOverItsKey) {
-  EXPECT_EQ(RackText(WithEveryMark()),
-            " |  .   .   .   .   .   .   .  | 6 even\n"
-            " |  .   .   .   .   .   .   .  | 5 odd\n"
-            " |  .   .   .   .   .   .   .  | 4 even\n"
-            " |  .   a   .   .   .   .  !!  | 3 odd\n"
-            " | y+   a  r2   Y   .   .   .  | 2 even\n"
-            " | <.>  .  y1  <R> <R> r!  <.> | 1 odd\n"
-            " +-----------------------------+\n"
-            "    1   2   3   4   5   6   7\n"
-            "Numbers are the next moves. ! is a threat. + is a secured cell. Cells with the same "
-            "small letter are a pair.\n");
+  EXPECT_EQ(
+      RackText(WithEveryMark()),
+      " |  .   .   .   .   .   .   .  | 6 even\n"
+      " |  .   .   .   .   .   .   .  | 5 odd\n"
+      " |  .   .   .   .   .   .   .  | 4 even\n"
+      " |  .   a   .   .   .   .  !!  | 3 odd\n"
+      " | y+   a  r2   Y   .   .   .  | 2 even\n"
+      " | <.>  .  y1  <R> <R> r!  <.> | 1 odd\n"
+      " +-----------------------------+\n"
+      "    1   2   3   4   5   6   7\n"
+      "Numbers give the order of play. ! is a threat. + is a secured cell. Cells with the same "
+      "small letter are a pair.\n");
 }
 
 TEST(MarkText, VerdictsStandAboveTheirColumnsAndAdviceIsExplained) {

@@ -22,7 +22,7 @@ test("a review tells its story and leads to the refutation", async ({ player, pa
   await expect(page.locator(".status")).toContainText("fails to block column 1, row 1");
   await expect(page.locator(".status p")).toBeInViewport({ ratio: 1 });
   await player.Act("connect4.analyse");
-  await expect(player.title).toHaveText("Analysis board");
+  await expect(player.title).toHaveText("Analysis");
   await player.Act("study.next");
   await expect(page.locator("main")).toContainText("Yellow wins.");
   await player.Press(page.locator("header [aria-label=Back]"));

@@ -63,7 +63,7 @@ void SayFact(Teller& to, const Finding& fact) {
   std::vector<std::string> removals;
   for (const Batch& batch : batches) {
     to.Draw(batch.cells, batch.digits, Role::Off);
-    removals.push_back(Tr(MsgIn("placements", "{digits} in {cells}"),
+    removals.push_back(Tr(MsgIn("candidates", "{digits} in {cells}"),
                           Arg("digits", AndDigits(batch.digits)),
                           Arg("cells", to.names.AndCells(batch.cells))));
   }
