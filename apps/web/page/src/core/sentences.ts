@@ -48,7 +48,6 @@ export const sentences = {
   dragToSelect: Msg("Drag across cells to select them."),
   views: Msg("Views"),
   undo: Msg("Undo"),
-  sinceError: Msg("Since error"),
   givens: Msg("The puzzle's givens"),
   example: Msg("The example"),
   lessons: Msg("Lessons"),

@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
 import type { ConnectFourPage, State } from "../core/state";
 import { Say } from "../core/words";
-import { ActionButton } from "../ui/buttons";
+import { ActionButton, Describe, Tools } from "../ui/buttons";
 import { Announcement, Frame } from "../ui/frame";
 import { Icon } from "../ui/icon";
 import { Picture } from "../ui/picture";
 import { Rack } from "../ui/rack";
 import { Review } from "./review";
+
+const tools = ["undo", "redo", "hint", "verdicts", "threats"].map((name) => `connect4.${name}`);
 
 function Players({ page: { sides, board } }: { page: ConnectFourPage }): JSX.Element {
   return (
@@ -55,12 +57,7 @@ function Play({ page }: { page: ConnectFourPage }): JSX.Element {
             <ActionButton id="connect4.again" look="primary" once />
           </div>
         ) : (
-          <div class="tools">
-            {["undo", "redo", "hint", "verdicts", "threats"].map((name) => (
-              <ActionButton key={name} id={`connect4.${name}`} look="tool" />
-            ))}
-            <ActionButton id={forTwo ? "link.share" : "review.start"} look="tool" />
-          </div>
+          <Tools offers={[...tools, forTwo ? "link.share" : "review.start"].map(Describe)} />
         )}
       </div>
     </div>

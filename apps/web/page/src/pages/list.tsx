@@ -12,7 +12,7 @@ import { Icon } from "../ui/icon";
 import { Paragraphs } from "../ui/modal";
 import { Picture, UseSize } from "../ui/picture";
 
-const rowHeight = 64;
+const rowHeight = 72;
 const spareRows = 4;
 
 function Row({
@@ -46,14 +46,14 @@ function Row({
       )}
       <span class="words">
         <b>{row.title}</b>
-        <small>{row.detail}</small>
+        <small>{row.aside}</small>
+        <small class="detail">{row.detail}</small>
       </span>
       {row.ticked && (
         <span role="img" aria-label={Say("solved")}>
           <Icon name="tick" />
         </span>
       )}
-      <small>{row.aside}</small>
     </div>
   );
 }

@@ -37,14 +37,12 @@ export function Sudoku(state: State<SudokuPage>): JSX.Element {
   });
   const controls = useMemo(() => <SudokuControls page={page} />, [unmoved]);
   const pause = Describe("sudoku.pause");
+  const clock = state.settings["sudoku.clock"] === "on" && <Clock />;
   const tools = (
-    <>
-      {state.settings["sudoku.clock"] === "on" && <Clock />}
-      <OfferButton offer={{ ...pause, icon: page.paused ? "play" : "pause" }} look="small" />
-    </>
+    <OfferButton offer={{ ...pause, icon: page.paused ? "play" : "pause" }} look="small" />
   );
   return (
-    <Frame state={state} layout="play" tools={tools}>
+    <Frame state={state} layout="play" aside={clock} tools={tools}>
       <Stage state={state} wave={wave}>
         {page.paused && (
           <div class="card paused">

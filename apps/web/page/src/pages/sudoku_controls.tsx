@@ -5,7 +5,7 @@ import { FocusedView } from "../core/keys";
 import { Do } from "../core/runtime";
 import { modeNames, type SudokuPage } from "../core/state";
 import { Say } from "../core/words";
-import { ActionButton, Describe, OfferButton } from "../ui/buttons";
+import { ActionButton, Describe, OfferButton, Tools } from "../ui/buttons";
 import { Pad } from "../ui/pad";
 import { Hint } from "./sudoku_hint";
 import { Aids, HasRules, RulesCard } from "./sudoku_rules";
@@ -24,6 +24,7 @@ const furtherTools = [
 export function SudokuControls({ page }: { page: SudokuPage }): JSX.Element {
   const mode = modeNames[page.mode];
   const colours = mode === "colour";
+  const sinceError = Describe("sudoku.undoSinceError");
   const hinting = page.hint?.next ? "with-hint with-reasons" : page.hint ? "with-hint" : "";
   return (
     <div class={`controls ${hinting} ${HasRules(page) ? "with-rules" : ""}`}>
@@ -65,22 +66,15 @@ export function SudokuControls({ page }: { page: SudokuPage }): JSX.Element {
             <ActionButton id="sudoku.again" look="primary" once />
           </div>
         ) : (
-          <div class="tools">
-            <OfferButton offer={{ ...Describe("sudoku.undo"), label: Say("undo") }} look="tool" />
-            <OfferButton
-              offer={{ ...Describe("sudoku.undoSinceError"), label: Say("sinceError") }}
-              look="tool"
-            />
-            <ActionButton id="sudoku.redo" look="tool" />
-            <ActionButton id="sudoku.fillNotes" look="tool" />
-            <ActionButton id="hint.ask" look="tool" />
-          </div>
+          <Tools
+            offers={[
+              { ...Describe("sudoku.undo"), label: Say("undo") },
+              { ...sinceError, label: sinceError.title },
+              ...["sudoku.redo", "sudoku.fillNotes", "hint.ask"].map(Describe),
+            ]}
+          />
         )}
-        <div class="roomy tools">
-          {furtherTools.map((id) => (
-            <ActionButton key={id} id={id} look="tool" view={FocusedView} />
-          ))}
-        </div>
+        <Tools offers={furtherTools.map(Describe)} roomy view={FocusedView} />
       </div>
       {page.hint && <Hint hint={page.hint} />}
       {HasRules(page) && (!page.hint || page.hint.next) && <RulesCard page={page} />}

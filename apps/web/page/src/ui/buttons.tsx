@@ -62,6 +62,27 @@ export function ActionButton({
   return <OfferButton offer={Describe(id)} {...rest} />;
 }
 
+/** About how many letters wide a label is on two lines. */
+function Letters({ label }: Offer): number {
+  return Math.max(label.length / 2, ...label.split(" ").map((word) => word.length));
+}
+
+/** A row of tools. The style sheet sizes the labels by how many letters share the row. */
+export function Tools({
+  offers,
+  roomy,
+  view,
+}: { offers: Offer[]; roomy?: boolean } & Pick<OfferProps, "view">): JSX.Element {
+  const letters = offers.reduce((sum, offer) => sum + Letters(offer), 0);
+  return (
+    <div class={roomy ? "roomy tools" : "tools"} style={{ "--letters": letters }}>
+      {offers.map((offer) => (
+        <OfferButton key={offer.action.id} offer={offer} look="tool" view={view} />
+      ))}
+    </div>
+  );
+}
+
 /** Alternatives side by side, of which one is checked. */
 export function Tabs({ offers, label }: { offers: Offer[]; label: string }): JSX.Element {
   return (

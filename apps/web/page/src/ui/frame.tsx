@@ -12,13 +12,15 @@ interface FrameProps {
   state: State;
   /** What stands beside the menu's button. */
   tools?: ComponentChildren;
+  /** What stands at the end of the title's line. */
+  aside?: ComponentChildren;
   /** `play` and `list` fill the screen, and `read` scrolls. */
   layout: "play" | "list" | "read";
   children: ComponentChildren;
 }
 
 /** What every page has round it: the way back, its title and its menu. */
-export function Frame({ state, tools, layout, children }: FrameProps): JSX.Element {
+export function Frame({ state, tools, aside, layout, children }: FrameProps): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const root = element.current;
@@ -47,6 +49,7 @@ export function Frame({ state, tools, layout, children }: FrameProps): JSX.Eleme
         )}
         <div class="titles">
           <h1 tabIndex={-1}>{state.title}</h1>
+          {aside}
           {state.saving ? <p>{state.subtitle}</p> : <p class="error">{Say("notSaved")}</p>}
         </div>
         {tools}
