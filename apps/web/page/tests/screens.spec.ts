@@ -1,6 +1,7 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
-import { Generated } from "./support/project";
+import { Illegible } from "./support/legibility";
+import { Catalogue, Generated } from "./support/project";
 import { walks } from "./support/screens";
 import { expect, phone, test } from "./support/test";
 
@@ -13,19 +14,34 @@ async function SeriousFaults(page: Page, rules?: string[]): Promise<string[]> {
     .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`));
 }
 
-for (const [name, walk] of Object.entries(walks)) {
-  test(`axe finds nothing serious in light or dark: ${name}`, async ({ player, page }) => {
-    await walk(player, async (screen) => {
-      for (const colorScheme of ["dark", "light"] as const) {
-        await page.emulateMedia({ colorScheme });
-        await expect(page.locator("html")).toHaveCSS("color-scheme", colorScheme);
-        // Only the colours differ.
-        const rules = colorScheme === "dark" ? ["color-contrast"] : undefined;
-        expect.soft(await SeriousFaults(page, rules), `${screen}, ${colorScheme}`).toEqual([]);
-      }
-    });
+test.describe("every screen", () => {
+  // The phone has the longest words on the narrowest screen.
+  test.use({
+    locale: async ({ isMobile }, use) => use(isMobile ? "de-DE" : "en-GB"),
+    viewport: async ({ isMobile, viewport }, use) =>
+      use(isMobile ? { width: 320, height: 568 } : viewport),
   });
-}
+
+  for (const [name, walk] of Object.entries(walks)) {
+    test(`is legible, and passes axe in light and dark: ${name}`, async ({
+      player,
+      page,
+      isMobile,
+    }) => {
+      if (isMobile) player.catalogue = Catalogue("de");
+      await walk(player, async (screen) => {
+        expect.soft(await page.evaluate(Illegible), screen).toEqual([]);
+        for (const colorScheme of ["dark", "light"] as const) {
+          await page.emulateMedia({ colorScheme });
+          await expect(page.locator("html")).toHaveCSS("color-scheme", colorScheme);
+          // Only the colours differ.
+          const rules = colorScheme === "dark" ? ["color-contrast"] : undefined;
+          expect.soft(await SeriousFaults(page, rules), `${screen}, ${colorScheme}`).toEqual([]);
+        }
+      });
+    });
+  }
+});
 
 /** Runs in the page. Names what scrolls, and the controls that are not wholly in sight. */
 function Misfits(): string[] {

@@ -26,6 +26,8 @@ export class Player {
   readonly cells: Locator;
   readonly dialog: Locator;
   readonly title: Locator;
+  /** Empty for a player who reads English. */
+  catalogue = new Map<string, string>();
   private lastPress = { x: 0, y: 0, time: 0 };
 
   constructor(
@@ -39,6 +41,11 @@ export class Player {
     this.title = page.locator("h1");
     // Catching a file picker takes a moment to set up, which a key would not wait for.
     page.on("filechooser", () => undefined);
+  }
+
+  /** The sentence in the player's language, up to its first value or ellipsis. */
+  Say(english: string): string {
+    return (this.catalogue.get(english) ?? english).replace(/[{…].*/, "");
   }
 
   async InNewTab(): Promise<Player> {
@@ -87,8 +94,8 @@ export class Player {
   }
 
   async OpenMenu(): Promise<void> {
-    await this.Press(this.page.locator("header [aria-label=Menu]"));
-    await expect(this.dialog).toContainText("Menu");
+    await this.Press(this.page.locator(`header [aria-label="${this.Say("Menu")}"]`));
+    await expect(this.dialog).toContainText(this.Say("Menu"));
   }
 
   /** The menu leaves out what the screen has a button for. */
@@ -99,7 +106,7 @@ export class Player {
   }
 
   async GoHome(): Promise<void> {
-    const back = this.page.locator("header [aria-label=Back]");
+    const back = this.page.locator(`header [aria-label="${this.Say("Back")}"]`);
     while (await back.isVisible()) {
       const button = await back.elementHandle();
       await this.Press(back);
@@ -109,7 +116,7 @@ export class Player {
 
   /** Presses the dialog's button whose name starts so. */
   async Answer(name: string): Promise<void> {
-    await this.Press(this.dialog.getByRole("button", { name: new RegExp(`^${name}`) }));
+    await this.Press(this.dialog.getByRole("button", { name: new RegExp(`^${this.Say(name)}`) }));
   }
 
   /** Cells count from 0, by rows. */
@@ -131,7 +138,7 @@ export class Player {
   }
 
   get discs(): Locator {
-    return this.board.locator('[role=gridcell]:not([aria-label*=": empty"])');
+    return this.board.locator(`[role=gridcell]:not([aria-label*=": ${this.Say("empty")}"])`);
   }
 
   /** Columns count from 1. */

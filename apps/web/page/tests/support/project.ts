@@ -19,6 +19,16 @@ export function Generated(...options: string[]): string {
   return Quadrille(`${root}/build/web-tests/home`, "sudoku", "generate", "--seed", "1", ...options);
 }
 
+/** The sentences of `po/CODE.po` that have no context and no plural, by their English. */
+export function Catalogue(code: string): Map<string, string> {
+  const text = execFileSync("msgcat", ["--no-wrap", `${root}/po/${code}.po`], {
+    encoding: "utf8",
+    maxBuffer: Infinity,
+  });
+  const entries = text.matchAll(/(?<!^msgctxt .*\n)^msgid "(.+)"\nmsgstr "(.+)"$/gm);
+  return new Map(Array.from(entries, ([, english = "", translated = ""]) => [english, translated]));
+}
+
 export function LinkTo(puzzle: string): string {
   return `#sudoku=${encodeURIComponent(puzzle)}`;
 }

@@ -15,7 +15,7 @@ class Walk {
 
   /** Looks at the dialog that is opening, and closes it. */
   async Dialog(title: string): Promise<void> {
-    await expect(this.player.dialog.locator("h2").first()).toContainText(title);
+    await expect(this.player.dialog.locator("h2").first()).toContainText(this.player.Say(title));
     await this.look(`dialog ${title}`);
     await this.player.page.keyboard.press("Escape");
     await expect(this.player.dialog).toHaveCount(0);
@@ -34,16 +34,16 @@ async function WalkHome(player: Player, look: Look): Promise<void> {
   await player.Act("sudoku.new");
   await walk.Dialog("New Sudoku");
   await player.Act("sudoku.new");
-  await player.Answer("Other kinds");
+  await player.Answer("Other kinds…");
   await walk.Dialog("Kinds of Sudoku");
   await player.Act("connect4.new");
-  await walk.Dialog("New game");
+  await walk.Dialog("New game of Connect Four");
   await player.Act("worksheets");
   await walk.Dialog("Worksheets");
   await player.Act("players");
   await walk.Dialog("");
   await player.FromMenu("settings");
-  await walk.Dialog("Settings");
+  await walk.Dialog("Settings for {player}");
   for (const [action, page, ready] of [
     ["daily", "calendar", "main"],
     ["learn", "course", "main"],
@@ -55,9 +55,9 @@ async function WalkHome(player: Player, look: Look): Promise<void> {
     await player.GoHome();
   }
   await player.Act("learn");
-  await player.Press(player.page.getByRole("button", { name: "Scanning a box" }));
+  await player.Press(player.page.getByRole("button", { name: player.Say("Scanning a box") }));
   await walk.Page("study", "[role=gridcell]");
-  await player.Press(player.page.getByRole("button", { name: "Skip to the drills" }));
+  await player.Press(player.page.getByRole("button", { name: player.Say("Skip to the drills") }));
   await walk.Page("study", ".pad");
   await player.GoHome();
   await player.Act("puzzles");
@@ -67,9 +67,13 @@ async function WalkHome(player: Player, look: Look): Promise<void> {
   await player.Act("rules");
   await walk.Page("rules");
   await player.GoHome();
+  await player.Act("connect4.new");
+  await player.Press(player.dialog.locator(".primary"));
+  await walk.Page("connect4", '.tools [data-action="review.start"]');
+  await player.GoHome();
   await player.Act("learn");
   await player.Act("reference");
-  await player.Press(player.page.getByRole("button", { name: "Hidden Single" }));
+  await player.Press(player.page.getByRole("button", { name: player.Say("Hidden Single") }));
   await walk.Page("reference", "[role=gridcell]");
 }
 
@@ -112,7 +116,9 @@ async function WalkRecords(player: Player, look: Look): Promise<void> {
   await walk.Page("connect4", ".players");
   await player.Drop(1);
   await player.Act("review.start");
-  await expect(player.page.locator(".review .status")).not.toContainText("Grading");
+  await expect(player.page.locator(".review .status")).not.toContainText(
+    player.Say("Grading the moves: {done} of {steps}…"),
+  );
   await walk.Page("connect4", ".review");
   await player.Visit("#connect4=44x");
   await walk.Dialog("This link cannot be opened");
@@ -122,6 +128,8 @@ async function WalkRecords(player: Player, look: Look): Promise<void> {
   await walk.Page("home", ".safekeeping");
   await player.Act("scores");
   await walk.Page("scores");
+  await player.Press(player.page.getByRole("button", { name: player.Say("Connect Four") }));
+  await walk.Page("scores", "table");
   await player.page.goBack();
   await player.Act("saves");
   await walk.Page("list", "[role=option]");
@@ -136,8 +144,8 @@ async function WalkRecords(player: Player, look: Look): Promise<void> {
   await walk.Page("replay", "[role=gridcell]");
   const second = await player.InNewTab();
   await second.Visit();
-  await second.Press(second.page.getByRole("button", { name: "Play here" }));
-  await expect(player.title).toContainText("another tab");
+  await second.Press(second.page.getByRole("button", { name: player.Say("Play here") }));
+  await expect(player.title).toContainText(player.Say("Quadrille is open in another tab"));
   await second.page.close();
   await look("another tab has taken over");
 }
