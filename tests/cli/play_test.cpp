@@ -3,8 +3,11 @@
 #include <algorithm>
 
 #include "cli/play/dialogue.h"
+#include "cli/play/text_view.h"
+#include "common/translate.h"
 #include "support/chain_puzzle.h"
 #include "support/program.h"
+#include "support/pseudo_locale.h"
 #include "support/puzzles.h"
 
 namespace qd::cli {
@@ -141,6 +144,21 @@ TEST(SudokuPlay, TakesCommandsStraightAfterAGrid) {
   program.ReadUntil("Type help");
   program.Send(RightMoves(0, 1) + "board\n");
   EXPECT_THAT(Lines(program.Finish().out), Contains(after));
+}
+
+TEST(PlainPlay, SaysInItsHelpWhatEachCommandDoes) {
+  EXPECT_THAT(Starting(Sudoku("help\n"), "  enter "), ElementsAre(HasSubstr("Enter a puzzle. ")));
+  EXPECT_THAT(Sudoku("help\n"), Not(HasSubstr("…")));
+}
+
+TEST(PlainPlay, TranslatesTheRemarksUnderABoard) {
+  const PseudoLocale pseudo;
+  sudoku::CellLook look{.centre = {1}};
+  look.corner = look.centre;
+  look.clash = look.wrong = true;
+  const std::string text = DrawRegion(sudoku::Region(), [&](sudoku::Spot) { return look; });
+  EXPECT_THAT(text, HasSubstr(Tr("Clashes:") + " r1c1, r1c2"));
+  EXPECT_THAT(UntranslatedWords(text), testing::IsEmpty());
 }
 
 TEST(PlainPlay, DoesNotGuessAtAHalfCommand) {

@@ -1,5 +1,6 @@
 #include "cli/play/console.h"
 
+#include "app/offer_words.h"
 #include "cli/play/page_text.h"
 #include "cli/play/plain_dialog.h"
 #include "common/text.h"
@@ -136,7 +137,7 @@ void Console::ReportNotices() {
     if (dialog->name == "victory") {
       dialogue_.Say(dialog->forPrograms);
       const app::Offer review = app_.Describe("sudoku.review");
-      dialogue_.Say(HelpLine(review.usage, review.help));
+      dialogue_.Say(HelpLine(review.usage, app::Explanation(review)));
       dialogue_.Say(PlainPage::playAgain);
     } else if (dialog->name == "trouble") {
       dialogue_.Warn("quadrille: " + SafeLines(dialog->text));
@@ -166,7 +167,7 @@ void Console::Help() {
   const auto lines = [this](app::App::Reach reach) {
     std::string text;
     for (const app::Offer& offer : app_.Commands(reach)) {
-      text += HelpLine(offer.usage, offer.help.empty() ? offer.title : offer.help);
+      text += HelpLine(offer.usage, app::Explanation(offer));
     }
     return text;
   };

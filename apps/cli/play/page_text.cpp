@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/offer_words.h"
 #include "cli/play/dialogue.h"
 #include "cli/play/text_view.h"
 #include "common/lists.h"
@@ -39,7 +40,7 @@ struct BodyWriter {
     for (const app::GameCard& card : {page.sudoku, page.connectFour}) {
       if (card.resumes && card.latest) text += HelpLine("continue", Printable(card.line));
     }
-    for (const app::Offer& tile : page.tiles) text += HelpLine(tile.usage, tile.help);
+    for (const app::Offer& tile : page.tiles) text += HelpLine(tile.usage, app::Explanation(tile));
     return text + HelpLine(page.player.usage,
                            Tr("{player} is playing.", Arg("player", Printable(page.player.label))));
   }

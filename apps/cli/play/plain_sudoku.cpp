@@ -29,7 +29,7 @@ bool PlainSudoku::Report(bool arrived) {
 }
 
 std::vector<PlainPage::Query> PlainSudoku::Queries() const {
-  return {{"show", Msg("The board again")},
+  return {{"show", Msg("The board again, with its notes")},
           {"board", Msg("The board on one line")},
           {"clues", Msg("A variant's rules again, with its cages, lines and other clues")},
           {"bookmarks", Msg("List the bookmarks")},

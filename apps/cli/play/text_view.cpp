@@ -33,12 +33,12 @@ char Letter(const CellLook& look) {
 }
 
 template <typename Remark>
-std::string Remarks(const LookAt& lookAt, const Region& region, const char* heading,
+std::string Remarks(const LookAt& lookAt, const Region& region, const std::string& heading,
                     Remark remark) {
   std::string line;
   for (const Spot cell : region.Cells()) {
     if (const std::optional<std::string> words = remark(lookAt(cell))) {
-      line += fmt::format("{} {}{}", line.empty() ? heading : ",", cell.Name(), *words);
+      line += fmt::format("{} {}{}", line.empty() ? heading.c_str() : ",", cell.Name(), *words);
     }
   }
   return line.empty() ? line : line + '\n';
@@ -74,11 +74,12 @@ std::string DrawRegion(const Region& region, const LookAt& lookAt) {
     });
   }
   text += rule;
-  text += Remarks(lookAt, region, "Clashes:", [](const auto& look) { return When(look.clash); });
-  text += Remarks(lookAt, region, "Wrong:", [](const auto& look) { return When(look.wrong); });
-  text += Remarks(lookAt, region, "Notes:", [](const auto& look) { return When(look.centre); });
-  return text + Remarks(lookAt, region,
-                        "Corner notes:", [](const auto& look) { return When(look.corner); });
+  text +=
+      Remarks(lookAt, region, Tr("Clashes:"), [](const auto& look) { return When(look.clash); });
+  text += Remarks(lookAt, region, Tr("Wrong:"), [](const auto& look) { return When(look.wrong); });
+  text += Remarks(lookAt, region, Tr("Notes:"), [](const auto& look) { return When(look.centre); });
+  return text + Remarks(lookAt, region, Tr("Corner notes:"),
+                        [](const auto& look) { return When(look.corner); });
 }
 
 std::string DrawRegion(const app::App& app, const Region& region) {
@@ -93,12 +94,12 @@ std::string DrawDiagram(const app::Diagram& diagram) {
     return look;
   };
   const auto marked = [&](const std::string& heading, HintMark mark) {
-    return Remarks(lookAt, diagram.region, heading.c_str(),
+    return Remarks(lookAt, diagram.region, heading,
                    [mark](const CellLook& look) { return When(MarkedAs(look, mark)); });
   };
   return DrawRegion(diagram.region, plainAt) + marked(Tr("Crossed out:"), HintMark::Eliminate) +
          marked(Tr("Marked digits:"), HintMark::Place) +
-         Remarks(lookAt, diagram.region, Tr("Marked:").c_str(), [](const CellLook& look) {
+         Remarks(lookAt, diagram.region, Tr("Marked:"), [](const CellLook& look) {
            return When(look.shade == HintShade::Pattern || look.shade == HintShade::Mistake);
          });
 }
