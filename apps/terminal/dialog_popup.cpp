@@ -131,9 +131,10 @@ void DialogPopup::AddOffer(std::vector<Item>& items, const app::Offer& offer, Ke
   if (std::ranges::find(items, key, &Item::key) != items.end()) key = 0;
   items.push_back({.key = key,
                    .label = offer.usage.empty() ? offer.title : Undotted(offer.title),
-                   .detail = offer.checked == true ? "✓" : offer.help,
+                   .detail = offer.checked == true ? "✓" : "",
                    .choose = [this, action = offer.action] { context_.app.Do(action); },
-                   .dim = !offer.enabled});
+                   .dim = !offer.enabled,
+                   .description = offer.help});
 }
 
 Item DialogPopup::ItemFor(const app::Field& field) {

@@ -14,12 +14,11 @@ constexpr std::u32string_view anyOf{keyArray<keys...>.data(), sizeof...(keys)};
 constexpr ActionKeys actionKeys[] = {
     // On several pages.
     {"back", anyOf<'q', key::escape>},
-    {"quit", U"", 'Q'},
+    {"quit", U"Q"},
     {"settings", U"o"},
     {"file.open", U"O"},
     {"copy", U"y"},
     {"game.saveAs", U"S"},
-    {"game.rules", U"", 'h'},
     // At home.
     {"sudoku.now", U"1"},
     {"connect4.now", U"2"},
@@ -53,10 +52,8 @@ constexpr ActionKeys actionKeys[] = {
     {"sudoku.check", U"T"},
     {"sudoku.reveal", U"="},
     {"sudoku.fillNotes", U"a"},
-    {"sudoku.clearNotes", U"", 'n'},
-    {"sudoku.clearColours", U"", 'c'},
-    {"sudoku.restart", U"", 'R'},
-    {"sudoku.askToCheat", U"", '!'},
+    {"sudoku.askToCheat", U"!"},
+    {"sudoku.review", U"R"},
     {"sudoku.pause", U"p"},
     {"sudoku.newGame", U"g"},
     {"sudoku.print", U"P"},
@@ -69,7 +66,7 @@ constexpr ActionKeys actionKeys[] = {
     {"sudoku.shapes", U"*"},
     {"cage.choose", U"s"},
     {"bookmark.add", U"b"},
-    {"bookmark.list", U"B", 'b'},
+    {"bookmark.list", U"B"},
     {"view.choose", U"v"},
     {"view.close", U"w"},
     {"view.closeAll", U"W"},
@@ -115,7 +112,6 @@ constexpr ActionKeys actionKeys[] = {
     {"replay.earlier", U"b"},
     {"replay.why", U"w"},
     {"replay.practise", U"p"},
-    {"sudoku.review", U"", 'e'},
     {"daily.play", anyOf<key::enter, ' '>},
     {"daily.earlier", anyOf<'[', key::pageUp>},
     {"daily.later", anyOf<']', key::pageDown>},
@@ -137,9 +133,8 @@ std::u32string KeysOf(std::string_view id) {
 }
 
 Key ListedKeyOf(std::string_view id) {
-  const auto row = std::ranges::find(KeyMap(), id, &ActionKeys::id);
-  if (row == KeyMap().end()) return 0;
-  return row->inMenu != 0 || !key::IsText(row->keys.front()) ? row->inMenu : row->keys[0];
+  const std::u32string keys = KeysOf(id);
+  return !keys.empty() && key::IsText(keys.front()) ? keys.front() : 0;
 }
 
 Key DialogKeyOf(std::string_view dialog, std::string_view usage) {
@@ -155,7 +150,7 @@ Key DialogKeyOf(std::string_view dialog, std::string_view usage) {
                           {"*", "yellow", 'y'},
                           {"victory", "home", 'n'},
                           {"victory", "scores", 's'},
-                          {"victory", "review", 'r'},
+                          {"victory", "review", 'R'},
                           {"setup", "play", 's'},
                           {"*", "kinds", 'v'},
                           {"levels", "6x6", 's'},

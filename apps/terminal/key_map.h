@@ -12,8 +12,6 @@ namespace qd::terminal {
 struct ActionKeys {
   std::string_view id;
   std::u32string_view keys;
-  /// Its key in the menu, if that is not the first of the others.
-  Key inMenu = 0;
 };
 
 std::span<const ActionKeys> KeyMap();

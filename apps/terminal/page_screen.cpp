@@ -14,21 +14,20 @@ std::ptrdiff_t CheckedTab(const std::vector<app::Offer>& tabs) {
   return std::ranges::find(tabs, std::optional(true), &app::Offer::checked) - tabs.begin();
 }
 
-}  // namespace
-
-std::string Undotted(const std::string& title) {
-  constexpr std::string_view dots = "…";
-  return title.substr(0, title.size() - (title.ends_with(dots) ? dots.size() : 0));
+bool IsBlank(const Canvas& canvas, Rect row) {
+  for (int x = row.x; x < row.Right(); ++x) {
+    if (canvas.At({x, row.y}).character != U' ') return false;
+  }
+  return true;
 }
 
+}  // namespace
+
 Binding PageScreen::Bind(const app::Offer& offer) {
-  const std::string title = Undotted(offer.title);
-  std::string help = offer.help.empty() ? title : offer.help;
-  if (!help.starts_with(title))
-    help = Tr("{title}. {help}", Arg("title", title), Arg("help", help));
-  return {.keys = KeysOf(offer.action.id), .help = help, .run = [this, action = offer.action](Key) {
-            Do(action);
-          }};
+  return {.keys = KeysOf(offer.action.id),
+          .help = app::Explanation(offer),
+          .run = [this, action = offer.action](Key) { Do(action); },
+          .action = offer.action.id};
 }
 
 Binding PageScreen::BindInBar(const app::Offer& offer, const std::string& shorter) {
@@ -54,7 +53,8 @@ void PageScreen::DrawMessage(Surface& surface, int indent, const Paragraph& stan
   const Rect body = surface.Body().After(indent);
   const std::vector<std::string> lines = Wrap(shown.text, body.width - 1);
   // Only a message, which the next key takes away, may cover a part of the page.
-  const int count = std::min(static_cast<int>(lines.size()), Message().empty() ? 1 : 4);
+  const bool fits = lines.size() == 2 && IsBlank(surface, surface.Body().Row(body.height - 2));
+  const int count = std::min(static_cast<int>(lines.size()), Message().empty() && !fits ? 1 : 4);
   for (int index = 0; index < count; ++index) {
     const int row = body.height - count + index;
     surface.Fill(surface.Body().Row(row));

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "app/app.h"
+#include "app/offer_words.h"
 #include "terminal/ui/picker.h"
 #include "terminal/ui/scroller.h"
 
@@ -17,8 +18,7 @@ struct Context {
   int messageRead = 0;
 };
 
-/// An offer's title or label without its closing dots, which a terminal's lists do not use.
-std::string Undotted(const std::string& title);
+using app::Undotted;
 
 /// Shows one of the application's pages. It lives until the player comes to another, but once an
 /// action has led away, Shown must not be called any more.

@@ -32,6 +32,13 @@ std::string NamesOfKeys(const Binding& binding) {
   return names;
 }
 
+/// An action's key, unless the page has another use for it.
+Key MenuKeyOf(const std::string& id, const Bindings& ofPage) {
+  const Key key = ListedKeyOf(id);
+  const Binding* binding = BindingOf(ofPage, key);
+  return binding != nullptr && binding->action == id ? key : 0;
+}
+
 }  // namespace
 
 Shell::Shell(app::App& app, TimeSource now) : context_{app}, app_(app), now_(std::move(now)) {
@@ -121,9 +128,7 @@ void Shell::OnKey(Key key) {
   context_.messageRead = app_.GetMessage().serial;
   if (Top().Intercept(key)) return;
   key = key::WithPlainDigit(key);
-  for (const Binding& binding : Keys()) {
-    if (binding.keys.find(key) != std::u32string::npos) return binding.run(key);
-  }
+  if (const Binding* binding = BindingOf(Keys(), key)) binding->run(key);
 }
 
 void Shell::OnPointer(Pointer pointer) {
@@ -161,11 +166,12 @@ Bindings Shell::PageKeys() {
 }
 
 void Shell::OpenMenu() {
+  const Bindings ofPage = PageKeys();
   std::vector<Item> items;
   for (const std::vector<app::Offer>& group : page_->GetMenu()) {
     if (!items.empty()) items.emplace_back();
     for (const app::Offer& offer : group) {
-      items.push_back({.key = ListedKeyOf(offer.action.id),
+      items.push_back({.key = MenuKeyOf(offer.action.id, ofPage),
                        .label = Undotted(offer.title),
                        .detail = offer.checked == true ? "✓" : "",
                        .choose =

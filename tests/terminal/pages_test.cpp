@@ -33,6 +33,41 @@ TEST(Home, ShowsHowFarAGameHasComeWhateverItsNameAt80x24) {
   }
 }
 
+TEST(Home, OffersSettingsAndQuitOnlyInTheKeyBar) {
+  Driver driver;
+  EXPECT_SHOWS(driver, "o Settings");
+  EXPECT_SHOWS(driver, "q Quit");
+  driver.Type("m");
+  EXPECT_FALSE(driver.Shows("Settings") || driver.Shows("Quit")) << driver.Text();
+}
+
+TEST(Home, SaysWhichGameWasPlayedLast) {
+  Driver driver;
+  PlaySomeGames(driver);
+  driver.Restart();
+  EXPECT_GT(driver.Find("c Continue last game").y, driver.Find("C Continue").y);
+  driver.Type("C2q");
+  EXPECT_LT(driver.Find("c Continue last game").y, driver.Find("C Continue").y);
+}
+
+TEST(DialogPopup, DescribesOnlyTheSelectedChoiceIfNotAllFit) {
+  Driver driver;
+  driver.Type("nv");
+  const std::string first = driver.GetApp().GetDialog()->options.at(0).offer.help.substr(0, 20);
+  const std::string second = driver.GetApp().GetDialog()->options.at(1).offer.help.substr(0, 20);
+  EXPECT_GT(driver.Find(first).y, driver.Find("Killer").y);
+  EXPECT_FALSE(driver.Shows(second));
+  driver.Type("j");
+  EXPECT_SHOWS(driver, second);
+}
+
+TEST(ConnectFourScreen, PartsTheColumnsPlayed) {
+  Driver driver(Playing(connect4::Setup{.twoPlayers = true}));
+  driver.Type("42");
+  driver.Wait();
+  EXPECT_SHOWS(driver, "played: 4, 2");
+}
+
 TEST(Shell, DoesNotPassHalfADoubleClickOnToTheNextScreen) {
   Driver driver;
   const Point item = driver.Find("Worksheets");

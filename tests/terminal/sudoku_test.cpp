@@ -267,10 +267,11 @@ TEST(SudokuScreen, ReturnsToBookmarksRestartsAndCheats) {
   EXPECT_SHOWS(driver, "1 数独");
   driver.Type("1");
   EXPECT_EQ(driver.Sudoku().values[first], 1);
-  driver.Type("Bx1qmR");
+  driver.Type("Bx1qm");
+  driver.Click("Restart");
   EXPECT_TRUE(driver.Sudoku().bookmarks.empty());
   EXPECT_EQ(driver.Sudoku().values.ToLine(), test::easyPuzzle);
-  driver.Type("m!y");
+  driver.Type("!y");
   EXPECT_EQ(driver.Sudoku().values.CellsWith(0).Size(), 1);
 }
 

@@ -3,6 +3,7 @@
 #include "common/random.h"
 #include "terminal/tty/input_decoder.h"
 #include "terminal/ui/characters.h"
+#include "terminal/ui/chrome.h"
 #include "terminal/ui/palette.h"
 #include "terminal/ui/picker.h"
 #include "terminal/ui/scroller.h"
@@ -47,6 +48,18 @@ TEST(Characters, WrapAtSpacesBreaksAndWithinLongWords) {
   EXPECT_EQ(Wrap("数独数独", 5), (Lines{"数独", "数独"}));
   EXPECT_EQ(Wrap("看 r1c2 这一格。只能填 5", 14), (Lines{"看 r1c2 这一", "格。只能填 5"}));
   EXPECT_EQ(Wrap("数独", -3), (Lines{"数", "独"}));
+}
+
+TEST(Characters, KeepANoBreakSpaceWithinALine) {
+  EXPECT_EQ(Wrap("Gelb 65\u00a0%.", 8), (Lines{"Gelb", "65\u00a0%."}));
+  EXPECT_EQ(AsciiLikeness(U'\u00a0'), U' ');
+}
+
+TEST(Heading, WrapsIfItHasTheRows) {
+  Canvas canvas({8, 3}, {});
+  EXPECT_EQ(DrawHeading(canvas, canvas.Bounds(), "one two six").y, 2);
+  DrawHeading(canvas, canvas.Bounds().Row(2), "one two six");
+  EXPECT_EQ(canvas.Text(), "one two \nsix ────\none two…\n");
 }
 
 TEST(Palette, LeavesTheBackgroundAloneAndNeverHidesText) {

@@ -3,7 +3,6 @@
 #include "app/pages/rack_looks.h"
 #include "common/lists.h"
 #include "common/translate.h"
-#include "connect4/board/notation.h"
 #include "terminal/connect4/rack.h"
 #include "terminal/connect4/review_graph.h"
 #include "terminal/page_screen.h"
@@ -15,6 +14,14 @@ namespace {
 constexpr Duration frameTime{20};
 constexpr int narrowestPanel = 15;
 constexpr int widestPanel = 44;
+
+std::string ColumnsPlayed(const connect4::Board& board) {
+  std::string columns;
+  for (const int column : board.Moves()) {
+    columns += fmt::format("{}{}", columns.empty() ? "" : ", ", column + 1);
+  }
+  return columns.empty() ? "" : Tr("Columns played: {columns}", Arg("columns", columns));
+}
 
 /// A game of Connect Four in play, or under review.
 class ConnectFourScreen : public PageScreen {
@@ -46,9 +53,10 @@ class ConnectFourScreen : public PageScreen {
     Bindings bindings = Game().board.IsOver()
                             ? Bindings{BindInBar("connect4.again"), BindInBar("review.start")}
                             : PlayingKeys();
-    Append(bindings, {BindInBar("connect4.undo"), BindInBar("connect4.redo"), scroller_.Keys(),
-                      BindInBar("review.start"), BindInBar("connect4.newGame"),
-                      BindInBar("connect4.analyse")});
+    Append(bindings,
+           {BindInBar("connect4.undo", Tr("Undo")), BindInBar("connect4.redo", Tr("Redo")),
+            scroller_.Keys(), BindInBar("review.start"), BindInBar("connect4.newGame"),
+            BindInBar("connect4.analyse")});
     return bindings;
   }
 
@@ -85,6 +93,8 @@ class ConnectFourScreen : public PageScreen {
          Game().wide ? Tr("Type a column's number to aim at it") : Tr("Drop a disc in that column"),
          [this](Key key) { Do({"connect4.digit", std::to_string(key - '0')}); }},
         hint,
+        // Before the others, since a narrow key bar has room only for the first.
+        BindInBar("connect4.undo", Tr("Undo")),
         BindInBar("connect4.verdicts"),
         BindInBar("connect4.threats")};
   }
@@ -147,25 +157,24 @@ class ConnectFourScreen : public PageScreen {
          {Message(), {Tone::Accent}},
          {landed ? page.advice + spinner : " ", page.advised ? Style{Tone::Good} : Style()},
          {landed ? page.marksKey : "", styles::muted},
-         {board.DiscCount() > 0 ? Tr("Moves: {moves}", Arg("moves", FormatMoves(board))) : "",
-          styles::muted}});
+         {ColumnsPlayed(board), styles::muted}});
   }
 
   void DrawReview(Surface& surface, Rect side) {
     const app::GameReview& review = *Game().review;
-    DrawHeading(surface, side, review.place, styles::strong);
+    side = DrawHeading(surface, side, review.place, styles::strong);
     if (review.moves.empty()) {
-      return DrawParagraphs(surface, side.Below(2),
+      return DrawParagraphs(surface, side.Below(1),
                             {{fmt::format("{} {}", review.text, Spinner(context_.now))}});
     }
-    const Rect graph{side.x, side.y + 1, side.width, 2 * std::clamp(side.height / 6, 2, 6) + 2};
+    const Rect graph{side.x, side.y, side.width, 2 * std::clamp(side.height / 6, 2, 6) + 2};
     DrawReviewGraph(surface, graph, Game(),
                     [this](int step) { Do({"review.step", std::to_string(step)}); });
     const bool atAnEnd = review.step == 0 || review.step == review.steps;
     const app::GradedMove move =
         review.step > 0 ? review.moves[review.step - 1] : app::GradedMove();
     DrawParagraphs(
-        surface, side.Below(graph.height + 2),
+        surface, side.Below(graph.height + 1),
         {{Message(), {Tone::Accent}},
          {move.text,
           {move.bad         ? Tone::Error

@@ -84,7 +84,21 @@ class HomeScreen : public PageScreen {
     quit.pinned = true;
     const app::Offer& player = Shown<app::HomePage>().player;
     Append(bindings, {BindInBar(player, Undotted(player.title)), BindInBar("settings"), quit});
+    // The key that quits from every other page.
+    bindings.push_back({.keys = KeysOf("quit"), .run = quit.run});
     return bindings;
+  }
+
+  app::Menu GetMenu() const override {
+    app::Menu menu = app_.GetMenu();
+    for (std::vector<app::Offer>& group : menu) {
+      // The key bar has these.
+      std::erase_if(group, [](const app::Offer& offer) {
+        return offer.action.id == "settings" || offer.action.id == "quit";
+      });
+    }
+    std::erase(menu, std::vector<app::Offer>());
+    return menu;
   }
 
   std::optional<Duration> Update() override {
@@ -97,6 +111,7 @@ class HomeScreen : public PageScreen {
       items.push_back({.label = card->title});
       const Key resume = card->latest ? 'c' : 'C';
       add(card->play, card->resumes ? resume : ListedKeyOf(card->play.action.id), card->line);
+      if (card->resumes && card->latest) items.back().label = Tr("Continue last game");
       add(card->newGame, ListedKeyOf(card->newGame.action.id), card->newGame.help);
       items.emplace_back();
     }

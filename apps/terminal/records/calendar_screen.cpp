@@ -87,7 +87,7 @@ class CalendarScreen : public PageScreen {
 
   void DrawPuzzles(Surface& surface, Rect side) {
     const app::CalendarPage& page = Month();
-    DrawHeading(surface, side, page.dayTitle, styles::strong);
+    side = DrawHeading(surface, side, page.dayTitle, styles::strong);
     std::vector<Item> items;
     for (const app::Offer& puzzle : page.puzzles) {
       items.push_back({static_cast<Key>('1' + items.size()), puzzle.title,
@@ -97,8 +97,8 @@ class CalendarScreen : public PageScreen {
     const int count = static_cast<int>(items.size());
     puzzles_.SetItems(std::move(items));
     puzzles_.Select(page.preferred);
-    puzzles_.Draw(surface, {side.x, side.y + 2, side.width, count});
-    streak_.Draw(surface, side.Below(count + 3), {{page.streak, styles::muted}});
+    puzzles_.Draw(surface, {side.x, side.y + 1, side.width, count});
+    streak_.Draw(surface, side.Below(count + 2), {{page.streak, styles::muted}});
   }
 
   Picker puzzles_;

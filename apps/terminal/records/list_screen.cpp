@@ -52,6 +52,10 @@ class ListScreen : public PageScreen {
 
   std::optional<Duration> Update() override {
     first_ = FirstInSight(first_, List().selected, RowsShown(), List().count);
+    if (RowHeight() == 1 && !RowsFitOneLine()) {
+      crampedWidth_ = context_.size.width;
+      first_ = FirstInSight(first_, List().selected, RowsShown(), List().count);
+    }
     if (app_.GetDialog() == nullptr && std::exchange(told_, first_) != first_ && List().count > 0) {
       Do(app::OnItem("list.scroll", first_));
     }
@@ -78,9 +82,22 @@ class ListScreen : public PageScreen {
     return area;
   }
 
-  /// In a narrow window a row's detail has a line of its own.
-  int RowHeight() const { return context_.size.width < 76 ? 2 : 1; }
+  /// In a window that is too narrow for it, a row's detail has a line of its own.
+  int RowHeight() const { return context_.size.width <= crampedWidth_ ? 2 : 1; }
   int RowsShown() const { return std::max(1, ListArea().height / RowHeight()); }
+
+  bool RowsFitOneLine() const {
+    int titles = 0;
+    int rest = 0;
+    for (int index = first_; index < std::min(first_ + RowsShown(), List().count); ++index) {
+      const app::ListRow row = app_.Row(index);
+      titles = std::max(titles, Width(row.title));
+      rest = std::max(rest, Width(row.detail) + Width(row.aside));
+    }
+    // The marks, the gaps and the scroll bar.
+    constexpr int trimmings = 12;
+    return titles + rest + trimmings <= ListArea().width;
+  }
 
   void Select(int index) { Do(app::OnItem("list.select", std::clamp(index, 0, List().count - 1))); }
 
@@ -102,7 +119,7 @@ class ListScreen : public PageScreen {
     for (int index = first_; const app::ListRow& row : rows) {
       const Rect place{area.x, area.y + (index - first_) * RowHeight(), area.width - 2,
                        RowHeight()};
-      DrawRow(surface, place, row, std::min(titles, place.width * 2 / 5), index == List().selected);
+      DrawRow(surface, place, row, titles, index == List().selected);
       surface.OnClick(place, [this, index] {
         index == List().selected ? Do(List().rowActions.front().action) : Select(index);
       });
@@ -126,6 +143,9 @@ class ListScreen : public PageScreen {
   }
 
   int first_ = 0;
+  /// The widest window in which a row did not fit, so that scrolling does not change the layout
+  /// back.
+  int crampedWidth_ = 75;
   /// The top row as the application knows it.
   int told_ = -1;
   Scroller footnote_;

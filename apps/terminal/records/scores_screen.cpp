@@ -55,7 +55,7 @@ void DrawBestTimes(Canvas& canvas, Rect area, const std::vector<app::BestTime>& 
 }
 
 void DrawSudokuScores(Canvas& canvas, Rect area, const app::SudokuScores& scores, int gap) {
-  DrawHeading(canvas, area, scores.bestHeading);
+  DrawHeading(canvas, area.Row(0), scores.bestHeading);
   DrawBestTimes(canvas, area.Below(1), scores.best);
   int rows = 1 + static_cast<int>(scores.best.size());
   for (const std::string& line : Wrap(scores.best.empty() ? scores.emptyText : "", area.width)) {
@@ -63,11 +63,14 @@ void DrawSudokuScores(Canvas& canvas, Rect area, const app::SudokuScores& scores
   }
   area = area.Below(rows + gap);
   if (area.height > 1) {
-    DrawHeading(canvas, area, scores.timesHeading);
+    DrawHeading(canvas, area.Row(0), scores.timesHeading);
     area = area.Below(1);
   }
-  canvas.Write(area, scores.summary);
-  DrawPlot(canvas, area.Below(1), scores.times);
+  for (const std::string& line : Wrap(scores.summary, area.width)) {
+    canvas.Write(area, line);
+    area = area.Below(1);
+  }
+  DrawPlot(canvas, area, scores.times);
 }
 
 void DrawRecords(Canvas& canvas, Rect area, const app::ConnectFourScores& scores) {

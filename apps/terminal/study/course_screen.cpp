@@ -5,6 +5,8 @@
 namespace qd::terminal {
 namespace {
 
+constexpr int descriptionRows = 2;
+
 /// The lessons of one game under their headings, and what else there is to study.
 class CourseScreen : public PageScreen {
  public:
@@ -14,7 +16,13 @@ class CourseScreen : public PageScreen {
     DrawTitle(surface);
     const Rect area = surface.Body().Inset(1, 1).Centred({100, surface.Body().height});
     DrawTabs(surface, area.Row(0), Shown<app::CoursePage>().games);
-    picker_.Draw(surface, area.Below(2));
+    Rect list = area.Below(2);
+    if (!picker_.FitDescriptions(list.width - 2)) {
+      list.height -= descriptionRows + 1;
+      description_.Draw(surface, {list.x + 6, list.Bottom() + 1, list.width - 6, descriptionRows},
+                        {{picker_.Items()[picker_.Selected()].description, styles::muted}});
+    }
+    picker_.Draw(surface, list);
     DrawMessage(surface);
   }
 
@@ -40,9 +48,10 @@ class CourseScreen : public PageScreen {
         items.push_back({.label = row.section});
       }
       if (index++ == page.next) selected = static_cast<int>(items.size());
-      items.push_back({0, (row.open.checked == true ? "✓ " : "  ") + row.open.title,
-                       row.progress.empty() ? row.open.help : row.progress,
-                       [this, action = row.open.action] { Do(action); }});
+      items.push_back({.label = (row.open.checked == true ? "✓ " : "  ") + row.open.title,
+                       .detail = row.progress,
+                       .choose = [this, action = row.open.action] { Do(action); },
+                       .description = row.open.help});
     }
     picker_.SetItems(std::move(items));
     picker_.Select(selected);
@@ -51,6 +60,7 @@ class CourseScreen : public PageScreen {
 
  private:
   Picker picker_;
+  Scroller description_;
   std::vector<app::CourseRow> rows_;
 };
 

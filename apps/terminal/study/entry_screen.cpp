@@ -24,8 +24,7 @@ class EntryScreen : public PageScreen {
           if (cell && pointer.kind == Pointer::Kind::Drag) Do({"entry.add", cell->Name()});
           return true;
         });
-    DrawHeading(surface, places.side, page.count);
-    scroller_.Draw(surface, places.side.Below(2),
+    scroller_.Draw(surface, DrawHeading(surface, places.side, page.count).Below(1),
                    {{page.verdict, StyleOf(page.mood)}, {}, {page.instructions, styles::muted}});
     DrawMessage(surface);
   }
@@ -47,7 +46,7 @@ class EntryScreen : public PageScreen {
                       BindInBar("entry.blank"),
                       Bind("entry.backspace"),
                       Bind("entry.erase"),
-                      BindInBar("entry.undo"),
+                      BindInBar("entry.undo", Tr("Undo")),
                       BindInBar("entry.clear"),
                       {std::u32string(directionKeys), "←↓↑→", "",
                        Tr("Move (also h, j, k, l and a click)"), move("entry.move")},

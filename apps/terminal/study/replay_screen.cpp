@@ -17,11 +17,11 @@ class ReplayScreen : public PageScreen {
     DrawTitle(surface);
     const Arrangement places = PaintBesideText(surface, BoardArea(surface.Body()), page.board);
     surface.OnWheel(places.board, [this](int step) { Step(step); });
-    DrawHeading(surface, places.side, page.place, styles::strong);
-    const Rect track{places.side.x, places.side.y + 1, places.side.width - 1, timeLineRows};
+    const Rect side = DrawHeading(surface, places.side, page.place, styles::strong);
+    const Rect track{side.x, side.y, side.width - 1, timeLineRows};
     DrawTimeLine(surface, track, page.line,
                  [this](int place) { Do({"replay.seek", std::to_string(place)}); });
-    scroller_.Draw(surface, places.side.Below(timeLineRows + 1), Words(page));
+    scroller_.Draw(surface, side.Below(timeLineRows), Words(page));
     DrawMessage(surface);
   }
 

@@ -83,19 +83,31 @@ class StudyScreen : public PageScreen {
     return whole.After(rack.width + 2).Below(1);
   }
 
+  /// Lists them at the foot of the area, and returns the rows used. Those that would take more than
+  /// half of it are left to the key bar and the help.
+  int DrawButtons(Surface& surface, Rect side) {
+    Bindings buttons = ButtonKeys();
+    const auto linesOf = [&side](const Binding& button) {
+      return Wrap(button.help, side.width - 2);
+    };
+    int rows = 0;
+    for (const Binding& button : buttons) rows += static_cast<int>(linesOf(button).size());
+    for (; rows > side.height / 2 && !buttons.empty(); buttons.pop_back()) {
+      rows -= static_cast<int>(linesOf(buttons.back()).size());
+    }
+    for (int row = side.height - rows; const Binding& button : buttons) {
+      surface.Write(side.Row(row), KeyName(button.keys.front()), styles::accent);
+      for (const std::string& line : linesOf(button)) {
+        surface.Write(side.Row(row).After(2), line, button.label.empty() ? styles::muted : Style());
+        surface.OnClick(side.Row(row++), [button] { button.run(button.keys.front()); });
+      }
+    }
+    return rows;
+  }
+
   void DrawSide(Surface& surface, Rect side) {
     const app::StudyPage& page = Page();
-    const Bindings buttons = ButtonKeys();
-    const int rows = std::min(static_cast<int>(buttons.size()), side.height / 3);
-    for (int index = 0; index < rows; ++index) {
-      const Rect row = side.Row(side.height - rows + index);
-      const Binding& button = buttons[index];
-      surface.Write(row, KeyName(button.keys.front()), styles::accent);
-      surface.Write(row.After(2), button.help, button.label.empty() ? styles::muted : Style());
-      surface.OnClick(row, [button] { button.run(button.keys.front()); });
-    }
-    DrawHeading(surface, side, page.place);
-    side.height -= rows;
+    side.height -= DrawButtons(surface, side);
     std::vector<Paragraph> text;
     if (!page.text.empty()) text = {{page.text}, {}};
     if (!page.feedback.empty()) {
@@ -105,7 +117,7 @@ class StudyScreen : public PageScreen {
     for (const app::RuleNote& clue : page.clues) {
       text.push_back({clue.title + ": " + clue.text, styles::muted});
     }
-    scroller_.Draw(surface, side.Below(1), text);
+    scroller_.Draw(surface, DrawHeading(surface, side, page.place), text);
   }
 
   Bindings ReadingKeys() {

@@ -52,7 +52,7 @@ Rect SidePanel::Draw(Surface& surface, Rect side, bool shared, Duration now) {
 
 int SidePanel::DrawModes(Surface& surface, Rect area) {
   area.width = std::min(area.width - 1, tallWidth);
-  DrawHeading(surface, area, Tr("Mode"));
+  DrawHeading(surface, area.Row(0), Tr("Mode"));
   int rows = 1;
   for (const app::Offer& mode : Game().modes) {
     const Rect row = area.Row(rows++);
@@ -69,7 +69,7 @@ int SidePanel::DrawModes(Surface& surface, Rect area) {
 int SidePanel::DrawTallPad(Surface& surface, Rect area) {
   area.width = std::min(area.width - 1, tallWidth);
   const bool colours = Game().mode == InputMode::Colour;
-  DrawHeading(surface, area, colours ? Tr("Colours") : Tr("Digits left"));
+  DrawHeading(surface, area.Row(0), colours ? Tr("Colours") : Tr("Digits left"));
   const int step = area.width >= 26 ? 2 : 1;
   for (int digit = 1; digit <= 9; ++digit) {
     const Rect row = area.Row(digit);
@@ -117,8 +117,9 @@ int SidePanel::DrawFlatPad(Surface& surface, Rect area) {
     surface.OnClick(key, [this, digit] { screen_.Do({"sudoku.pad", std::to_string(digit)}); });
   }
   if (step > 2 && !wide && !shapes) {
-    surface.Write(area.Row(1).After(keys * step - 1), Tr(MsgIn("digits still to place", "left")),
-                  styles::muted);
+    // Translators: it stands after a row of counts, as in "4 7 5 left". At most five letters.
+    const std::string word = Tr(MsgIn("digits still to place", "left"));
+    surface.Write(area.Row(1).After(keys * step - 1), word, styles::muted);
   }
   return padRows + (keys - 1) / perRow * 2;
 }
@@ -130,7 +131,7 @@ int SidePanel::Left(int digit) const {
 void SidePanel::DrawTally(Surface& surface, Rect area) const {
   if (area.height < 4) return;
   area.width = std::min(area.width - 1, tallWidth);
-  DrawHeading(surface, area, Tr("This game"));
+  DrawHeading(surface, area.Row(0), Tr("This game"));
   int row = 1;
   for (const auto& [name, count] : {std::pair{Tr(MsgIn("how many", "Moves")), Game().moves},
                                     {Tr("Hints"), Game().hints},
@@ -145,18 +146,17 @@ int SidePanel::DrawHint(Surface& surface, Rect area, Duration now) {
   const std::string text =
       hint.kind == app::HintCard::Kind::Searching ? std::string(Spinner(now)) : hint.text;
   if (std::exchange(hintText_, text + hint.place) != text + hint.place) scroller_.Rewind();
-  DrawHeading(surface, area, hint.heading,
-              hint.kind == app::HintCard::Kind::FullButWrong ? styles::error : styles::good);
+  Rect body =
+      DrawHeading(surface, area, hint.heading,
+                  hint.kind == app::HintCard::Kind::FullButWrong ? styles::error : styles::good);
   std::vector<Paragraph> paragraphs{{text, hint.next ? styles::strong : Style()}};
   if (!hint.reason.empty())
     paragraphs.insert(paragraphs.end(), {{hint.place, styles::muted}, {hint.reason}});
-  const int wanted = Scroller::Height(paragraphs, area.width) + 1;
-  area.height = std::min(area.height, wanted);
-  scroller_.Draw(surface, area.Below(1), paragraphs,
-                 [&](Rect row, const std::string& line, Style style) {
-                   WritePointing(surface, row, line, style);
-                 });
-  return std::max(area.height + 1, padRows);
+  body.height = std::min(body.height, Scroller::Height(paragraphs, body.width));
+  scroller_.Draw(surface, body, paragraphs, [&](Rect row, const std::string& line, Style style) {
+    WritePointing(surface, row, line, style);
+  });
+  return std::max(body.Bottom() - area.y + 1, padRows);
 }
 
 void SidePanel::WritePointing(Surface& surface, Rect row, const std::string& line, Style style) {

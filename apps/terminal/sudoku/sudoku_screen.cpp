@@ -42,7 +42,7 @@ class SudokuScreen : public PageScreen {
 
   Bindings Keys() override {
     if (Game().solved) {
-      return {BindInBar("sudoku.result"), BindInBar("sudoku.newGame")};
+      return {BindInBar("sudoku.result"), BindInBar("sudoku.review"), BindInBar("sudoku.newGame")};
     }
     if (Game().paused) {
       Binding resume = BindInBar("sudoku.pause", Tr("Go on"));

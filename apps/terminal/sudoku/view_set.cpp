@@ -4,12 +4,19 @@
 
 #include "common/translate.h"
 #include "terminal/sudoku/grid_painter.h"
+#include "terminal/ui/characters.h"
 
 namespace qd::terminal {
 namespace {
 
 /// A letter, since a number would be lost among the digits of a board.
 std::string TagOf(std::size_t place) { return {static_cast<char>('A' + (place - 1) % 26)}; }
+
+/// Short of room, a rectangle goes by its corners alone.
+std::string TitleOf(const app::SudokuView& view, int room) {
+  const bool bare = view.region.Kind() == sudoku::RegionKind::Rectangle && Width(view.title) > room;
+  return bare ? view.region.Name() : view.title;
+}
 
 }  // namespace
 
@@ -101,7 +108,7 @@ void ViewSet::DrawView(Surface& surface, std::size_t place, Point origin, Scale 
 void ViewSet::DrawPane(Surface& surface, std::size_t place, const PanePlace& pane) {
   const Rect title = pane.area.Row(0).After(2);
   surface.Write(title, TagOf(place), styles::strong.On(Tone::Violet));
-  surface.Write(title.Inset(2, 0), open_[place - 1].title,
+  surface.Write(title.Inset(2, 0), TitleOf(open_[place - 1], title.width - 4),
                 place == focused_ ? styles::accent : styles::muted);
   if (place == focused_) surface.Put(pane.area.Origin(), U'▸', styles::accent);
   surface.OnClick(title, [this, place] { Focus(place); });

@@ -9,8 +9,8 @@
 namespace qd::terminal {
 namespace {
 
-constexpr std::u32string_view signs = U"─━│┃╭╮╰╯·•…‹›▸←↓↑→■□█▀▄▼▲✓×●◉○★";
-constexpr std::u32string_view likenesses = U"-=|#++++.o.<>><v^>#.#\"_v^*xRYY*";
+constexpr std::u32string_view signs = U"─━│┃╭╮╰╯·•…‹›▸←↓↑→■□█▀▄▼▲✓×●◉○★\u00a0";
+constexpr std::u32string_view likenesses = U"-=|#++++.o.<>><v^>#.#\"_v^*xRYY* ";
 static_assert(signs.size() == likenesses.size());
 
 void WrapParagraph(const std::u32string& characters, int width, std::vector<std::string>& lines) {

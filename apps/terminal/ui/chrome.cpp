@@ -56,9 +56,16 @@ void DrawBox(Canvas& canvas, Rect area, std::string_view title) {
     canvas.Write(area.Inset(2, 0), " " + std::string(title) + " ", styles::strong);
 }
 
-void DrawHeading(Canvas& canvas, Rect area, std::string_view heading, Style style) {
-  const int used = canvas.Write(area, heading, style);
-  if (used > 0) canvas.Fill(area.Row(0).After(used + 1), U'─', styles::faint);
+Rect DrawHeading(Canvas& canvas, Rect area, std::string_view heading, Style style) {
+  std::vector<std::string> lines = Wrap(heading, area.width);
+  if (lines.empty() || std::ssize(lines) > area.height) lines = {std::string(heading)};
+  for (const std::string& line : lines) {
+    const int used = canvas.Write(area, line, style);
+    if (used > 0 && &line == &lines.back())
+      canvas.Fill(area.Row(0).After(used + 1), U'─', styles::faint);
+    area = area.Below(1);
+  }
+  return area;
 }
 
 void DrawScrollBar(Canvas& canvas, Rect area, int first, int total) {

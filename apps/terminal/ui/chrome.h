@@ -16,8 +16,8 @@ void DrawKeyBar(Surface& surface, const Bindings& bindings);
 /// Clears an area and draws a frame with a title just inside it.
 void DrawBox(Canvas& canvas, Rect area, std::string_view title = {});
 
-/// A heading with a rule after it, in the first row of the area.
-void DrawHeading(Canvas& canvas, Rect area, std::string_view heading, Style style = styles::muted);
+/// A heading with a rule after it, wrapped if the area has the rows. Returns the area under it.
+Rect DrawHeading(Canvas& canvas, Rect area, std::string_view heading, Style style = styles::muted);
 
 /// A bar in the last column of the area that shows which of `total` rows are in it.
 void DrawScrollBar(Canvas& canvas, Rect area, int first, int total);

@@ -15,7 +15,8 @@ constexpr int detailGap = 3;
 /// Values are given room to grow, so that the list keeps its size while they change.
 int DetailWidth(const Item& item) {
   if (item.typed) return 36;
-  return item.adjust ? std::max(Width(item.detail), 16) + 4 : Width(item.detail);
+  if (item.adjust) return std::max(Width(item.detail), 16) + 4;
+  return Width(item.detail.empty() ? item.description : item.detail);
 }
 
 /// Draws as much of a text's end as fits, with a cursor after it if it has the keys.
@@ -79,6 +80,17 @@ void Picker::SetItems(std::vector<Item> items) {
   Select(selected_);
 }
 
+bool Picker::FitDescriptions(int width) {
+  described_ = true;
+  for (int index = 0; described_ && index < Count(); ++index) {
+    const Item& item = items_[index];
+    if (item.description.empty()) continue;
+    const int column = DetailColumn(index, width);
+    described_ = labelAt + Width(item.label) < column && column + Width(DetailOf(item)) <= width;
+  }
+  return described_;
+}
+
 void Picker::Draw(Surface& surface, Rect area) {
   if (area.height <= 0) return;
   shown_ = area.height;
@@ -128,7 +140,10 @@ void Picker::Select(int index, int step) {
 
 void Picker::DrawItem(Surface& surface, Rect row, int index) {
   const Item& item = items_[index];
-  if (!item.Selectable()) return DrawHeading(surface, row, item.label);
+  if (!item.Selectable()) {
+    DrawHeading(surface, row, item.label);
+    return;
+  }
   const bool selected = index == selected_;
   const Style plain{item.dim ? Tone::Muted : Tone::Default,
                     selected && !item.typed ? Tone::Selection : Tone::Default};
@@ -136,15 +151,16 @@ void Picker::DrawItem(Surface& surface, Rect row, int index) {
   surface.Fill(row, U' ', plain);
   if (selected) surface.Put(row.Origin(), U'▸', accent);
   if (item.key != 0) surface.Put({row.x + 2, row.y}, item.key, item.dim ? plain : accent);
-  const Rect detail = row.After(DetailWidth(item) > 0 ? DetailColumn(index, row.width) : row.width);
-  surface.Write({row.x + labelAt, row.y, detail.x - 1 - row.x - labelAt, 1}, item.label,
-                selected && !item.dim ? plain.Bold() : plain);
+  const bool alone = DetailOf(item).empty() && !item.typed && !item.adjust;
+  const Rect detail = row.After(alone ? row.width : DetailColumn(index, row.width));
+  surface.Write({row.x + labelAt, row.y, detail.x - (alone ? 0 : 1) - row.x - labelAt, 1},
+                item.label, selected && !item.dim ? plain.Bold() : plain);
   if (item.typed) {
     DrawTyped(surface, detail, item.detail, selected);
   } else if (item.adjust && !item.dim) {
     surface.Write(detail, "‹ " + item.detail + " ›", Style{Tone::Entry}.On(plain.paper));
   } else {
-    DrawFacts(surface, detail.After(item.adjust ? 2 : 0), item.detail,
+    DrawFacts(surface, detail.After(item.adjust ? 2 : 0), DetailOf(item),
               styles::muted.On(plain.paper));
   }
   surface.OnPointer(row, [this, index, back = detail.x](const Pointer& pointer) {
@@ -157,6 +173,10 @@ void Picker::DrawItem(Surface& surface, Rect row, int index) {
   });
 }
 
+const std::string& Picker::DetailOf(const Item& item) const {
+  return item.detail.empty() && described_ ? item.description : item.detail;
+}
+
 int Picker::DetailColumn(int index, int width) const {
   if (wanted_.width <= width + 1) return labelAt + labelWidth_ + detailGap;
   // Short of room, each run of items has a column of its own, which labels and details share.
@@ -165,8 +185,7 @@ int Picker::DetailColumn(int index, int width) const {
   int details = 0;
   for (; index < Count() && items_[index].Selectable(); ++index) {
     labels = std::max(labels, Width(items_[index].label));
-    details = std::max(details, items_[index].adjust ? Width(items_[index].detail) + 4
-                                                     : Width(items_[index].detail));
+    details = std::max(details, Width(DetailOf(items_[index])) + (items_[index].adjust ? 4 : 0));
   }
   return std::min(labelAt + labels + detailGap, std::max(width - details, width * 2 / 5));
 }

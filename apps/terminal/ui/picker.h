@@ -23,6 +23,8 @@ struct Item {
   /// Whether its value is drawn as a line to type in, which a click only selects.
   bool typed = false;
   bool dim = false;
+  /// It stands in for an empty `detail`, if the list has room for those of all its items.
+  std::string description;
 
   bool Selectable() const { return choose || adjust; }
 };
@@ -41,6 +43,9 @@ class Picker {
   const std::vector<Item>& Items() const { return items_; }
   /// The room in which nothing is cut.
   Size Wanted() const { return wanted_; }
+  /// Whether the descriptions fit rows of that width. If not, they are left out from now on, and it
+  /// is for the caller to show the selected one.
+  bool FitDescriptions(int width);
   void Draw(Surface& surface, Rect area);
   /// Moving, choosing under that label, and the items' own keys.
   Bindings Keys(std::string label);
@@ -52,6 +57,7 @@ class Picker {
 
  private:
   void DrawItem(Surface& surface, Rect row, int index);
+  const std::string& DetailOf(const Item& item) const;
   int DetailColumn(int index, int width) const;
   void Move(int rows);
   void Activate(int index, int step);
@@ -63,6 +69,7 @@ class Picker {
   int selected_ = -1;
   int first_ = 0;
   int shown_ = 1;
+  bool described_ = true;
 };
 
 }  // namespace qd::terminal

@@ -15,15 +15,18 @@ Popup::Popup(std::string title, std::vector<Paragraph> text, std::vector<Item> i
 }
 
 void Popup::Draw(Surface& surface) {
-  const int width = std::min(WantedWidth(), surface.Body().width - 8);
   const int items = picker_.Wanted().height;
+  // A list that may have to scroll needs two columns for its bar.
+  const int bar = items > surface.Body().height / 2 ? 2 : 0;
+  const int width = std::min(WantedWidth() + bar, surface.Body().width - 8);
+  const bool described = picker_.FitDescriptions(width - bar);
   const int text = Scroller::Height(text_, width);
   const int gap = text > 0 && items > 0 ? 1 : 0;
   // Room for the longest note, so that the frame keeps its size as the selection moves.
   int notes = 0;
   for (const Item& item : picker_.Items()) {
-    if (const Paragraph note = NoteOn(item, width); !note.text.empty()) {
-      notes = std::clamp(Scroller::Height({note}, width) + 1, notes, 4);
+    if (const Paragraph note = NoteOn(item, described); !note.text.empty()) {
+      notes = std::clamp(Scroller::Height({note}, width) + 1, notes, surface.Body().height / 3);
     }
   }
   // The note's last row is the lower margin.
@@ -44,7 +47,7 @@ void Popup::Draw(Surface& surface) {
   scroller_.Draw(surface, {area.x, area.y, width, above}, text_);
   picker_.Draw(surface, area.Below(above + gap));
   if (notes == 0) return;
-  const Paragraph note = NoteOn(picker_.Items()[picker_.Selected()], width);
+  const Paragraph note = NoteOn(picker_.Items()[picker_.Selected()], described);
   const std::vector<std::string> lines = Wrap(note.text, width);
   for (int row = 1; row < notes && row <= std::ssize(lines); ++row) {
     surface.Write(area.Row(area.height + row), lines[row - 1], note.style);
@@ -75,10 +78,9 @@ int Popup::WantedWidth() const {
   return std::min(width, 100);
 }
 
-Paragraph Popup::NoteOn(const Item& item, int width) const {
+Paragraph Popup::NoteOn(const Item& item, bool described) const {
   if (!error_.empty()) return {error_, styles::error};
-  const bool cut = picker_.Wanted().width > width + 1 && !item.adjust && !item.typed;
-  return {cut && item.note.empty() ? item.detail : item.note, styles::muted};
+  return {!described && item.note.empty() ? item.description : item.note, styles::muted};
 }
 
 }  // namespace qd::terminal

@@ -24,7 +24,7 @@ class Popup : public Screen {
 
  private:
   int WantedWidth() const;
-  Paragraph NoteOn(const Item& item, int width) const;
+  Paragraph NoteOn(const Item& item, bool described) const;
 
   std::function<void()> close_;
   Scroller scroller_;

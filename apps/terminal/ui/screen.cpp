@@ -15,6 +15,13 @@ void Append(Bindings& bindings, Bindings more) {
   }
 }
 
+const Binding* BindingOf(const Bindings& bindings, Key key) {
+  for (const Binding& binding : bindings) {
+    if (binding.keys.find(key) != std::u32string::npos) return &binding;
+  }
+  return nullptr;
+}
+
 std::string KeyName(Key key) {
   constexpr std::pair<Key, Phrase> names[] = {
       {key::enter, MsgIn("key", "Enter")}, {key::escape, MsgIn("key", "Esc")},

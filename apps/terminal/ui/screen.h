@@ -22,12 +22,17 @@ struct Binding {
   std::function<void(Key)> run;
   /// Whether it stays at the key bar's right end, however narrow that is.
   bool pinned = false;
+  /// The id of the application's action that it sends, if it stands for one.
+  std::string action;
 };
 
 using Bindings = std::vector<Binding>;
 
 /// Adds more bindings, without the keys that are taken already.
 void Append(Bindings& bindings, Bindings more);
+
+/// The binding that gets a key, or null.
+const Binding* BindingOf(const Bindings& bindings, Key key);
 
 /// Such as `u`, `Enter` or `Ctrl+A`.
 std::string KeyName(Key key);
