@@ -32,9 +32,6 @@ Theme MakeTheme(ThemeKind kind) {
               .good = of(Role::Good),
               .bad = of(Role::Bad),
               .hint = of(Role::Hint),
-              .cellLine = of(Role::CellLine),
-              .boxLine = of(Role::BoxLine),
-              .rack = of(Role::Rack),
               .red = of(Role::Red),
               .yellow = of(Role::Yellow),
               .outlined = kind == ThemeKind::Contrast};

@@ -28,12 +28,9 @@ struct Theme {
   /// What a hint points at.
   QColor hint;
 
-  QColor cellLine;
-  QColor boxLine;
   /// The nine colours that a player can give to cells and candidates; views borrow them.
   std::array<QColor, 9> marks;
 
-  QColor rack;
   QColor red;
   QColor yellow;
   /// Gold, silver and bronze.
