@@ -1,5 +1,6 @@
 #include <QAbstractButton>
 #include <QDropEvent>
+#include <QFileDialog>
 #include <QLabel>
 #include <QMimeData>
 
@@ -247,6 +248,7 @@ TEST_F(Program, ABookletIsSavedAsPdf) {
   Key(Qt::Key_P, Qt::ControlModifier);
   Press("New puzzles");
   Press("Save as PDF…");
+  EXPECT_EQ(window_->findChild<QFileDialog*>()->selectedNameFilter(), "PDF (*.pdf)");
   ChooseFile(folder_.Path("booklet.pdf"));
   EXPECT_THAT(test::ReadFile(folder_.Path("booklet.pdf")), StartsWith("%PDF"));
 }

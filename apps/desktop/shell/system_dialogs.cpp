@@ -17,7 +17,12 @@ QDialog* ChooseFile(QWidget* window, const app::FileWish& wish,
   dialog->setAttribute(Qt::WA_DeleteOnClose);
   if (wish.purpose == app::FileWish::Purpose::Save) {
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(QFileInfo(Text(wish.name)).suffix());
+    const QString suffix = QFileInfo(Text(wish.name)).suffix();
+    dialog->setDefaultSuffix(suffix);
+    if (!suffix.isEmpty()) {
+      dialog->setNameFilters(
+          {suffix.toUpper() + " (*." + suffix + ')', QFileDialog::tr("All Files (*)")});
+    }
     dialog->selectFile(Text(wish.name));
   } else {
     dialog->setFileMode(QFileDialog::ExistingFile);
