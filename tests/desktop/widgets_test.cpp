@@ -4,6 +4,8 @@
 #include <QAction>
 #include <QLineEdit>
 #include <QMenu>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QTest>
 
 #include "desktop/look/theme.h"
@@ -12,6 +14,7 @@
 #include "desktop/widgets/controls.h"
 #include "desktop/widgets/dialog.h"
 #include "desktop/widgets/layout.h"
+#include "desktop/widgets/row_list.h"
 #include "desktop/widgets/switch.h"
 #include "desktop/widgets/tile.h"
 
@@ -93,13 +96,48 @@ TEST_F(Widgets, ADialogTakesTheNearestNumberToWhatWasTyped) {
   auto* spin = new SpinBox(4, 20, 7);
   dialog->Body()->addWidget(spin);
   int taken = 0;
-  Button* play = dialog->AddButton(Button::Kind::Primary, "Play", [&] { taken = spin->value(); });
+  Button* play = dialog->AddButton(Button::Kind::Primary, "Play");
+  QObject::connect(dialog, &QDialog::accepted, [&] { taken = spin->value(); });
   QApplication::processEvents();
   spin->setFocus();
   spin->selectAll();
   QTest::keyClicks(spin, "x1");
   QTest::mouseClick(play, Qt::LeftButton);
   EXPECT_EQ(taken, 4);
+}
+
+TEST_F(Widgets, ASwitchGrowsToWrapItsDetail) {
+  auto* toggle = Add(new Switch("Clock"));
+  column_->addStretch(1);
+  toggle->SetDetail("Short");
+  QApplication::processEvents();
+  const int low = toggle->height();
+  toggle->SetDetail(QString("many words ").repeated(20));
+  QApplication::processEvents();
+  EXPECT_GE(toggle->height(), low + 2 * QFontMetrics(Font(12)).height());
+}
+
+TEST_F(Widgets, ADialogWithRoomForItsWordsDoesNotScroll) {
+  for (int words = 40; words < 150; ++words) {
+    auto* dialog = new Dialog(&window_, "Solved");
+    auto* area = static_cast<QScrollArea*>(
+        Scrolling(Column(0, new Label(Label::Role::Body, QString("i ").repeated(words)))));
+    dialog->Body()->addLayout(Row(0, Grow{area}));
+    for (int round = 0; round < 8; ++round) QApplication::sendPostedEvents();
+    EXPECT_EQ(area->verticalScrollBar()->maximum(), 0) << words;
+  }
+}
+
+TEST_F(Widgets, AGallerysCardsShareItsWidth) {
+  auto* list = Add(new RowList("Kinds", 100));
+  list->ShowAsGallery(160);
+  list->SetRows(30, [](int /*row*/) { return ListRow(); });
+  for (const int width : {600, 500, 640}) {
+    window_.resize(width, 500);
+    QApplication::processEvents();
+    const QRect third = list->visualRect(list->model()->index(2, 0));
+    EXPECT_NEAR(third.right(), list->viewport()->width(), 16) << width;
+  }
 }
 
 TEST_F(Widgets, AProgressBarFillsAsFarAsItsValue) {

@@ -2,6 +2,7 @@
 
 #include "desktop/dialogs/dialog_pictures.h"
 #include "desktop/dialogs/form.h"
+#include "desktop/look/button_painter.h"
 #include "desktop/look/drawing.h"
 #include "desktop/look/theme.h"
 #include "desktop/scene/painter.h"
@@ -26,6 +27,18 @@ int WidthFor(const app::Dialog& dialog) {
   if (dialog.preview) return 780;
   if (dialog.fields.size() > 1) return 580;
   return dialog.kind == app::Dialog::Kind::Progress ? 420 : 500;
+}
+
+/// The height of each option, with room for the longest help to wrap.
+int OptionHeight(const app::Dialog& dialog, const std::vector<ListRow>& rows) {
+  if (IsGallery(dialog)) return cardSize.height();
+  int height = rows.front().detail.isEmpty() ? 44 : 52;
+  for (const ListRow& row : rows) {
+    // What the margins, a scroll bar, a picture and a tick leave.
+    const int width = WidthFor(dialog) - 82 - (row.picture ? 80 : 0) - (row.ticked ? 32 : 0);
+    height = std::max(height, 44 + HeightOfWrapping(row.detail, width));
+  }
+  return height;
 }
 
 }  // namespace
@@ -84,9 +97,7 @@ RowList* AppDialog::AddOptions(const app::Dialog& dialog) {
                     .picture = PictureOf(dialog, rows.size()),
                     .ticked = option.offer.checked.value_or(false)});
   }
-  auto* list = new RowList(OwnText(dialog.title), IsGallery(dialog) ? cardSize.height()
-                                                  : rows.front().detail.isEmpty() ? 44
-                                                                                  : 52);
+  auto* list = new RowList(OwnText(dialog.title), OptionHeight(dialog, rows));
   if (IsGallery(dialog)) list->ShowAsGallery(cardSize.width());
   list->SetRows(static_cast<int>(rows.size()), [rows](int row) { return rows[row]; });
   list->SetCurrent(dialog.preferred);

@@ -63,9 +63,26 @@ void DrawGround(QPainter& painter, const QStyleOption& button, ButtonGround grou
 void DrawTitleAndDetail(QPainter& painter, const QRectF& box, const QString& title,
                         const QFont& font, const QString& detail) {
   const Theme& theme = CurrentTheme();
+  constexpr int twoLines = 36;
+  const int more = HeightOfWrapping(detail, static_cast<int>(box.width()));
+  if (more > 0 && twoLines + more <= box.height()) {
+    const double top = box.center().y() - (twoLines + more) / 2.0;
+    DrawText(painter, {box.left(), top, box.width(), 18}, title, font, theme.text, Qt::AlignLeft);
+    painter.setFont(Font(12));
+    painter.setPen(theme.muted);
+    painter.drawText(QRectF(box.left(), top + 20, box.width(), twoLines + more), Qt::TextWordWrap,
+                     detail);
+    return;
+  }
   const double lift = detail.isEmpty() ? 0 : 9;
   DrawText(painter, box.translated(0, -lift), title, font, theme.text, Qt::AlignLeft);
   DrawText(painter, box.translated(0, lift + 1), detail, Font(12), theme.muted, Qt::AlignLeft);
+}
+
+int HeightOfWrapping(const QString& detail, int width) {
+  const QFontMetrics metrics(Font(12));
+  if (metrics.horizontalAdvance(detail) <= width) return 0;
+  return metrics.boundingRect(0, 0, width, 0, Qt::TextWordWrap, detail).height() - metrics.height();
 }
 
 QString ShownText(QString text) {

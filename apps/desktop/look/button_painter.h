@@ -25,9 +25,12 @@ enum class ButtonGround {
 /// leaves the painter faint for what is drawn next.
 void DrawGround(QPainter& painter, const QStyleOption& button, ButtonGround ground);
 
-/// Draws a title over a smaller line of detail, or alone if that is empty.
+/// Draws a title over a smaller detail, or alone if that is empty. The detail wraps if the box is
+/// high enough, and else is cut short.
 void DrawTitleAndDetail(QPainter& painter, const QRectF& box, const QString& title,
                         const QFont& font, const QString& detail);
+/// The height that wrapping to this width adds to such a detail.
+int HeightOfWrapping(const QString& detail, int width);
 
 /// A button's text as it is shown: Qt writes `&&` for an ampersand, and `&` before a mnemonic.
 QString ShownText(QString text);

@@ -38,8 +38,10 @@ class FittingArea : public QScrollArea {
  public:
   QSize sizeHint() const override {
     const QSize wanted = widget()->sizeHint();
-    return {wanted.width(),
-            widget()->hasHeightForWidth() ? widget()->heightForWidth(width()) : wanted.height()};
+    // By its own width, a scroll bar would stay for the line that it had itself made wrap.
+    return {wanted.width(), widget()->hasHeightForWidth()
+                                ? widget()->heightForWidth(viewport()->width())
+                                : wanted.height()};
   }
 
  protected:
@@ -51,6 +53,20 @@ class FittingArea : public QScrollArea {
     if (event->size().width() != event->oldSize().width()) updateGeometry();
     QScrollArea::resizeEvent(event);
   }
+};
+
+class ResizeWatcher : public QObject {
+ public:
+  ResizeWatcher(QWidget* widget, std::function<void(QSize)> resized)
+      : QObject(widget), resized_(std::move(resized)) {}
+
+  bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+    if (event->type() == QEvent::Resize) resized_(static_cast<QResizeEvent*>(event)->size());
+    return false;
+  }
+
+ private:
+  std::function<void(QSize)> resized_;
 };
 
 }  // namespace
@@ -107,6 +123,10 @@ QLineEdit* TextField(const QString& name, const QString& text) {
   field->setPlaceholderText(name);
   field->setTextMargins(8, 0, 8, 0);
   return field;
+}
+
+void WhenResized(QWidget* widget, std::function<void(QSize)> resized) {
+  widget->installEventFilter(new ResizeWatcher(widget, std::move(resized)));
 }
 
 QWidget* Holding(QLayout* content) {

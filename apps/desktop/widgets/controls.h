@@ -57,6 +57,9 @@ class ProgressBar : public QProgressBar {
 /// A field for one line of text.
 QLineEdit* TextField(const QString& name, const QString& text = {});
 
+/// Tells each new size of a widget, so that what it holds can be arranged to suit.
+void WhenResized(QWidget* widget, std::function<void(QSize)> resized);
+
 /// A widget that holds a layout and draws nothing.
 QWidget* Holding(QLayout* content);
 

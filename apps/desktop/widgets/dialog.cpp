@@ -47,11 +47,8 @@ void Dialog::AddToFoot(Button* button) {
   foot_->addWidget(button);
 }
 
-Button* Dialog::AddButton(Button::Kind kind, const QString& text, std::function<void()> act) {
-  auto* button = new Button(kind, {}, text, [this, act = std::move(act)] {
-    accept();
-    if (act) act();
-  });
+Button* Dialog::AddButton(Button::Kind kind, const QString& text) {
+  auto* button = new Button(kind, {}, text, [this] { accept(); });
   AddToFoot(button);
   return button;
 }

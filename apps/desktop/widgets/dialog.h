@@ -2,7 +2,6 @@
 
 #include <QDialog>
 #include <QPointer>
-#include <functional>
 
 #include "desktop/widgets/button.h"
 
@@ -24,9 +23,8 @@ class Dialog : public QDialog {
   /// Where the content goes.
   QBoxLayout* Body() const { return body_; }
   void AddToFoot(Button* button);
-  /// Adds a button at the foot that accepts the dialog and then acts. Enter presses the primary
-  /// one.
-  Button* AddButton(Button::Kind kind, const QString& text, std::function<void()> act = {});
+  /// Adds a button at the foot that accepts the dialog. Enter presses the primary one.
+  Button* AddButton(Button::Kind kind, const QString& text);
   void done(int result) override;
 
  protected:

@@ -47,7 +47,7 @@ class RowList::Delegate : public QAbstractItemDelegate {
 
   QSize sizeHint(const QStyleOptionViewItem& /*option*/,
                  const QModelIndex& /*index*/) const override {
-    return {std::max(100, list_->cardWidth_), height_};
+    return {list_->cardWidth_ > 0 ? list_->FillingWidth() : 100, height_};
   }
 
   void paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -115,6 +115,12 @@ void RowList::ShowAsGallery(int width) {
   setFlow(LeftToRight);
   setWrapping(true);
   setResizeMode(Adjust);
+}
+
+int RowList::FillingWidth() const {
+  // Qt keeps room for the scroll bar, and wraps a card that touches it.
+  const int room = maximumViewportSize().width() - verticalScrollBar()->sizeHint().width() - 2;
+  return std::max(cardWidth_, room / std::max(1, room / cardWidth_));
 }
 
 void RowList::SetRows(int count, std::function<ListRow(int)> rowAt) {

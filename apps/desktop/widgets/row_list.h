@@ -22,7 +22,8 @@ class RowList : public QListView {
  public:
   RowList(const QString& name, int rowHeight);
 
-  /// Sets the rows side by side as cards of that width, each with its picture over its words.
+  /// Sets the rows side by side as cards of at least that width, each with its picture over its
+  /// words.
   void ShowAsGallery(int width);
   /// Replaces the rows, and makes the first one current.
   void SetRows(int count, std::function<ListRow(int)> rowAt);
@@ -52,6 +53,9 @@ class RowList : public QListView {
  private:
   class Model;
   class Delegate;
+
+  /// The width at which a line of cards fills the list.
+  int FillingWidth() const;
 
   Model* model_;
   int rowHeight_;

@@ -10,6 +10,8 @@
 namespace qd::desktop {
 namespace {
 
+constexpr QMargins switchWords(8, 0, 52, 0);
+
 QFont SwitchFont() { return Font(14, QFont::Medium); }
 
 void DrawSwitch(QPainter& painter, const QRectF& track, bool on) {
@@ -24,6 +26,9 @@ void DrawSwitch(QPainter& painter, const QRectF& track, bool on) {
 
 Switch::Switch(const QString& text, bool on, std::function<void(bool)> switched)
     : Pressable(text, {}) {
+  QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Minimum);
+  policy.setHeightForWidth(true);
+  setSizePolicy(policy);
   setChecked(on);
   if (switched) connect(this, &QCheckBox::clicked, this, std::move(switched));
 }
@@ -36,7 +41,12 @@ void Switch::SetDetail(const QString& detail) {
 
 QSize Switch::sizeHint() const {
   return {QFontMetrics(SwitchFont()).horizontalAdvance(ShownText(text())) + 70,
-          accessibleDescription().isEmpty() ? 34 : 46};
+          accessibleDescription().isEmpty() ? 32 : 44};
+}
+
+int Switch::heightForWidth(int width) const {
+  return sizeHint().height() + HeightOfWrapping(accessibleDescription(),
+                                                width - switchWords.left() - switchWords.right());
 }
 
 void Switch::paintEvent(QPaintEvent* /*event*/) {
@@ -45,7 +55,7 @@ void Switch::paintEvent(QPaintEvent* /*event*/) {
   QPainter painter(this);
   DrawGround(painter, option, ButtonGround::Clear);
   DrawSwitch(painter, {width() - 46.0, height() / 2.0 - 11, 38, 22}, isChecked());
-  DrawTitleAndDetail(painter, rect().adjusted(8, 0, -52, 0), ShownText(text()), SwitchFont(),
+  DrawTitleAndDetail(painter, rect() - switchWords, ShownText(text()), SwitchFont(),
                      accessibleDescription());
 }
 

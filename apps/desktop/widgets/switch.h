@@ -12,10 +12,11 @@ class Switch : public Pressable<QCheckBox> {
   /// `switched` hears of the player's changes, not of setChecked.
   explicit Switch(const QString& text, bool on = false, std::function<void(bool)> switched = {});
 
-  /// Sets a second, smaller line.
+  /// Sets smaller words under the first, which wrap.
   void SetDetail(const QString& detail);
 
   QSize sizeHint() const override;
+  int heightForWidth(int width) const override;
 
  protected:
   bool hitButton(const QPoint& point) const override { return rect().contains(point); }
