@@ -65,7 +65,7 @@ Form::Part Form::MakePart(const app::Field& field) {
     return {box, [box](const app::Field& now) { box->setChecked(now.value == "on"); }};
   }
   if (field.choices.size() > mostChoicesAbreast) {
-    auto* button = new Button(Button::Kind::Plain, "next", {});
+    auto* button = new Button(Button::Kind::Plain, "choose", {});
     connect(button, &Button::clicked, this, [button, set, all = field.choices] {
       QMenu* menu = PassingMenu(button);
       for (const app::FieldChoice& choice : all) {

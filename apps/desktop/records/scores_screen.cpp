@@ -62,10 +62,21 @@ ScoresScreen::ScoresScreen(AppLink& link)
       games_(ChoiceOf(link, link.Shown<app::ScoresPage>().games)),
       body_(Column(0)) {
   games_->setFixedWidth(260);
-  Button* kind =
-      buttons_.Push(Button::Kind::Plain, [&link] { return link.Shown<app::ScoresPage>().kind; });
+  Button* kind = buttons_.Push(Button::Kind::Plain, [&link] {
+    std::optional<app::Offer> offer = link.Shown<app::ScoresPage>().kind;
+    if (offer) offer->icon = "choose";
+    return offer;
+  });
   kind->setFixedHeight(34);
   Compose(Row(8, kind, games_), Centred(body_, 1040, 760));
+}
+
+QString ScoresScreen::Subtitle() const {
+  // It ends in the kind, which here has its button.
+  QString words = Screen::Subtitle();
+  if (const std::optional<app::Offer>& kind = link_.Shown<app::ScoresPage>().kind)
+    words.truncate(words.lastIndexOf(" · " + OwnText(kind->label)));
+  return words;
 }
 
 void ScoresScreen::Show() {

@@ -14,6 +14,7 @@ class ScoresScreen : public Screen {
 
  protected:
   void Show() override;
+  QString Subtitle() const override;
 
  private:
   QBoxLayout* MakeSudokuPart(const app::SudokuScores& scores);

@@ -16,7 +16,7 @@ Screen::Screen(AppLink& link, KeyMap keys) : link_(link), buttons_(link, std::mo
 void Screen::Refresh() {
   if (title_ != nullptr) {
     title_->setText(OwnText(link_->GetPage().title));
-    subtitle_->setText(OwnText(link_->GetPage().subtitle));
+    subtitle_->setText(Subtitle());
   }
   // Qt would hand the keyboard from a button that goes to whichever comes next.
   const QWidget* focused = focusWidget();
@@ -25,6 +25,8 @@ void Screen::Refresh() {
   Show();
   if (usable && !(focused->isVisible() && focused->isEnabled())) setFocus();
 }
+
+QString Screen::Subtitle() const { return OwnText(link_->GetPage().subtitle); }
 
 void Screen::Compose(QBoxLayout* tools, QBoxLayout* content) {
   title_ = new Label(Label::Role::Title);

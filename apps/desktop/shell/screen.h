@@ -30,6 +30,8 @@ class Screen : public QWidget {
  protected:
   /// Sets the widgets that are this screen's own.
   virtual void Show() = 0;
+  /// The words after the title.
+  virtual QString Subtitle() const;
   /// Lays the screen out: a way back, the title, `tools` and the menu, over `content`.
   void Compose(QBoxLayout* tools, QBoxLayout* content);
   /// A button that opens the page's menu, as F10 does.
