@@ -1,11 +1,14 @@
 #include <QAbstractButton>
+#include <QListView>
 #include <QMenu>
+#include <QToolButton>
 #include <set>
 
 #include "desktop/desk.h"
 #include "desktop/look/icons.h"
 #include "desktop/shell/key_map.h"
 #include "desktop/views/view_frame.h"
+#include "languages/languages.h"
 #include "support/pseudo_locale.h"
 
 namespace qd::desktop {
@@ -83,6 +86,21 @@ TEST_F(Screens, FitTheSmallestWindowAndHaveTheirIcons) {
   });
 }
 
+TEST_F(Screens, HoldTheWordsOfTheirToolsInGerman) {
+  UseLanguage("de");
+  Restart();
+  window_->resize(window_->minimumSize());
+  EXPECT_NE(App().Describe("view.closeAll").title, "Close all views");
+  Walk([this] {
+    for (const QToolButton* tool : window_->findChildren<QToolButton*>()) {
+      if (!tool->isVisible() || tool->toolButtonStyle() != Qt::ToolButtonTextUnderIcon) continue;
+      EXPECT_LE(tool->fontMetrics().horizontalAdvance(tool->text()), tool->width())
+          << tool->text().toStdString();
+    }
+  });
+  UseLanguage("en");
+}
+
 TEST_F(Screens, HaveAMenuOfAllThatHasNoButton) {
   PlayCross();
   Key(Qt::Key_F10);
@@ -93,8 +111,11 @@ TEST_F(Screens, HaveAMenuOfAllThatHasNoButton) {
     if (button->isVisible()) items << button->accessibleName();
   }
   for (const std::vector<app::Offer>& group : App().GetMenu()) {
-    for (const app::Offer& offer : group)
-      EXPECT_EQ(items.count(QString::fromStdString(offer.title)), 1) << offer.title;
+    for (const app::Offer& offer : group) {
+      // The panel has a button for each kind of view.
+      const int expected = offer.action.id == "view.choose" ? 0 : 1;
+      EXPECT_EQ(items.count(QString::fromStdString(offer.title)), expected) << offer.title;
+    }
   }
   Key(Qt::Key_Escape);
 }
@@ -113,6 +134,25 @@ TEST_F(Screens, BindEachKeyOnceAndOnlyToActionsThatExist) {
         EXPECT_TRUE(bound.insert(key).second) << binding.id;
     }
   }
+}
+
+TEST_F(Desk, TheSmallestWindowHasRoomForARacksWordsAndAReviewsMoves) {
+  window_->resize(window_->minimumSize());
+  const auto rackWidth = [this] {
+    for (const QWidget* widget : window_->findChildren<QWidget*>()) {
+      if (widget->isVisible() && widget->accessibleName() == "Connect Four board")
+        return widget->width();
+    }
+    return 0;
+  };
+  PlayFour({"opponent person", "columns 4", "rows 4"});
+  Do("connect4.drop");
+  const int inGame = rackWidth();
+  Do("review.start");
+  EXPECT_GE(window_->CurrentScreen().findChild<QListView*>()->height(), 4 * 30);
+  Do("connect4.analyse");
+  ASSERT_EQ(App().GetPage().title, "Analysis board");
+  EXPECT_EQ(rackWidth(), inGame);
 }
 
 TEST_F(Desk, ALessonSaysWhatItsNumberIs) {

@@ -34,6 +34,26 @@ TEST_F(DesktopVariants, PointingAtARuleLightsItsCells) {
   }
 }
 
+TEST_F(DesktopVariants, TheSmallestWindowShowsTheKindsOwnRule) {
+  window_->resize(window_->minimumSize());
+  Do("paste.text", test::SmallKiller());
+  const QList<QWidget*> widgets = window_->findChildren<QWidget*>();
+  const QString title = QString::fromStdString(Game().rules.at(1).title);
+  const QWidget* row = *std::ranges::find(widgets, title, &QWidget::accessibleName);
+  EXPECT_EQ(row->visibleRegion().boundingRect(), row->rect());
+}
+
+TEST_F(DesktopVariants, TheScoresNameTheKindOnlyOnItsButton) {
+  Do("paste.text", test::SmallKiller());
+  Click(Board(), "r2c4");
+  Press("2");
+  Do("scores");
+  const std::string kind = window_->Link().Shown<app::ScoresPage>().kind.value().label;
+  EXPECT_NE(FindButton(QString::fromStdString(kind)), nullptr);
+  EXPECT_THAT(Words(), testing::HasSubstr("Player"));
+  EXPECT_THAT(Words(), testing::Not(testing::HasSubstr(kind)));
+}
+
 TEST_F(DesktopVariants, ALetterIsADigitOnlyAfterPlus) {
   Do("paste.text", std::string(143, '.') + 'C');
   Do("dialog.close");

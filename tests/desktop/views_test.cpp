@@ -3,6 +3,7 @@
 #include <QContextMenuEvent>
 #include <QLabel>
 #include <QPointer>
+#include <QScrollArea>
 #include <QTextDocumentFragment>
 #include <map>
 #include <type_traits>
@@ -14,6 +15,7 @@
 #include "desktop/sudoku/pointing_label.h"
 #include "desktop/sudoku/sudoku_screen.h"
 #include "desktop/views/packing.h"
+#include "desktop/views/view_scroll_bar.h"
 #include "desktop/views/window_place.h"
 #include "support/chain_puzzle.h"
 
@@ -169,7 +171,7 @@ TEST_F(Views, OpenFromThePanelTheContextMenuAndTheSelection) {
   Drag(Board(), {"r1c1", "r2c2", "r4c6"});
   Press("Selected cells");
   EXPECT_THAT(OpenRegions(), ElementsAre("band 2", "digit 7", "box 9", "r1c1-r4c6"));
-  Press("Close all");
+  Press("Close all views");
   EXPECT_TRUE(OpenRegions().empty());
 }
 
@@ -250,6 +252,41 @@ TEST_F(Views, InTheSmallestWindowTheBoardStaysPlayableAndHasTheLargestCells) {
     Key(Qt::Key_Down);
     const BoardView& stack = Frames().back()->Board();
     EXPECT_TRUE(stack.visibleRegion().contains(stack.BoxOf(Game().cursor.value()).center()));
+  }
+}
+
+TEST_F(Views, ThoseScrolledOutOfSightHaveTheirNumbersOnTheBar) {
+  window_->resize(window_->minimumSize());
+  for (const char* name : {"row 1", "column 1", "box 1", "band 1"}) OpenView(name);
+  auto* bar = dynamic_cast<ViewScrollBar*>(
+      Board().parentWidget()->findChild<QScrollArea*>()->verticalScrollBar());
+  ASSERT_NE(bar, nullptr);
+  const auto titled = [](const ViewFrame* frame) {
+    return frame->visibleRegion().contains(QPoint(20, 16));
+  };
+  for (int click = 0; click < 2; ++click) {
+    std::vector<int> hidden;
+    for (const ViewFrame* frame : Frames()) {
+      if (!titled(frame)) hidden.push_back(frame->View().number);
+    }
+    std::vector<int> numbers;
+    for (const ViewScrollBar::Badge& badge : bar->Badges()) numbers.push_back(badge.number);
+    ASSERT_THAT(hidden, testing::Not(testing::IsEmpty()));
+    ASSERT_EQ(numbers, hidden);
+    ClickAt(*bar, bar->Badges().front().box.center());
+    EXPECT_TRUE(titled(Frames().at(hidden.front() - 1)));
+  }
+}
+
+TEST_F(Views, ALowWindowHasOneButtonToOpenThem) {
+  EXPECT_EQ(FindButton("Open a view…"), nullptr);
+  window_->resize(window_->minimumSize());
+  Settle();
+  EXPECT_EQ(FindButton("Band"), nullptr);
+  for (const char* name : {"Open a view…", "Close all views"}) {
+    const QAbstractButton* button = FindButton(name);
+    ASSERT_NE(button, nullptr) << name;
+    EXPECT_EQ(button->visibleRegion().boundingRect().size(), button->size()) << name;
   }
 }
 
@@ -341,6 +378,17 @@ TEST(WindowPlace, IsFreeScreenElseBesideTheBoardElseOverLittleOfIt) {
   const QRect wide = PlaceForWindow({20, 100, 480, 640}, around);
   EXPECT_LT(wide.right(), 480 + 16);
   EXPECT_TRUE(around.screen.contains(wide));
+}
+
+TEST(WindowPlace, CoversADockedViewFromTheBottomUp) {
+  const Surroundings around{.screen = {0, 0, 1366, 768},
+                            .mainWindow = {0, 0, 1340, 740},
+                            .board = {400, 80, 600, 600},
+                            .panel = {1010, 0, 330, 740},
+                            .cards = {{20, 80, 100, 620}}};
+  const QRect place = PlaceForWindow({20, 80, 340, 450}, around);
+  EXPECT_GE(place.top(), 768 - 450 - 16);
+  EXPECT_FALSE(place.intersects(around.board));
 }
 
 TEST(Packing, NoCardOverlapsAnotherOrTheBoardWhichKeepsItsShare) {

@@ -14,6 +14,22 @@
 #include "desktop/widgets/toast.h"
 
 namespace qd::desktop {
+namespace {
+
+/// Tools in one line or, if their words are too long for that, in two.
+QBoxLayout* ToolLines(const std::vector<ToolButton*>& tools, int width) {
+  int wanted = 0;
+  for (const ToolButton* tool : tools) wanted += tool->sizeHint().width();
+  QBoxLayout* first = Row(2);
+  QBoxLayout* second = wanted > width ? Row(2) : first;
+  for (std::size_t index = 0; ToolButton * tool : tools) {
+    (index++ < tools.size() / 2 ? first : second)->addWidget(tool);
+    if (second != first) tool->setFixedHeight(44);
+  }
+  return second == first ? first : Column(0, first, second);
+}
+
+}  // namespace
 
 ConnectFourScreen::ConnectFourScreen(AppLink& link)
     : Screen(link, ConnectFourKeys()),
@@ -51,9 +67,10 @@ QWidget* ConnectFourScreen::MakePlayPanel() {
     const bool over = link.Shown<app::ConnectFourPage>().board.IsOver();
     return over ? std::optional(link->Describe("connect4.again")) : std::nullopt;
   });
-  QBoxLayout* tools = Row(2, buttons_.Tool("connect4.undo"), buttons_.Tool("connect4.redo"),
-                          buttons_.Tool("connect4.hint"), buttons_.Tool("connect4.verdicts"),
-                          buttons_.Tool("connect4.threats"));
+  QBoxLayout* tools = ToolLines({buttons_.Tool("connect4.undo"), buttons_.Tool("connect4.redo"),
+                                 buttons_.Tool("connect4.hint"), buttons_.Tool("connect4.verdicts"),
+                                 buttons_.Tool("connect4.threats")},
+                                panelWidth - 20);
   moves_->setMinimumHeight(30);
   QWidget* words = Scrolling(Column(8, status_, advice_, key_, again, 6,
                                     new Label(Label::Role::Caption, QTr("Moves")), Grow{moves_}));

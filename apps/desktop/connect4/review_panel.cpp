@@ -21,7 +21,6 @@ namespace qd::desktop {
 class ReviewPanel::Graph : public QWidget {
  public:
   explicit Graph(AppLink& link) : link_(link) {
-    setFixedHeight(112);
     setCursor(Qt::PointingHandCursor);
     setAccessibleName(QTr("Graph of the game"));
   }
@@ -89,7 +88,11 @@ ReviewPanel::ReviewPanel(AppLink& link, ActionButtons& buttons)
   text_->setAlignment(Qt::AlignTop);
   // A height of its own keeps the list still while the player steps through the game.
   QWidget* words = Scrolling(Column(6, text_, key_, Stretch{}));
-  words->setFixedHeight(160);
+  WhenResized(this, [this, words](QSize room) {
+    const int shared = std::max(room.height() - 220, 200);
+    graph_->setFixedHeight(std::min(112, shared * 28 / 100));
+    words->setFixedHeight(std::min(160, shared * 42 / 100));
+  });
   text_->setForegroundRole(QPalette::WindowText);
   moves_->OnCurrent([&link](int row) { link.Do(app::OnItem("review.step", row)); });
   QBoxLayout* steps =

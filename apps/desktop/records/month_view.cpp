@@ -24,14 +24,16 @@ void DrawDay(QPainter& painter, const QRectF& box, const app::CalendarDay& day, 
   DrawFigure(painter, box.center() - QPointF(0, 8), QString::number(day.number),
              Font(17, day.today ? QFont::Bold : QFont::Medium), ink);
   if (!day.open) return;
-  QPointF dot = box.center() + QPointF(6 - 6 * static_cast<double>(day.solved.size()), 14);
+  const auto dots = static_cast<double>(day.solved.size());
+  const double pitch = std::min(12.0, box.width() / (dots + 1.3));
+  QPointF dot = box.center() + QPointF((1 - dots) * pitch / 2, 14);
   for (const bool solved : day.solved) {
     if (solved) {
-      FillRounded(painter, Square(dot, 9), 5, selected ? ink : theme.good);
+      FillRounded(painter, Square(dot, pitch * 0.75), 5, selected ? ink : theme.good);
     } else {
-      StrokeRounded(painter, Square(dot, 8), 4, Faded(ink, selected ? 0.8 : 0.35), 1);
+      StrokeRounded(painter, Square(dot, pitch * 2 / 3), 4, Faded(ink, selected ? 0.8 : 0.35), 1);
     }
-    dot.rx() += 12;
+    dot.rx() += pitch;
   }
 }
 

@@ -56,6 +56,9 @@ void ActionButtons::Dress(Follower& follower) const {
 }
 
 bool ActionButtons::Shows(const app::Offer& offer) const {
+  for (const auto& [widget, id] : standIns_) {
+    if (id == offer.action.id && !widget.isNull() && widget->isVisible()) return true;
+  }
   return std::ranges::any_of(followers_, [&](const Follower& follower) {
     return !follower.button.isNull() && follower.button->isVisible() && follower.shown &&
            follower.shown->action == offer.action;

@@ -38,6 +38,9 @@ class ActionButtons {
     return button;
   }
 
+  /// Counts a widget that does the same by other means as this action's button.
+  void StandIn(QWidget* widget, std::string id) { standIns_.emplace_back(widget, std::move(id)); }
+
   /// Brings every button up to date.
   void Refresh();
   /// Whether a button for this offer is in sight.
@@ -61,6 +64,7 @@ class ActionButtons {
   KeyMap keys_;
   int view_;
   std::vector<Follower> followers_;
+  std::vector<std::pair<QPointer<QWidget>, std::string>> standIns_;
 };
 
 /// A menu that deletes itself when it closes.

@@ -49,7 +49,16 @@ QWidget* RuleCard(const app::RuleSection& rule, bool narrow) {
     text->setAlignment(Qt::AlignTop);
     return new Card(Column(4, Grow{picture}, 6, heading, text), 14);
   }
-  return new Card(Row(18, Grow{picture}, Grow{Column(6, Stretch{}, heading, text, Stretch{})}), 18);
+  QBoxLayout* words = Column(6, Stretch{}, heading, text, Stretch{});
+  QBoxLayout* both = Row(18, Grow{picture}, Grow{words});
+  auto* card = new Card(both, 18);
+  WhenResized(card, [both, words](QSize size) {
+    const bool beside = size.width() >= 480;
+    both->setDirection(beside ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    both->setStretch(0, beside ? 1 : 0);
+    words->setStretch(0, beside ? 1 : 0);
+  });
+  return card;
 }
 
 /// Two cards to a line, after a line of three if their number is odd.

@@ -2,6 +2,7 @@
 
 #include <QGridLayout>
 #include <QKeyEvent>
+#include <algorithm>
 
 #include "desktop/connect4/rack_view.h"
 #include "desktop/shell/words.h"
@@ -41,6 +42,7 @@ StudyScreen::StudyScreen(AppLink& link)
   rack_->setFocusPolicy(Qt::NoFocus);
   setFocusPolicy(Qt::ClickFocus);
   Compose(Row(0), Row(18, Grow{Holding(Row(0, Grow{diagram_}, Grow{rack_}))}, MakePanel()));
+  WhenResized(this, [this](QSize /*size*/) { FitPanel(); });
 }
 
 QWidget* StudyScreen::MakePanel() {
@@ -65,10 +67,15 @@ QWidget* StudyScreen::MakePanel() {
   QBoxLayout* steps = Row(
       8, offered(Button::Kind::Plain, [](const app::StudyPage& page) { return page.previous; }),
       Grow{offered(Button::Kind::Primary, [](const app::StudyPage& page) { return page.next; })});
-  QWidget* panel = Holding(
+  panel_ = Holding(
       Column(10, Grow{new Card(Column(8, place_, bar_, 2, Grow{words}, pad_))}, more, steps));
-  panel->setFixedWidth(panelWidth + 40);
-  return panel;
+  return panel_;
+}
+
+void StudyScreen::FitPanel() {
+  // A rack needs the width that it has in a game, or its verdicts lose their words.
+  const int spare = rack_->isHidden() ? 40 : std::clamp(width() - 760, 0, 40);
+  panel_->setFixedWidth(panelWidth + spare);
 }
 
 void StudyScreen::Show() {
@@ -76,6 +83,7 @@ void StudyScreen::Show() {
   diagram_->setVisible(page.sudoku.has_value());
   diagram_->Show(page.sudoku);
   rack_->setVisible(page.rack.has_value());
+  FitPanel();
   rack_->Refresh();
   place_->setText(Text(page.place));
   place_->setVisible(!page.place.empty());

@@ -24,6 +24,7 @@ class StudyScreen : public Screen {
  private:
   const app::StudyPage& Page() const { return link_.Shown<app::StudyPage>(); }
   QWidget* MakePanel();
+  void FitPanel();
   /// False if the key means nothing to the Sudoku on show.
   bool AnswerByKey(const QKeyEvent& event);
 
@@ -36,6 +37,7 @@ class StudyScreen : public Screen {
   Label* feedback_;
   Label* key_;
   DigitPad* pad_;
+  QWidget* panel_ = nullptr;
   DigitKeys digitKeys_;
 };
 

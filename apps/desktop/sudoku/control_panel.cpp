@@ -63,13 +63,27 @@ QWidget* ControlPanel::MakeViewsCard() {
     grid->addWidget(button, index / 2, index % 2);
     grid->setColumnStretch(index++ % 2, 1);
   }
-  grid->addWidget(buttons_.Plain("view.selection"), 3, 0);
-  grid->addWidget(buttons_.Plain("view.closeAll"), 3, 1);
-  QBoxLayout* content =
-      Column(8, new Label(Label::Role::Caption, QTr("Open a view beside the board")), grid);
-  auto* card = new Card(Column(0, Scrolling(content)), 10);
-  card->setMaximumHeight(230);
-  return Holding(Column(0, Grow{card, 1000}, Stretch{}));
+  auto* caption = new Label(Label::Role::Caption, QTr("Open a view beside the board"));
+  auto* full = new Card(
+      Column(6, caption, 2, grid, Row(6, buttons_.Plain("view.selection"), MakeCloseAll())), 10);
+  buttons_.StandIn(full, "view.choose");
+  auto* brief = new Card(Column(6, buttons_.Plain("view.choose"), MakeCloseAll()), 10);
+  QWidget* either = Holding(Column(0, full, brief, Stretch{}));
+  either->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+  WhenResized(either, [full, brief](QSize room) {
+    const bool fits = room.height() >= full->sizeHint().height();
+    full->setVisible(fits);
+    brief->setVisible(!fits);
+  });
+  return either;
+}
+
+Button* ControlPanel::MakeCloseAll() {
+  return buttons_.Push(Button::Kind::Plain, [&link = link_] {
+    app::Offer offer = link->Describe("view.closeAll");
+    offer.label = offer.title;
+    return offer;
+  });
 }
 
 void ControlPanel::OfferViews(QWidget* button, const sudoku::NumberedKind& kind) {
@@ -87,8 +101,13 @@ void ControlPanel::OfferViews(QWidget* button, const sudoku::NumberedKind& kind)
   menu->setActiveAction(menu->actions().at(std::max(atCursor, 1) - 1));
 }
 
-void ControlPanel::resizeEvent(QResizeEvent* /*event*/) {
-  play_->setFixedHeight(std::clamp(height() - 240, 350, 480));
+void ControlPanel::ShareHeight() {
+  // In a low window a variant's rules take the line that explains the mode.
+  const bool terse = hasRules_ && height() < 530;
+  input_->SetTerse(terse);
+  hint_->SetTerse(terse);
+  play_->setFixedHeight(terse ? 350 - InputControls::terseSaving
+                              : std::clamp(height() - 240, 350, 480));
 }
 
 void ControlPanel::Refresh() {
@@ -96,8 +115,9 @@ void ControlPanel::Refresh() {
   const auto& page = link_.Shown<app::SudokuPage>();
   const bool warns = page.hint && page.hint->kind == app::HintCard::Kind::FullButWrong;
   above_->setCurrentIndex(page.hint && !warns ? 1 : 0);
-  below_->setCurrentIndex(warns ? 1 : RulesCard::Suits(page) ? 2 : 0);
-  if (RulesCard::Suits(page)) rules_->Refresh();
+  if (std::exchange(hasRules_, RulesCard::Suits(page)) != RulesCard::Suits(page)) ShareHeight();
+  below_->setCurrentIndex(warns ? 1 : hasRules_ ? 2 : 0);
+  if (hasRules_) rules_->Refresh();
   hint_->Show(warns ? std::nullopt : page.hint);
   warning_->Show(warns ? page.hint : std::nullopt);
 }

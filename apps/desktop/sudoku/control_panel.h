@@ -10,6 +10,7 @@ namespace qd::desktop {
 
 class ActionButtons;
 class AppLink;
+class Button;
 class HintCard;
 class InputControls;
 class RulesCard;
@@ -24,10 +25,12 @@ class ControlPanel : public QWidget {
   void Refresh();
 
  protected:
-  void resizeEvent(QResizeEvent* event) override;
+  void resizeEvent(QResizeEvent* /*event*/) override { ShareHeight(); }
 
  private:
   QWidget* MakeViewsCard();
+  Button* MakeCloseAll();
+  void ShareHeight();
   void OfferViews(QWidget* button, const sudoku::NumberedKind& kind);
 
   AppLink& link_;
@@ -39,6 +42,7 @@ class ControlPanel : public QWidget {
   QWidget* play_;
   QStackedLayout* above_;
   QStackedLayout* below_;
+  bool hasRules_ = false;
 };
 
 }  // namespace qd::desktop

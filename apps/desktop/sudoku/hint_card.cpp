@@ -68,6 +68,10 @@ void HintCard::Show(const std::optional<app::HintCard>& hint) {
   update();
 }
 
+void HintCard::SetTerse(bool terse) {
+  if (input_ != nullptr) input_->SetTerse(terse);
+}
+
 void HintCard::paintEvent(QPaintEvent* /*event*/) {
   QPainter painter(this);
   const Theme& theme = CurrentTheme();

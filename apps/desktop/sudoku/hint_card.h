@@ -20,6 +20,8 @@ class HintCard : public QWidget {
 
   /// Shows these words, or none.
   void Show(const std::optional<app::HintCard>& hint);
+  /// As InputControls::SetTerse, for its keypad.
+  void SetTerse(bool terse);
 
  protected:
   void paintEvent(QPaintEvent* event) override;

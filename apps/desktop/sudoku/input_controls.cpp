@@ -10,6 +10,11 @@
 #include "desktop/widgets/layout.h"
 
 namespace qd::desktop {
+namespace {
+
+constexpr int helpHeight = 30;
+
+}  // namespace
 
 InputControls::InputControls(AppLink& link, int view, Shape shape)
     : link_(link),
@@ -26,15 +31,21 @@ InputControls::InputControls(AppLink& link, int view, Shape shape)
   modes_->setAccessibleName(QTr("Input mode"));
   help_->setFont(Font(12));
   help_->setAlignment(Qt::AlignCenter);
-  help_->setFixedHeight(30);
+  help_->setFixedHeight(helpHeight);
   swatches_->setFixedHeight(28);
   // The swatches take their room from the pad, so nothing else moves when they come.
   QWidget* keys = Holding(Column(4, Grow{pad_}, swatches_));
   keys->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
   setLayout(Column(0, modes_, help_, Grow{keys}));
-  if (shape == Shape::Full) return;
-  modes_->HideNames();
-  setFixedHeight(shape == Shape::Wide ? 126 : 216);
+  if (shape != Shape::Full) modes_->HideNames();
+  SetTerse(false);
+}
+
+void InputControls::SetTerse(bool terse) {
+  const int saved = terse ? terseSaving : 0;
+  help_->setVisible(!terse);
+  layout()->setSpacing(terse ? helpHeight - terseSaving : 0);
+  if (shape_ != Shape::Full) setFixedHeight((shape_ == Shape::Wide ? 126 : 216) - saved);
 }
 
 void InputControls::Refresh() {

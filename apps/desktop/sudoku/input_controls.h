@@ -20,6 +20,11 @@ class InputControls : public QWidget {
   InputControls(AppLink& link, int view, Shape shape);
 
   void Refresh();
+  /// Leaves out the line that explains the mode, or brings it back.
+  void SetTerse(bool terse);
+
+  /// The height that this saves.
+  static constexpr int terseSaving = 26;
 
  private:
   AppLink& link_;

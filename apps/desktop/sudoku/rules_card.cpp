@@ -136,7 +136,7 @@ RulesCard::RulesCard(AppLink& link, ActionButtons& buttons)
   });
   QBoxLayout* content =
       Column(2, cage_, list_, setters_, 4, Row(6, shapes, buttons.Plain("view.choose")), Stretch{});
-  setLayout(Column(0, new Card(Column(0, Scrolling(content)), 10)));
+  setLayout(Column(0, new Card(Column(0, Scrolling(content)), 8)));
   setAccessibleName(QTr("Rules"));
 }
 
@@ -154,8 +154,10 @@ void RulesCard::ListRules(const app::SudokuPage& page) {
     row->hide();
     row->deleteLater();
   }
-  for (const app::RuleNote& note : page.rules)
-    list_->addWidget(rows_.emplace_back(new RuleRow(link_, note)));
+  for (const app::RuleNote& note : page.rules) rows_.push_back(new RuleRow(link_, note));
+  // The first is the rule that everyone knows. It goes last, where a small card hides it.
+  for (std::size_t index = 1; index <= rows_.size(); ++index)
+    list_->addWidget(rows_[index % rows_.size()]);
   setters_->setText(OwnLines(page.settersRules));
   setters_->setVisible(!page.settersRules.empty());
 }

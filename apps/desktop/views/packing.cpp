@@ -10,7 +10,6 @@ namespace qd::desktop {
 namespace {
 
 constexpr int cardGap = 8;
-constexpr int scrollBarRoom = 14;
 /// The side of a main board whose cells have 32 pixels.
 constexpr int playableBoard = 318;
 /// A lower strip would show too little of any card.
@@ -94,6 +93,20 @@ Packing PackAt(const std::vector<CardSize>& cards, int side, int width, const QR
   return {.places = std::move(places), .board = board, .size = whole.size() - gap, .side = side};
 }
 
+/// Packs cards in lines, so that a low strip shows the titles of a line together.
+Packing PackInLines(const std::vector<CardSize>& cards, int side, int width) {
+  Packing packing{.side = side};
+  QPoint next;
+  for (const CardSize& card : cards) {
+    const QSize size = card(side).boundedTo({width, std::numeric_limits<int>::max()});
+    if (next.x() + size.width() > width) next = {0, packing.size.height() + cardGap};
+    packing.places.emplace_back(next, size);
+    packing.size = packing.size.expandedTo(size + QSize(next.x(), next.y()));
+    next.rx() += size.width() + cardGap;
+  }
+  return packing;
+}
+
 int WidestOf(const std::vector<CardSize>& cards, int side) {
   int widest = 0;
   for (const CardSize& card : cards) widest = std::max(widest, card(side).width());
@@ -126,7 +139,8 @@ Packing PackInStrip(const std::vector<CardSize>& cards, QSize room, int boardSid
   const QRect strip = goesUnder ? under : beside;
   const int width = std::max(1, strip.width() - scrollBarRoom);
   const QRect outside(width + scrollBarRoom, 0, 1, 1);
-  Packing packing = PackAt(cards, goesUnder ? crampedSide : scrollingSide, width, outside, false);
+  Packing packing = goesUnder ? PackInLines(cards, crampedSide, width)
+                              : PackAt(cards, scrollingSide, width, outside, false);
   packing.area = strip;
   packing.board = goesUnder ? QRect(0, 0, room.width(), boardSide)
                             : QRect(beside.width(), 0, boardSide, boardSide);

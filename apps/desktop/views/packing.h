@@ -9,6 +9,9 @@ namespace qd::desktop {
 /// The least side of a docked view's cells, in pixels. A card then saves what width it can.
 constexpr int crampedSide = 26;
 
+/// The width of the bar that scrolls the cards.
+constexpr int scrollBarRoom = 18;
+
 /// The size of a view's card if its cells have a given side.
 using CardSize = std::function<QSize(int side)>;
 

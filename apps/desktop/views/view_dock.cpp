@@ -1,22 +1,23 @@
 #include "desktop/views/view_dock.h"
 
 #include <QScrollArea>
-#include <QScrollBar>
 #include <algorithm>
 
 #include "desktop/scene/painter.h"
 #include "desktop/views/packing.h"
 #include "desktop/views/view_card.h"
+#include "desktop/views/view_scroll_bar.h"
 
 namespace qd::desktop {
 
-ViewDock::ViewDock(QWidget* board) : board_(board), area_(new QScrollArea(this)) {
+ViewDock::ViewDock(QWidget* board)
+    : board_(board), area_(new QScrollArea(this)), bar_(new ViewScrollBar) {
   board->setParent(this);
   area_->setWidget(new QWidget);
   area_->setFrameShape(QFrame::NoFrame);
   area_->setFocusPolicy(Qt::NoFocus);
   area_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-  area_->verticalScrollBar()->setAttribute(Qt::WA_OpaquePaintEvent, false);
+  area_->setVerticalScrollBar(bar_);
 }
 
 void ViewDock::SetCards(std::vector<ViewCard*> cards, bool windows) {
@@ -31,9 +32,8 @@ void ViewDock::SetCards(std::vector<ViewCard*> cards, bool windows) {
 
 void ViewDock::Reveal(QWidget* card) {
   if (!area_->isAncestorOf(card)) return;
-  // The title comes last, and so wins if the card is too tall.
-  area_->ensureVisible(0, card->y() + card->height(), 0, 0);
-  area_->ensureVisible(0, card->y(), 0, 0);
+  const int top = card->y() - bar_->value();
+  if (top < 0 || top + card->height() > area_->height()) bar_->setValue(card->y());
 }
 
 void ViewDock::RevealCursor() {
@@ -56,12 +56,15 @@ void ViewDock::Arrange() {
   const sudoku::Region whole(cards_.empty() ? sudoku::Tiling()
                                             : cards_.front()->View().region.GetTiling());
   const double side = sudoku::BoardGeometry::OnScreen(whole, ToScene(board)).Side();
-  for (std::size_t index = 0; index < cards_.size(); ++index)
+  std::vector<ViewScrollBar::Title> titles;
+  for (std::size_t index = 0; index < cards_.size(); ++index) {
     cards_[index]->Place(packing.places[index], side);
+    titles.push_back({packing.places[index].top(), cards_[index]->View().number});
+  }
+  bar_->SetTitles(std::move(titles));
 
   const bool scrolls = packing.size.height() > packing.area.height();
-  const int used =
-      packing.size.width() + (scrolls ? area_->verticalScrollBar()->sizeHint().width() : 0);
+  const int used = packing.size.width() + (scrolls ? scrollBarRoom : 0);
   area_->setVerticalScrollBarPolicy(scrolls ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
   area_->widget()->resize(packing.size);
   area_->setGeometry(0, packing.area.top(), used, packing.area.height());

@@ -8,6 +8,7 @@ class QScrollArea;
 namespace qd::desktop {
 
 class ViewCard;
+class ViewScrollBar;
 
 /// The main board, and beside and under it the docked views.
 class ViewDock : public QWidget {
@@ -30,6 +31,7 @@ class ViewDock : public QWidget {
 
   QWidget* board_;
   QScrollArea* area_;
+  ViewScrollBar* bar_;
   std::vector<ViewCard*> cards_;
   bool windows_ = false;
 };

@@ -88,7 +88,8 @@ void ViewSet::Place(ViewFrame& window, QPoint corner) const {
   around.panel.setLeft(OnScreen(*dock_, dock_->rect()).right() + 1);
   for (const ViewFrame* other : frames_) {
     if (!other->isWindow()) {
-      around.cards.push_back(OnScreen(*other, other->rect()));
+      const QRect seen = other->visibleRegion().boundingRect();
+      if (!seen.isEmpty()) around.cards.push_back(OnScreen(*other, seen));
     } else if (other != &window && !other->isMinimized()) {
       around.windows.push_back(other->frameGeometry());
     }

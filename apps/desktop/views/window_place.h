@@ -16,8 +16,8 @@ struct Surroundings {
 };
 
 /// Where a torn-off window goes: as near to `wanted` as it can, on free screen if there is any.
-/// Failing that it covers, in this order, blank parts of the main window, docked views, other
-/// views' windows, as little of the board as it can, and the panel.
+/// Failing that it covers, in this order, blank parts of the main window, docked views from the
+/// bottom up, other views' windows, as little of the board as it can, and the panel.
 QRect PlaceForWindow(const QRect& wanted, const Surroundings& around);
 
 }  // namespace qd::desktop
