@@ -118,13 +118,16 @@ TEST_F(Widgets, ASwitchGrowsToWrapItsDetail) {
 }
 
 TEST_F(Widgets, ADialogWithRoomForItsWordsDoesNotScroll) {
-  for (int words = 40; words < 150; ++words) {
-    auto* dialog = new Dialog(&window_, "Solved");
-    auto* area = static_cast<QScrollArea*>(
-        Scrolling(Column(0, new Label(Label::Role::Body, QString("i ").repeated(words)))));
+  // Some of these wrap to one more line only beside a scroll bar.
+  for (int words = 50; words < 150; ++words) {
+    auto* dialog = new Dialog(&window_, "Solved", 500);
+    auto* text = new Label(Label::Role::Body, "One\nTwo\nThree\n" + QString("i ").repeated(words));
+    auto* area = static_cast<QScrollArea*>(Scrolling(Column(0, 110, text)));
     dialog->Body()->addLayout(Row(0, Grow{area}));
+    dialog->AddButton(Button::Kind::Primary, "OK");
     for (int round = 0; round < 8; ++round) QApplication::sendPostedEvents();
     EXPECT_EQ(area->verticalScrollBar()->maximum(), 0) << words;
+    EXPECT_EQ(text->visibleRegion().boundingRect().height(), text->heightForWidth(text->width()));
   }
 }
 
