@@ -31,7 +31,13 @@ int WidthFor(const app::Dialog& dialog) {
 
 /// The height of each option, with room for the longest help to wrap.
 int OptionHeight(const app::Dialog& dialog, const std::vector<ListRow>& rows) {
-  if (IsGallery(dialog)) return cardSize.height();
+  if (IsGallery(dialog)) {
+    constexpr int withOneLine = 162;
+    int height = cardSize.height();
+    for (const ListRow& row : rows)
+      height = std::max(height, withOneLine + HeightOfWrapping(row.detail, cardSize.width() - 22));
+    return height;
+  }
   int height = rows.front().detail.isEmpty() ? 44 : 52;
   for (const ListRow& row : rows) {
     // What the margins, a scroll bar, a picture and a tick leave.

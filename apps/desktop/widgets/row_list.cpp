@@ -82,7 +82,7 @@ class RowList::Delegate : public QAbstractItemDelegate {
 
  private:
   static void PaintCard(QPainter& painter, const QRectF& box, const ListRow& row) {
-    const double side = box.height() / 2;
+    const double side = std::min(105.0, box.height() / 2);
     if (row.picture) row.picture(painter, {box.center().x() - side / 2, box.top() + 9, side, side});
     const QRectF words = box.adjusted(0, side + 12, 0, -2);
     DrawText(painter, {words.topLeft(), QSizeF(words.width(), 22)}, row.title,
