@@ -37,9 +37,14 @@ function Aim(chance: number): { x: number; y: number } {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
+/** A step back may lead to an earlier load of the page, which ends a script under way. */
+function IfUnloaded(error: unknown): void {
+  if (!String(error).includes("Execution context was destroyed")) throw error;
+}
+
 async function ExpectAlive({ page }: Player): Promise<void> {
   // A locator's assertion takes as long as the event itself, so it is left to those that must wait.
-  if (await page.evaluate("document.querySelector('.frame') !== null")) return;
+  if (await page.evaluate("document.querySelector('.frame') !== null").catch(IfUnloaded)) return;
   await expect(page.locator(".frame, .standby:not([aria-busy])")).toHaveClass(/frame/);
 }
 
@@ -92,7 +97,7 @@ test("a monkey breaks nothing", async ({ player, page, hasTouch, faults }) => {
   };
   // Outside a step, Playwright looks through all earlier calls at each new one.
   await test.step("play", async () => {
-    for (let event = 0; event < events; ++event) await act(event);
+    for (let event = 0; event < events; ++event) await act(event).catch(IfUnloaded);
   });
 
   // All that was stored can be read again.
