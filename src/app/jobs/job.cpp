@@ -36,7 +36,9 @@ struct Worker {
     return FindHint(request, cancel);
   }
 
-  JobResult operator()(const HintListJob& job) const { return ListHints(job.request, job.techniques, cancel); }
+  JobResult operator()(const HintListJob& job) const {
+    return ListHints(job.request, job.techniques, cancel);
+  }
 
   JobResult operator()(const connect4::EngineRequest& request) const {
     const auto pass = [this](const connect4::EngineNews& news) { report({.engine = news}); };
