@@ -184,7 +184,7 @@ TEST_F(Program, SavedGamesAreNamedResumedAndDeleted) {
   Type("<b>数独</b> &'); --");
   Key(Qt::Key_Return);
   EXPECT_THAT(Words(), HasSubstr("<b>数独</b> &'); --"));
-  Press("Resume");
+  Press("Continue");
   EXPECT_EQ(Givens(), Numbered(1));
   Press("Back");
   for (const QLabel* label : window_->findChildren<QLabel*>())

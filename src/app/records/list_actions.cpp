@@ -74,7 +74,7 @@ ActionRows RowRows() {
   return {
       {.id = "saves.resume",
        .places = AtSaves,
-       .title = Msg("Resume"),
+       .title = Msg("Continue"),
        .help = Msg("Go on with that game"),
        .icon = "play",
        .usage = "resume 2",
@@ -120,7 +120,7 @@ ActionRows GameListActions() {
   const ActionRows rows = {
       {.id = "saves",
        .title = Msg("Saved games"),
-       .help = Msg("Resume, name or export"),
+       .help = Msg("Continue, name or export"),
        .icon = "saves",
        .group = Group::Tile,
        .usage = "saves",

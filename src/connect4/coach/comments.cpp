@@ -13,13 +13,6 @@
 namespace qd::connect4 {
 namespace {
 
-/// As much of a line without an idea as is worth drawing.
-std::vector<int> StartOf(std::vector<int> line) {
-  constexpr std::size_t mostGhosts = 6;
-  line.resize(std::min(line.size(), mostGhosts));
-  return line;
-}
-
 Comment OnProof(const Proof& proof, const PlayerNames& names) {
   const std::string clause = ProofClause(proof, names);
   if (proof.lead.empty()) return {Tr("Now {idea}.", Arg("idea", clause)), ProofMarks(proof)};
@@ -31,7 +24,7 @@ Comment OnProof(const Proof& proof, const PlayerNames& names) {
 
 Comment OnSearch(const std::vector<int>& line, bool solved) {
   if (!solved) return {Tr("The position could not be solved, and no simple idea decides it.")};
-  return {SearchSummary(StartOf(line)), {.ghosts = StartOf(line)}};
+  return {SearchSummary(line), {.ghosts = StartOfLine(line)}};
 }
 
 /// The lines that a player could complete with the next disc.
@@ -79,7 +72,7 @@ MoveComment OnMove(const Board& before, const GameReport& report, const PlayerNa
   }
   if (!reason || !move.better) return {{MoveText(move, names)}, IsQuickLoss(move)};
   Marks marks = ProofMarks(reason->proof);
-  if (reason->idea == Idea::Search) marks.ghosts = StartOf(reason->line);
+  if (reason->idea == Idea::Search) marks.ghosts = StartOfLine(reason->line);
   if (reason->missed) marks.crossed = LandingSlot(before, move.column);
   return {{ReportedMoveText(report, index, names), std::move(marks)},
           IsQuickLoss(move),

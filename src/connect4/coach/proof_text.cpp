@@ -169,10 +169,16 @@ std::string ProofSummary(const Proof& proof, const PlayerNames& names) {
             Arg("moves", ColumnsInWords(proof.lead)), Arg("idea", ProofClause(proof, names)));
 }
 
+std::vector<int> StartOfLine(std::vector<int> line) {
+  constexpr std::size_t mostDiscs = 6;
+  line.resize(std::min(line.size(), mostDiscs));
+  return line;
+}
+
 std::string SearchSummary(const std::vector<int>& line) {
   if (line.empty()) return Tr("There is no short reason: only search can tell.");
   return Tr("There is no short reason: only search can tell. Best play goes on in columns {moves}.",
-            Arg("moves", ColumnsInWords(line)));
+            Arg("moves", ColumnsInWords(StartOfLine(line))));
 }
 
 std::vector<Statement> ProofSentences(const Board& board, const Proof& proof,

@@ -21,7 +21,10 @@ std::string ProofClause(const Proof& proof, const PlayerNames& names);
 /// The lead and that clause as a sentence about the move before: "After the reply 4, Red has...".
 std::string ProofSummary(const Proof& proof, const PlayerNames& names);
 
-/// The sentence that takes its place where there is no proof but best play.
+/// As much of a line without an idea as is worth drawing and naming.
+std::vector<int> StartOfLine(std::vector<int> line);
+
+/// The sentence that takes a summary's place where there is no proof but best play.
 std::string SearchSummary(const std::vector<int>& line);
 
 /// The whole proof, a step to a sentence, from the board that its moves start on.

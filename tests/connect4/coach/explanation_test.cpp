@@ -80,6 +80,10 @@ TEST(Explain, OwnsUpWhenOnlySearchCanTell) {
   EXPECT_THAT(JoinedText(explanation.sentences), HasSubstr("only search can tell"));
 }
 
+TEST(SearchSummary, NamesNoMoreMovesThanAreDrawn) {
+  EXPECT_THAT(SearchSummary({0, 1, 2, 3, 4, 5, 6, 6}), testing::EndsWith("columns 1 2 3 4 5 6."));
+}
+
 TEST(Explain, RefusesAFinishedGameAndCanBeCancelled) {
   Engine engine;
   EXPECT_THROW(Explain(engine, ParseMoves("1212121")), IllegalMove);
