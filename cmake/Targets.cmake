@@ -130,8 +130,9 @@ function(quadrille_test name)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
   add_dependencies(test_programs ${name})
   add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
+  # The login name would be the first player's.
   set_tests_properties(${name} PROPERTIES TIMEOUT 900
-    ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LANGUAGE=en")
+    ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LANGUAGE=en;USER=")
 endfunction()
 
 # quadrille_script_test(NAME SCRIPT ARGUMENTS...): left out under the sanitizers, which would add

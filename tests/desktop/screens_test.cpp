@@ -151,7 +151,7 @@ TEST_F(Desk, TheSmallestWindowHasRoomForARacksWordsAndAReviewsMoves) {
   Do("review.start");
   EXPECT_GE(window_->CurrentScreen().findChild<QListView*>()->height(), 4 * 30);
   Do("connect4.analyse");
-  ASSERT_EQ(App().GetPage().title, "Analysis board");
+  ASSERT_EQ(App().GetPage().title, "Analysis");
   EXPECT_EQ(rackWidth(), inGame);
 }
 
