@@ -7,7 +7,7 @@ namespace {
 
 TEST(Home, ShowsEveryTileAndThePlayerAt80x24) {
   Driver driver;
-  EXPECT_FALSE(driver.Shows("Continue"));
+  EXPECT_SHOWS(driver, "Play now");
   PlaySomeGames(driver);
   driver.Type("qpnAda\r");
   EXPECT_SHOWS(driver, "Player: Ada");
