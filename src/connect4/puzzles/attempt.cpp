@@ -68,9 +68,6 @@ class TurnJudge {
   using enum Response::Kind;
   using Standard = Exercise::Standard;
 
-  /// Of best play without an idea, no more is shown than a person would go through.
-  static constexpr int mostSearchedDiscs = 6;
-
   int Expected() const { return exercise_.solution[played_]; }
   const std::string& Name() const { return exercise_.names.Of(player_); }
   const std::string& OtherName() const { return exercise_.names.Of(Opponent(player_)); }
@@ -165,8 +162,8 @@ class TurnJudge {
     }
     if (const auto proof = Prove(move, other)) return Exhibited(Wrong, move, *proof, verdict);
     std::vector<int> line =
-        BestPlay(solver_, NewBudget()).Line(after, move.played.ScoreAfter(), {});
-    line.resize(std::min<std::size_t>(line.size(), exercise_.plain ? 1 : mostSearchedDiscs));
+        StartOfLine(BestPlay(solver_, NewBudget()).Line(after, move.played.ScoreAfter(), {}));
+    if (exercise_.plain && !line.empty()) line.resize(1);
     const std::string why = line.size() == 1
                                 ? Tr("Best play starts with {player} in column {column}.",
                                      Arg("player", OtherName()), Arg("column", line.front() + 1))
