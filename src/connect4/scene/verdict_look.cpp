@@ -7,12 +7,12 @@ namespace qd::connect4 {
 
 VerdictLook LookOf(const Verdict& verdict) {
   VerdictLook look;
+  // Translators: One ASCII character, before a number of moves above a column.
+  const std::string win = Tr(MsgIn("a win", "W"));
+  // Translators: One ASCII character, before a number of moves above a column.
+  const std::string loss = Tr(MsgIn("a loss", "L"));
   for (int width = 1; std::string & brief : look.brief) {
     brief = FittedVerdict(verdict, width++);
-    // Translators: One ASCII character, before a number of moves above a column.
-    const std::string win = Tr(MsgIn("a win", "W"));
-    // Translators: One ASCII character, before a number of moves above a column.
-    const std::string loss = Tr(MsgIn("a loss", "L"));
     if (brief[0] == 'W' || brief[0] == 'L') brief.replace(0, 1, brief[0] == 'W' ? win : loss);
   }
   if (verdict.winner == Token::None) {
